@@ -1,0 +1,1 @@
+"""The games that ship with Ludolog. Each registers through the `ludolog.games` entry-point group."""

@@ -1,0 +1,1 @@
+"""The Match aggregate: seats, moves, sealing and the hash chain."""

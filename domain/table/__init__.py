@@ -1,0 +1,57 @@
+"""One table for every game. These are the names that a game is written with."""
+
+from domain.table.actions import Action, Argument, Audience, Move, many, number, one_of, optional, word
+from domain.table.canonical import Json
+from domain.table.facade import Facade, Side
+from domain.table.facts import Fact, Public, SeenBy
+from domain.table.game import Configuration, Deck, Game, PieceKind, Square
+from domain.table.options import AS_TYPED, Id, Options
+from domain.table.pieces import Mark, Piece
+from domain.table.position import Position, impossible
+from domain.table.refusal import Refusal
+from domain.table.state import Seen
+from domain.table.steps import Decision, Step
+from domain.table.visibility import UNSEEN
+from domain.table.words import counted, listed, unknown
+from domain.table.zones import Counter, Pieces, Zone
+
+__all__ = [
+    "AS_TYPED",
+    "UNSEEN",
+    "Action",
+    "Argument",
+    "Audience",
+    "Configuration",
+    "Counter",
+    "Decision",
+    "Deck",
+    "Facade",
+    "Fact",
+    "Game",
+    "Id",
+    "Json",
+    "Mark",
+    "Move",
+    "Options",
+    "Piece",
+    "PieceKind",
+    "Pieces",
+    "Position",
+    "Public",
+    "Refusal",
+    "Seen",
+    "SeenBy",
+    "Side",
+    "Square",
+    "Step",
+    "Zone",
+    "counted",
+    "impossible",
+    "listed",
+    "many",
+    "number",
+    "one_of",
+    "optional",
+    "unknown",
+    "word",
+]

@@ -1,0 +1,151 @@
+"""Moves: what a seat can decide, and how that is written."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, TypeVar
+
+from domain.table.refusal import Refusal, invalid
+from domain.table.words import quoted, snake_case, unknown
+
+G = TypeVar("G")
+
+Audience = tuple[int, ...] | None
+"""The seats that see something, or `None` for everyone."""
+
+
+@dataclass(frozen=True)
+class Argument:
+    """One word of a move's notation. `read` turns it into a value whose `str` is that word again."""
+
+    name: str
+    read: Callable[[str], object]
+    optional: bool = False
+    repeats: bool = False
+
+
+def word(name: str) -> Argument:
+    """Any word, such as a tag. The action's `check` says whether it means anything."""
+    return Argument(name, str)
+
+
+def number(name: str) -> Argument:
+    def read(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 10):
+            raise invalid(f"{name} must be a number, not {quoted(text)}")
+        return int(text)
+
+    return Argument(name, read)
+
+
+def one_of(name: str, choices: Mapping[str, object] | Iterable[object]) -> Argument:
+    """One of a fixed set of values, each written as its `str`."""
+    by_word = choices if isinstance(choices, Mapping) else {str(choice): choice for choice in choices}
+
+    def read(text: str) -> object:
+        if text not in by_word:
+            raise invalid(unknown(name.lower(), text, by_word))
+        return by_word[text]
+
+    return Argument(name, read)
+
+
+def optional(argument: Argument) -> Argument:
+    """A trailing argument that may be left out."""
+    return replace(argument, optional=True)
+
+
+def many(argument: Argument) -> Argument:
+    """The last argument, any number of times and in any order."""
+    return replace(argument, optional=True, repeats=True)
+
+
+class Action(ABC, Generic[G]):
+    """One kind of move. `PlayCreature` is written `play_creature`, followed by its arguments.
+
+    The legal moves are the candidates that pass `check`, so the list and the refusal cannot disagree.
+    """
+
+    name: ClassVar[str]
+    takes: ClassVar[tuple[Argument, ...]] = ()
+    public: ClassVar[bool] = False
+    """Whether everyone sees the arguments. Otherwise only the mover does."""
+
+    def __init_subclass__(cls) -> None:
+        if "name" not in vars(cls):
+            cls.name = snake_case(cls.__name__)
+
+    def candidates(self, game: G, /) -> Iterable[tuple[Any, ...]]:
+        """The argument tuples worth checking. Every legal move must be among them."""
+        return ((),)
+
+    def check(self, game: G, /, *args: Any, **kwargs: Any) -> Refusal | None:
+        """The rule that forbids this move, if any. It meets every move that parses, not only candidates."""
+        return None
+
+    @abstractmethod
+    def perform(self, game: G, /, *args: Any, **kwargs: Any) -> None:
+        """Make a move that passed `check`."""
+
+    def label(self, game: G, /, *args: Any, **kwargs: Any) -> str:
+        """The move in English, for a button."""
+        return self.notation(args).replace("_", " ").capitalize()
+
+    def audiences(self, game: G, mover: int, arguments: Sequence[Any], /) -> Sequence[Audience]:
+        """Who sees each argument. Override this where `public` is too coarse."""
+        return [None if self.public else (mover,)] * len(arguments)
+
+    @property
+    def usage(self) -> str:
+        words = [a.name + "..." * a.repeats for a in self.takes]
+        shapes = (f"[{word}]" if a.optional else word for a, word in zip(self.takes, words, strict=True))
+        return " ".join([self.name, *shapes])
+
+    def read(self, words: Sequence[str]) -> tuple[Any, ...]:
+        """The arguments that these words stand for. Raises a refusal if they are malformed."""
+        fewest = sum(not argument.optional for argument in self.takes)
+        if len(words) < fewest or (len(words) > len(self.takes) and not self._repeats):
+            raise invalid(f"this move is written '{self.usage}'")
+        last = len(self.takes) - 1
+        return self.ordered(tuple(self.takes[min(i, last)].read(text) for i, text in enumerate(words)))
+
+    def ordered(self, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Sort the repeated arguments, so that a move has one spelling."""
+        if not self._repeats:
+            return arguments
+        fixed = len(self.takes) - 1
+        return (*arguments[:fixed], *sorted(arguments[fixed:], key=str))
+
+    def notation(self, arguments: Sequence[Any]) -> str:
+        return " ".join([self.name, *map(str, arguments)])
+
+    @property
+    def _repeats(self) -> bool:
+        return bool(self.takes) and self.takes[-1].repeats
+
+
+class Move:
+    """A legal move on a certain table."""
+
+    __slots__ = ("_game", "kind", "notation", "values")
+
+    def __init__(self, game: object, kind: Action[Any], values: tuple[Any, ...]) -> None:
+        self._game = game
+        self.kind = kind
+        self.values = values
+        self.notation = kind.notation(values)
+
+    @property
+    def action(self) -> str:
+        return self.kind.name
+
+    @property
+    def args(self) -> list[str]:
+        return [str(value) for value in self.values]
+
+    @property
+    def label(self) -> str:
+        return self.kind.label(self._game, *self.values)
+
+    def __repr__(self) -> str:
+        return f"<Move {self.notation}>"

@@ -1,0 +1,54 @@
+"""Chance that anyone can recompute once the seed is known. docs/record.md gives the formulas."""
+
+import hmac
+from collections.abc import Sequence
+from typing import TypeVar
+
+from domain.table.canonical import canonical
+
+T = TypeVar("T")
+
+_RANGE = 2**64
+
+
+def chance_key(seed: bytes, entropies: Sequence[str]) -> bytes:
+    """Mix the server's seed with each seat's entropy, so that neither alone chooses the deal."""
+    return hmac.digest(seed, b"chance:" + canonical(list(entropies)), "sha256")
+
+
+class Chance:
+    """A cursor in a match's stream of chance, which notes every draw that it makes."""
+
+    __slots__ = ("_key", "draws", "epoch", "index")
+
+    def __init__(self, key: bytes, cursor: tuple[int, int] = (0, 0)) -> None:
+        self._key = key
+        self.epoch, self.index = cursor
+        self.draws: list[tuple[int, int]] = []
+
+    def below(self, bound: int) -> int:
+        """A uniform integer from 0 to `bound - 1`."""
+        fair_limit = _RANGE - _RANGE % bound
+        while (number := self._block()) >= fair_limit:
+            pass
+        self.draws.append((bound, number % bound))
+        return number % bound
+
+    def secretly_below(self, bound: int) -> int:
+        """The same draw as `below`, for a result that is not announced.
+
+        The conformance suite changes these results, to show that no onlooker can tell.
+        """
+        return self.below(bound)
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        order = list(items)
+        for last in range(len(order) - 1, 0, -1):
+            other = self.secretly_below(last + 1)
+            order[last], order[other] = order[other], order[last]
+        return order
+
+    def _block(self) -> int:
+        block = hmac.digest(self._key, b"%d:%d" % (self.epoch, self.index), "sha256")
+        self.index += 1
+        return int.from_bytes(block[:8], "big")

@@ -1,0 +1,88 @@
+"""What turns one table into another, as it is stored. Folding changes needs no rules and no chance."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+import msgspec
+from msgspec.structs import asdict
+
+from domain.table.canonical import Json, plain
+from domain.table.pieces import Piece, restored
+from domain.table.state import Flow, Table
+
+Pieces = tuple[Piece, ...]
+
+
+def changes_between(before: Table, after: Table, piles: Collection[str]) -> list[Json]:
+    """`piles` names the zones that have an order."""
+    changes: list[Json] = []
+    for (name, seat), pieces in after.zones.items():
+        old = before.zones[name, seat]
+        if old is not pieces and old != pieces:
+            difference = _splice(old, pieces) if name in piles else _exchange(old, pieces)
+            changes.append({"zone": name, "seat": seat, **difference})
+    for (name, seat), value in after.counters.items():
+        if before.counters[name, seat] != value:
+            changes.append({"counter": name, "seat": seat, "value": value})
+    was = asdict(before.flow)
+    if flow := {name: value for name, value in asdict(after.flow).items() if value != was[name]}:
+        changes.append({"flow": flow})
+    stored: list[Json] = plain(changes)
+    return stored
+
+
+def fold(table: Table, changes: Sequence[Json]) -> Table:
+    if not changes:
+        return table
+    zones, counters, flow = dict(table.zones), dict(table.counters), table.flow
+    for change in changes:
+        if "zone" in change:
+            place = change["zone"], change["seat"]
+            zones[place] = _changed(zones[place], change)
+        elif "counter" in change:
+            counters[change["counter"], change["seat"]] = change["value"]
+        else:
+            flow = msgspec.convert(asdict(flow) | change["flow"], Flow)
+    return Table(zones, counters, flow)
+
+
+def takes_from_a_pile(changes: Iterable[Json]) -> bool:
+    return any(change.get("cut") for change in changes)
+
+
+def came_and_went(old: Pieces, new: Pieces) -> tuple[list[Piece], list[Piece]]:
+    """The pieces only in `new`, and those only in `old`, counting copies."""
+    came, went = [], list(old)
+    for piece in new:
+        if piece in went:
+            went.remove(piece)
+        else:
+            came.append(piece)
+    return came, went
+
+
+def _exchange(old: Pieces, new: Pieces) -> Json:
+    sides = zip(("added", "removed"), came_and_went(old, new), strict=True)
+    return {side: [piece.stored() for piece in pieces] for side, pieces in sides if pieces}
+
+
+def _splice(old: Pieces, new: Pieces) -> Json:
+    """Replace `cut` pieces, from index `at`, with those in `put`."""
+    drawn = len(old) - len(new)
+    if drawn > 0 and old[drawn:] == new:
+        return {"at": 0, "cut": drawn}
+    shorter = min(len(old), len(new))
+    head = next((i for i in range(shorter) if old[i] != new[i]), shorter)
+    tail = next((i for i in range(shorter - head) if old[-1 - i] != new[-1 - i]), shorter - head)
+    put = [piece.stored() for piece in new[head : len(new) - tail]]
+    return {"at": head, "cut": len(old) - head - tail, "put": put}
+
+
+def _changed(pieces: Pieces, change: Json) -> Pieces:
+    if "at" in change:
+        put = tuple(map(restored, change.get("put", ())))
+        return pieces[: change["at"]] + put + pieces[change["at"] + change["cut"] :]
+    kept = list(pieces)
+    for stored in change.get("removed", ()):
+        kept.remove(restored(stored))
+    kept.extend(map(restored, change.get("added", ())))
+    return tuple(sorted(kept))

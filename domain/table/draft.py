@@ -1,0 +1,153 @@
+"""A table while rules change it. The draft notes the facts told, the chance drawn and the pieces seen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+import msgspec
+
+from domain.table.canonical import plain
+from domain.table.chance import Chance
+from domain.table.facts import DieRolled, Fact, Told, TurnStarted
+from domain.table.refusal import GameFault
+from domain.table.state import FINISHED, Flow, Outcome, Table, ranked
+from domain.table.steps import Decision, Step
+
+S = TypeVar("S", bound=Step[Any])
+
+_MOST_STEPS_IN_A_MOVE = 100_000
+
+
+class Draft:
+    """Rules reach zones and counters through their game's facade, and everything else through this."""
+
+    def __init__(
+        self, table: Table, seats: int, chance: Chance, step_types: Mapping[str, type[Step[Any]]]
+    ) -> None:
+        flow = table.flow
+        self.seats = seats
+        self.zones = dict(table.zones)
+        self.counters = dict(table.counters)
+        self.chance = chance
+        self.phase, self.to_act, self.pending = flow.phase, flow.to_act, flow.pending
+        self.turn, self.active, self.outcome = flow.turn, flow.active, flow.outcome
+        self.shown, self.dice, self.tags = flow.shown, flow.dice, flow.tags
+        self.mover = flow.active
+        """The seat whose move is being listed, checked or made."""
+        self.facts: list[Told] = []
+        self.seen: dict[int | None, list[str]] = {}
+        """The hidden things that each seat came to see; `None` stands for spectators."""
+        self._step_types = step_types
+        self._stack = [msgspec.convert(step, step_types[step["step"]]) for step in flow.steps]
+        self._scheduled: list[Step[Any]] = []
+        self._at_hand = self._stack[-1] if self._stack else None
+
+    def tell(self, fact: Fact) -> None:
+        self.facts.append(fact.told())
+
+    def begin_turn(self, seat: int) -> None:
+        self.turn += 1
+        self.active = seat
+        self.tell(TurnStarted(self.turn, seat))
+
+    def finish(
+        self, scores: Sequence[int], reason: str, merits: Sequence[int] | Sequence[tuple[int, ...]] = ()
+    ) -> None:
+        """End the game: no further step runs. Seats rank by `merits`, else by `scores`, highest first."""
+        if self.outcome is None:
+            ranks = ranked(merits or scores)
+            winners = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
+            self.outcome = Outcome(winners, ranks, tuple(scores), reason)
+
+    def below(self, bound: int) -> int:
+        """A random integer from 0 to `bound - 1`, whose effect everyone may see."""
+        return self.chance.below(bound)
+
+    def roll(
+        self, faces: int, seat: int, *, counts_as: Callable[[int], int] = int, secret: bool = False
+    ) -> int:
+        """Roll a die for a seat and tell it. Only that seat learns a `secret` roll."""
+        if self.dice:
+            # A fixed roll may meet a smaller die than its author expected.
+            raw, self.dice = min(self.dice[0], faces), self.dice[1:]
+        else:
+            raw = 1 + (self.chance.secretly_below if secret else self.chance.below)(faces)
+        value = counts_as(raw)
+        audiences = {"raw": [seat], "value": [seat]} if secret else None
+        self.facts.append(DieRolled(seat, faces, raw, value).told(audiences))
+        if secret:
+            self.seen.setdefault(seat, []).append(str(raw))
+        return value
+
+    def new_tag(self) -> str:
+        self.tags += 1
+        return f"t{self.tags}"
+
+    def then(self, *steps: Step[Any]) -> None:
+        """Run these once the step or move at hand is done: in the order given, ahead of all older steps."""
+        self._scheduled.extend(steps)
+
+    def decision(self, kind: type[S]) -> S:
+        """The decision that the move at hand answers."""
+        if not isinstance(self._at_hand, kind):
+            raise GameFault(f"the decision at hand is not a {kind.__name__}")
+        return self._at_hand
+
+    def waiting(self, kind: type[S]) -> S | None:
+        """The next step of this kind on the stack."""
+        return next((step for step in reversed(self._stack) if isinstance(step, kind)), None)
+
+    def cancel(self, kind: type[Step[Any]]) -> None:
+        """Take the next step of this kind off the stack. This is how a repeating decision is ended."""
+        self._stack = self._with_next(kind, [])
+
+    def amend(self, step: Step[Any]) -> None:
+        """Put this step in the place of the next one of its kind."""
+        self._stack = self._with_next(type(step), [step])
+
+    def answer(self) -> None:
+        """Note that the decision at hand is being answered."""
+        if not self.decision(Decision).repeats:
+            self._stack.pop()
+
+    def run(self, game: object) -> Table:
+        """Run steps until the game ends or a seat must decide, and return the table as it then stands."""
+        for _ in range(_MOST_STEPS_IN_A_MOVE):
+            self._stack.extend(reversed(self._scheduled))
+            self._scheduled.clear()
+            if self.outcome is not None:
+                self._stack, self.shown = [], ()
+                self.phase, self.to_act, self.pending = FINISHED, (), None
+                return self.frozen()
+            if not self._stack:
+                raise GameFault("no step is left, yet the game has not finished")
+            step = self._at_hand = self._stack[-1]
+            if isinstance(step, Decision) and (seats := step.seats(game)):
+                self.phase, self.to_act, self.pending = step.phase, tuple(seats), plain(step.pending(game))
+                return self.frozen()
+            self._stack.pop().run(game)
+        raise GameFault("steps run for ever without asking for a decision")
+
+    def frozen(self) -> Table:
+        for step in self._stack:
+            if self._step_types.get(step.step_name) is not type(step):
+                raise GameFault(f"the step {type(step).__name__} is in none of the game's `modules`")
+        flow = Flow(
+            steps=tuple(step.stored() for step in self._stack),
+            phase=self.phase,
+            to_act=self.to_act,
+            pending=self.pending,
+            turn=self.turn,
+            active=self.active,
+            shown=self.shown,
+            chance=(self.chance.epoch, self.chance.index),
+            dice=self.dice,
+            tags=self.tags,
+            outcome=self.outcome,
+        )
+        return Table(self.zones, self.counters, flow)
+
+    def _with_next(self, kind: type[Step[Any]], replacement: list[Step[Any]]) -> list[Step[Any]]:
+        for index in reversed(range(len(self._stack))):
+            if isinstance(self._stack[index], kind):
+                return self._stack[:index] + replacement + self._stack[index + 1 :]
+        raise GameFault(f"no {kind.__name__} is on the stack")

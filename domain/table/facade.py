@@ -1,0 +1,56 @@
+"""The typed face that a game puts on a draft, so that its rules hold no string keys."""
+
+from typing import Any, Generic, TypeVar
+
+from domain.table.draft import Draft
+from domain.table.facts import Fact
+from domain.table.steps import Step
+
+
+class Side:
+    """One seat's part of the table. Subclass it and declare that seat's zones and counters."""
+
+    def __init__(self, table: Draft, seat: int) -> None:
+        self.table = table
+        self.seat = seat
+
+
+S = TypeVar("S", bound=Side)
+
+
+class Facade(Generic[S]):
+    """The whole table. Subclass it, name the `side` class, and declare shared zones and counters."""
+
+    side: type[S]
+    seat: None = None
+
+    def __init__(self, table: Draft, options: Any, rules_version: int) -> None:
+        self.table = table
+        self.options = options
+        self.rules_version = rules_version
+        self.sides = [self.side(table, seat) for seat in range(table.seats)]
+
+    @property
+    def active(self) -> S:
+        """The side whose turn it is."""
+        return self.sides[self.table.active]
+
+    @property
+    def mover(self) -> S:
+        """The side that is deciding. In a response it is not the active one."""
+        return self.sides[self.table.mover]
+
+    def after(self, side: S) -> S:
+        """The next side in seat order: with two seats, the opponent."""
+        return self.sides[(side.seat + 1) % len(self.sides)]
+
+    def others(self, side: S) -> list[S]:
+        """Every other side, in seat order from this one."""
+        return self.sides[side.seat + 1 :] + self.sides[: side.seat]
+
+    def tell(self, fact: Fact) -> None:
+        self.table.tell(fact)
+
+    def then(self, *steps: Step[Any]) -> None:
+        """Run these once the step or move at hand is done: in the order given, ahead of all older steps."""
+        self.table.then(*steps)

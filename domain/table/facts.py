@@ -1,0 +1,100 @@
+"""What happened, in a game's own words. Every field is secret unless its annotation says who sees it."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar, dataclass_transform, get_type_hints
+
+from msgspec import Struct
+
+from domain.table.canonical import Json, plain
+from domain.table.words import snake_case
+
+T = TypeVar("T")
+
+
+class SeenBy:
+    """Annotates a field that only some seats see: those held in the fact's fields of these names."""
+
+    def __init__(self, *seat_fields: str) -> None:
+        self.seat_fields = seat_fields
+
+
+_EVERYONE = SeenBy()
+Public: TypeAlias = Annotated[T, _EVERYONE]
+"""Annotates a field that everyone sees."""
+
+
+class Told(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A fact as it is stored: whole, with the seats that see each field that is not public."""
+
+    name: str
+    data: Json
+    seen_by: dict[str, list[int]] = {}
+
+
+@dataclass_transform(frozen_default=True)
+class Fact(Struct, frozen=True):
+    """Subclass this in the past tense. `CardDrawn` is told as `card_drawn`.
+
+        class CardDrawn(Fact):
+            seat: Public[int]
+            card: Annotated[str | None, SeenBy("seat")]
+
+    The name and the fields are stored, so they are fixed once a rules version is released.
+    """
+
+    fact_name: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        cls.fact_name = snake_case(cls.__name__)
+
+    def text(self) -> str:
+        """One English sentence. A field that the reader may not see is `None` here."""
+        raise NotImplementedError(f"{type(self).__name__} has no text()")
+
+    def told(self, audiences: Mapping[str, list[int]] | None = None) -> Told:
+        """`audiences` makes public fields private, for this telling."""
+        data = plain(self)
+        seen_by = {
+            field: sorted({data[name] for name in audience.seat_fields} - {None})
+            for field, audience in _private_fields(type(self))
+        }
+        return Told(self.fact_name, data, {**seen_by, **audiences} if audiences else seen_by)
+
+    @classmethod
+    def worded(cls, reduced: Json) -> str:
+        fields: list[Any] = [reduced.get(field) for field in cls.__struct_fields__]
+        return cls(*fields).text()
+
+
+@cache
+def _private_fields(fact: type[Fact]) -> tuple[tuple[str, SeenBy], ...]:
+    hints = get_type_hints(fact, include_extras=True)
+    audiences = {
+        field: next((m for m in getattr(hints[field], "__metadata__", ()) if isinstance(m, SeenBy)), SeenBy())
+        for field in fact.__struct_fields__
+    }
+    return tuple((field, audience) for field, audience in audiences.items() if audience is not _EVERYONE)
+
+
+class TurnStarted(Fact):
+    turn: Public[int]
+    seat: Public[int]
+
+    def text(self) -> str:
+        return f"Seat {self.seat} begins turn {self.turn}."
+
+
+class DieRolled(Fact):
+    """`raw` is the face that came up; `value` is what it counts for."""
+
+    seat: Public[int]
+    faces: Public[int]
+    raw: Public[int | None]
+    value: Public[int | None]
+
+    def text(self) -> str:
+        if self.raw is None:
+            return f"Seat {self.seat} rolls a D{self.faces} in secret."
+        counts_for = "" if self.value == self.raw else f", which counts as {self.value}"
+        return f"Seat {self.seat} rolls {self.raw} on a D{self.faces}{counts_for}."

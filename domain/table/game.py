@@ -1,0 +1,145 @@
+"""What a game tells the table about itself."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from random import Random
+from types import ModuleType
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from domain.table.actions import Move
+from domain.table.canonical import Json
+from domain.table.facade import Facade
+from domain.table.facts import DieRolled, Fact, TurnStarted
+from domain.table.options import Options
+from domain.table.position import Position
+from domain.table.refusal import GameFault, Refusal
+from domain.table.state import Seen
+from domain.table.steps import Decision, Step
+from domain.table.zones import Counter, Zone
+
+F = TypeVar("F", bound=Facade[Any])
+T = TypeVar("T")
+
+
+class PieceKind(NamedTuple):
+    kind: str
+    name: str
+    text: str
+    traits: Json
+
+
+class Deck(NamedTuple):
+    """A ready-made deck."""
+
+    name: str
+    cards: Sequence[str]
+
+
+class Square(NamedTuple):
+    """`exits` are the keys of the squares one step away."""
+
+    key: str
+    kind: str
+    x: float
+    y: float
+    exits: Sequence[str]
+    traits: Json
+
+
+class Configuration(NamedTuple):
+    """One way to set a game up, for the conformance suite."""
+
+    seats: int
+    options: Json | None = None
+
+
+class Game(ABC, Generic[F]):
+    """A game's definition. An instance stands for one version of its rules, and holds no state of play."""
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    min_seats: ClassVar[int]
+    max_seats: ClassVar[int]
+    latest_version: ClassVar[int] = 1
+    """Raise this with any change of behaviour, and keep the old branch behind `rules_version`."""
+    facade: type[F]
+    options: ClassVar[type[Options]] = Options
+    seat_options: ClassVar[type[Options]] = Options
+    modules: ClassVar[tuple[ModuleType, ...]] = ()
+    """Where the game's steps and facts are defined, besides the module of the game itself."""
+    start_phases: ClassVar[tuple[str, ...]] = ()
+    """The phases that a set-up position may name; the first is the default."""
+
+    def __init__(self, rules_version: int | None = None) -> None:
+        self.rules_version = rules_version or self.latest_version
+        self.shared_zones = _declared(self.facade, Zone)
+        self.seat_zones = _declared(self.facade.side, Zone)
+        self.shared_counters = _declared(self.facade, Counter)
+        self.seat_counters = _declared(self.facade.side, Counter)
+        self.zones = self.shared_zones | self.seat_zones
+        self.counters = self.shared_counters | self.seat_counters
+        self.sights = {name: zone.seen for name, zone in self.zones.items()}
+        self.piles = frozenset(name for name, seen in self.sights.items() if seen is Seen.NOBODY)
+        self.steps: dict[str, type[Step[Any]]] = self._defined(Step, "step_name", ignoring=(Decision,))
+        self.facts: dict[str, type[Fact]] = {fact.fact_name: fact for fact in (TurnStarted, DieRolled)}
+        self.facts |= self._defined(Fact, "fact_name")
+        self.action_names = sorted(
+            {a.name for step in self.steps.values() for a in getattr(step, "actions", ())}
+        )
+
+    @abstractmethod
+    def deal(self, game: F, seat_options: Sequence[Any], /) -> None:
+        """Fill the empty table, and schedule the first steps."""
+
+    def resume(self, game: F, position: Position, seat_options: Sequence[Any], /) -> None:
+        """Complete a position that is already laid out, and schedule the steps of `position.phase`.
+
+        The turn of `position.to_act` has begun. Raise `impossible(cause)` for a table that cannot be played.
+        """
+        raise GameFault(f"{self.name} has `start_phases` but no `resume`")
+
+    @abstractmethod
+    def scores(self, game: F, /) -> Sequence[int]:
+        """Each seat's score as the table stands, from what is public."""
+
+    def check_seat(self, options: Any, others: Sequence[Any], /) -> Refusal | None:
+        """Why a seat with these options cannot join those already taken, if it cannot."""
+        return None
+
+    def bot(self, game: F, moves: Sequence[Move], random: Random, /) -> Move:
+        """Choose a move for `game.mover`. Hidden pieces are `UNSEEN` on this table, and it has no steps."""
+        return random.choice(moves)
+
+    def catalogue(self) -> Sequence[PieceKind]:
+        kinds = sorted({kind for zone in self.zones.values() for kind in zone.holds})
+        return [PieceKind(kind, kind.replace("_", " ").title(), "", {}) for kind in kinds]
+
+    def decks(self) -> Sequence[Deck]:
+        return ()
+
+    def board(self) -> Sequence[Square]:
+        return ()
+
+    def configurations(self) -> Sequence[Configuration]:
+        return [Configuration(seats) for seats in range(self.min_seats, self.max_seats + 1)]
+
+    def conserved(self, pieces: Iterable[tuple[int | None, str]], /) -> Iterable[Hashable]:
+        """What must stay the same all game, given each piece as (seat, kind). Leave out tokens."""
+        return (kind for _, kind in pieces)
+
+    def _defined(self, base: type[T], naming: str, ignoring: tuple[type, ...] = ()) -> dict[str, type[T]]:
+        own = [sys.modules[cls.__module__] for cls in type(self).__mro__ if issubclass(cls, Game)]
+        found: dict[str, type[T]] = {}
+        for module in (*own, *self.modules):
+            for value in vars(module).values():
+                if isinstance(value, type) and issubclass(value, base) and value not in (base, *ignoring):
+                    name = getattr(value, naming)
+                    if found.setdefault(name, value) is not value:
+                        raise GameFault(f"two classes of {self.name} are both stored as {name}")
+        return found
+
+
+def _declared(owner: type, kind: type[T]) -> dict[str, T]:
+    attributes: Mapping[str, object] = {k: v for cls in reversed(owner.__mro__) for k, v in vars(cls).items()}
+    return {name: value for name, value in attributes.items() if isinstance(value, kind)}

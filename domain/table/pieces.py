@@ -1,0 +1,68 @@
+"""A card, token or unit."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from domain.table.canonical import Json
+
+Mark = int | str | tuple[str, ...]
+
+
+class Piece(NamedTuple):
+    """Out of play a piece is only its kind, so nobody can follow it through a hand or a shuffle.
+
+    In play it has a tag, new each time that it enters, and may carry marks.
+    """
+
+    kind: str
+    tag: str = ""
+    marks: tuple[tuple[str, Any], ...] = ()
+
+    def number(self, name: str) -> int:
+        """A numeric mark; 0 when absent."""
+        value: int = self._mark(name, 0)
+        return value
+
+    def word(self, name: str) -> str:
+        """A text mark; empty when absent."""
+        value: str = self._mark(name, "")
+        return value
+
+    def words(self, name: str) -> tuple[str, ...]:
+        """A list mark; empty when absent."""
+        value: tuple[str, ...] = self._mark(name, ())
+        return value
+
+    def has(self, name: str) -> bool:
+        return bool(self._mark(name, False))
+
+    def marked(self, marks: Mapping[str, Any]) -> "Piece":
+        """A copy with these marks changed. A zero, false or empty value removes its mark."""
+        merged = {**dict(self.marks), **marks}
+        kept = ((name, tuple(v) if isinstance(v, list) else v) for name, v in sorted(merged.items()) if v)
+        return Piece(self.kind, self.tag, tuple(kept))
+
+    def stored(self) -> str | Json:
+        if not self.tag:
+            return self.kind
+        identity = {"kind": self.kind, "tag": self.tag}
+        return {**identity, "marks": dict(self.marks)} if self.marks else identity
+
+    def _mark(self, name: str, absent: object) -> Any:
+        for key, value in self.marks:
+            if key == name:
+                return value
+        return absent
+
+
+@cache
+def bare(kind: str) -> Piece:
+    """The one untagged piece of a kind, shared by every table."""
+    return Piece(kind)
+
+
+def restored(stored: str | Json) -> Piece:
+    if isinstance(stored, str):
+        return bare(stored)
+    return Piece(stored["kind"], stored["tag"]).marked(stored.get("marks", {}))

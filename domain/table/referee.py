@@ -1,0 +1,159 @@
+"""Deciding: running a game's rules and chance on a table."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from domain.table.actions import Action, Audience, Move
+from domain.table.canonical import Json
+from domain.table.chance import Chance
+from domain.table.draft import Draft
+from domain.table.facade import Facade
+from domain.table.facts import Told
+from domain.table.game import Game
+from domain.table.options import Options, read_options
+from domain.table.position import Position, impossible, lay_out
+from domain.table.refusal import Code, Refusal, invalid
+from domain.table.state import Flow, Place, Table
+from domain.table.steps import Decision
+from domain.table.visibility import masked
+from domain.table.words import counted, listed, quoted, unknown
+
+_NO_KEY = b""
+
+
+class Result(NamedTuple):
+    """A new table, and all that happened on the way to it."""
+
+    table: Table
+    facts: Sequence[Told] = ()
+    draws: Sequence[tuple[int, int]] = ()
+    seen: dict[int | None, list[str]] = {}
+    move: str = ""
+    audiences: Sequence[Audience] = ()
+    """Who sees each of the move's arguments; empty when all are public."""
+
+
+class Referee:
+    """A game's rules, for a certain number of seats and certain options. It changes no table it is given."""
+
+    chance: type[Chance] = Chance
+
+    def __init__(self, game: Game[Any], seats: int, options: Json | None = None) -> None:
+        if not game.min_seats <= seats <= game.max_seats:
+            span = f"{game.min_seats} to " * (game.min_seats < game.max_seats)
+            raise invalid(f"{game.name} is for {span}{counted(game.max_seats, 'seat')}, not {seats}")
+        self.game = game
+        self.seats = seats
+        self.options = read_options(game.options, options, "options")
+        self.empty = Table(
+            zones=dict.fromkeys(self._places(game.shared_zones, game.seat_zones), ()),
+            counters=dict.fromkeys(self._places(game.shared_counters, game.seat_counters), 0),
+            flow=Flow(),
+        )
+
+    def read_seat(self, options: Json | None, others: Sequence[Json] = ()) -> Options:
+        """Validate a joining seat's options, beside those of the seats already taken."""
+        own, *rest = (read_options(self.game.seat_options, o, "seat options") for o in (options, *others))
+        if refusal := self.game.check_seat(own, rest):
+            raise invalid(refusal.message)
+        return own
+
+    def read_position(self, given: Json) -> Position:
+        position = read_options(Position, given, "position")
+        phases = self.game.start_phases
+        if not phases:
+            raise invalid(f"{self.game.name} cannot start from a position")
+        if position.phase is not None and position.phase not in phases:
+            raise impossible(unknown("starting phase", position.phase, phases))
+        return position.model_copy(update={"phase": position.phase or phases[0]})
+
+    def start(self, key: bytes, seat_options: Sequence[Json] = (), position: Json | None = None) -> Result:
+        """Deal, or lay out a position, and run to the first decision."""
+        seated = [self.read_seat(options) for options in seat_options or [{}] * self.seats]
+        game = self.facade(self.empty, key)
+        if position is None:
+            self.game.deal(game, seated)
+        else:
+            given = self.read_position(position)
+            lay_out(given, game.table, self.game.zones, self.game.counters)
+            self.game.resume(game, given, seated)
+        return _result(game.table, game.table.run(game))
+
+    def legal_moves(self, table: Table, seat: int) -> list[Move]:
+        if seat not in table.flow.to_act:
+            return []
+        game = self.facade(table, mover=seat)
+        moves = {}
+        for action in game.table.decision(Decision).actions:
+            for candidate in action.candidates(game):
+                arguments = action.ordered(candidate)
+                if action.check(game, *arguments) is None:
+                    move = Move(game, action, arguments)
+                    moves[move.notation] = move
+        return list(moves.values())
+
+    def play(self, table: Table, key: bytes, seat: int, notation: str) -> Result:
+        """Make a move and run to the next decision. Raises a refusal that names the rule."""
+        if seat not in table.flow.to_act:
+            waiting_for = listed([f"seat {other}" for other in table.flow.to_act])
+            raise Refusal(f"it is not your turn: the table is waiting for {waiting_for}", Code.NOT_YOUR_TURN)
+        game = self.facade(table, key, seat)
+        action, arguments = self._read(game.table.decision(Decision), notation)
+        if refusal := action.check(game, *arguments):
+            raise refusal
+        move = action.notation(arguments)
+        if not any(action.ordered(candidate) == arguments for candidate in action.candidates(game)):
+            raise Refusal(f"{quoted(move)} is not among your legal moves")
+        audiences = action.audiences(game, seat, arguments)
+        game.table.answer()
+        action.perform(game, *arguments)
+        secret = any(audience is not None for audience in audiences)
+        return _result(game.table, game.table.run(game), move, audiences if secret else ())
+
+    def bot_move(self, table: Table, seat: int, random: Random) -> str:
+        """The bot's choice, made from the seat's own view and legal moves alone."""
+        known = self.facade(masked(seat, self.game.sights, table), mover=seat)
+        moves = [Move(known, move.kind, move.values) for move in self.legal_moves(table, seat)]
+        return self.game.bot(known, moves, random).notation
+
+    def reshuffle(self, table: Table, key: bytes, epoch: int) -> Result:
+        """Start chance anew and shuffle every face-down pile, in the order that views list them."""
+        chance = self.chance(key, (epoch, 0))
+        zones = {
+            place: tuple(chance.shuffled(pieces)) if place[0] in self.game.piles else pieces
+            for place, pieces in table.zones.items()
+        }
+        flow = replace(table.flow, chance=(epoch, chance.index), dice=())
+        return Result(Table(zones, table.counters, flow), draws=chance.draws)
+
+    def scores(self, table: Table) -> tuple[int, ...]:
+        return tuple(self.game.scores(self.facade(table)))
+
+    def facade(self, table: Table, key: bytes = _NO_KEY, mover: int | None = None) -> Any:
+        """The game's facade on a new draft of this table."""
+        draft = Draft(table, self.seats, self.chance(key, table.flow.chance), self.game.steps)
+        if mover is not None:
+            draft.mover = mover
+        facade: Facade[Any] = self.game.facade(draft, self.options, self.game.rules_version)
+        return facade
+
+    def _read(self, decision: Decision[Any], notation: str) -> tuple[Action[Any], tuple[Any, ...]]:
+        name, *words = notation.lower().split() or [""]
+        for action in decision.actions:
+            if action.name == name:
+                return action, action.read(words)
+        allowed = [action.name for action in decision.actions]
+        if name in self.game.action_names:
+            raise Refusal(f"{name} is not a move of the {decision.phase} phase; use {listed(allowed, 'or')}")
+        raise invalid(unknown("move", name, allowed))
+
+    def _places(self, shared: dict[str, Any], per_seat: dict[str, Any]) -> list[Place]:
+        places: list[Place] = [(name, None) for name in shared]
+        return places + [(name, seat) for seat in range(self.seats) for name in per_seat]
+
+
+def _result(draft: Draft, table: Table, move: str = "", audiences: Sequence[Audience] = ()) -> Result:
+    return Result(table, draft.facts, draft.chance.draws, draft.seen, move, audiences)

@@ -1,0 +1,50 @@
+"""The flow of a game: a stack of steps, run until one needs a decision."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
+
+from msgspec import Struct
+
+from domain.table.actions import Action
+from domain.table.canonical import Json, plain
+from domain.table.words import snake_case
+
+G = TypeVar("G")
+
+
+@dataclass_transform(frozen_default=True)
+class Step(Struct, Generic[G], frozen=True, omit_defaults=True):
+    """Something that the rules still have to do. Its fields are JSON values, and stay secret.
+
+    A step waiting on the stack is stored by name (`DealDamage` as `deal_damage`) with its fields,
+    so both are fixed once a rules version is released.
+    """
+
+    step_name: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        cls.step_name = snake_case(cls.__name__)
+
+    def run(self, game: G, /) -> None:
+        """Do it. The step has already left the stack."""
+
+    def stored(self) -> Json:
+        return {"step": self.step_name, **plain(self)}
+
+
+class Decision(Step[G]):
+    """A step that waits for a move. When `seats` is empty it is skipped, and `run` is called instead."""
+
+    phase: ClassVar[str]
+    actions: ClassVar[tuple[Action[Any], ...]]
+    repeats: ClassVar[bool] = False
+    """Whether it is asked again after each move, until it is cancelled or `seats` is empty."""
+
+    def seats(self, game: G, /) -> Sequence[int]:
+        """Who decides: by default the active seat. Everyone sees the answer, so use only what is public."""
+        facade: Any = game
+        return (facade.table.active,)
+
+    def pending(self, game: G, /) -> Json | None:
+        """What everyone knows of this decision."""
+        return None

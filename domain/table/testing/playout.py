@@ -1,0 +1,29 @@
+"""Whole seeded games, with no match and no store around them."""
+
+from collections.abc import Collection, Iterator, Sequence
+from random import Random
+
+from domain.table.canonical import Json
+from domain.table.chance import chance_key
+from domain.table.referee import Referee, Result
+
+
+def key_for(seed: int) -> bytes:
+    return chance_key(b"%d" % seed, ())
+
+
+def playout(
+    referee: Referee, seed: int, *, random_seats: Collection[int] = (), seat_options: Sequence[Json] = ()
+) -> Iterator[Result]:
+    """The deal, then the result of each move to the end. The game's bot plays all but `random_seats`."""
+    key, random = key_for(seed), Random(seed)
+    result = referee.start(key, seat_options)
+    yield result
+    while (table := result.table).flow.outcome is None:
+        seat = table.flow.to_act[0]
+        if seat in random_seats:
+            move = random.choice(referee.legal_moves(table, seat)).notation
+        else:
+            move = referee.bot_move(table, seat, random)
+        result = referee.play(table, key, seat, move)
+        yield result

@@ -1,0 +1,145 @@
+"""Who knows what. Views, logs, subscriptions, replays and bots all get what they show from here."""
+
+from collections.abc import Collection, Mapping, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from domain.table.actions import Audience
+from domain.table.canonical import Json
+from domain.table.changes import came_and_went
+from domain.table.facts import Told
+from domain.table.pieces import Piece, bare
+from domain.table.state import Flow, Place, Seen, Table
+
+UNSEEN = "?"
+"""The kind of a piece that a bot may not see."""
+
+Sights = Mapping[str, Seen]
+"""Who sees each zone of a game, by its name."""
+
+
+class Sight(Enum):
+    OWN = "own"
+    """What the seat saw, or without a seat what is public."""
+    HANDS = "hands"
+    """An arbiter's: the seat's hand, or without a seat every hand. Never a pile, nor a peek at one."""
+    OPEN = "open"
+    """Everything."""
+
+
+class Viewer(NamedTuple):
+    seat: int | None = None
+    sight: Sight = Sight.OWN
+
+
+SPECTATOR = Viewer()
+OPEN = Viewer(sight=Sight.OPEN)
+
+
+class ZoneView(Struct, frozen=True, gc=False):
+    name: str
+    seat: int | None
+    size: int
+    pieces: tuple[Piece, ...]
+
+
+class CounterView(Struct, frozen=True, gc=False):
+    name: str
+    seat: int | None
+    value: int
+
+
+class Change(Struct, frozen=True, gc=False):
+    """To one zone or one counter, as a viewer sees it. `value` is its new size or value."""
+
+    zone: str | None
+    counter: str | None
+    seat: int | None
+    value: int
+    added: Sequence[Piece] = ()
+    removed: Sequence[Piece] = ()
+
+
+def sees_zone(
+    seat: int | None, seen: Seen, place: Place, shown: Collection[tuple[str, int | None, int]]
+) -> bool:
+    if seen is Seen.EVERYONE:
+        return True
+    return seat is not None and ((seen is Seen.OWNER and place[1] == seat) or (*place, seat) in shown)
+
+
+def sees(viewer: Viewer, sights: Sights, table: Table, place: Place) -> bool:
+    seen = sights[place[0]]
+    if viewer.sight is Sight.OWN:
+        return sees_zone(viewer.seat, seen, place, table.flow.shown)
+    if viewer.sight is Sight.HANDS:
+        return seen is Seen.EVERYONE or (seen is Seen.OWNER and viewer.seat in (None, place[1]))
+    return True
+
+
+def zones_for(viewer: Viewer, sights: Sights, table: Table) -> list[ZoneView]:
+    return [
+        ZoneView(*place, len(pieces), pieces if sees(viewer, sights, table, place) else ())
+        for place, pieces in table.zones.items()
+    ]
+
+
+def counters_of(table: Table) -> list[CounterView]:
+    return [CounterView(*place, value) for place, value in table.counters.items()]
+
+
+def changes_for(viewer: Viewer, sights: Sights, before: Table, after: Table) -> list[Change]:
+    """The difference between two of the viewer's own views, which therefore cannot leak."""
+    changes = []
+    same_sight = before.flow.shown == after.flow.shown
+    for place, pieces in after.zones.items():
+        old = before.zones[place]
+        if old is pieces and same_sight:
+            continue
+        added, removed = came_and_went(
+            old if sees(viewer, sights, before, place) else (),
+            pieces if sees(viewer, sights, after, place) else (),
+        )
+        if added or removed or len(old) != len(pieces):
+            changes.append(Change(place[0], None, place[1], len(pieces), added, removed))
+    for place, value in after.counters.items():
+        if before.counters[place] != value:
+            changes.append(Change(None, place[0], place[1], value))
+    return changes
+
+
+def fact_for(viewer: Viewer, fact: Told) -> Json:
+    """A fact's data, less the fields that the viewer may not know."""
+    if not fact.seen_by:
+        return fact.data
+    return {name: value for name, value in fact.data.items() if _hears(viewer, fact.seen_by.get(name))}
+
+
+def move_for(viewer: Viewer, notation: str, audiences: Sequence[Audience]) -> str:
+    """A move's notation, less the arguments that the viewer may not know. No audiences: all are public."""
+    if not audiences:
+        return notation
+    action, *arguments = notation.split()
+    heard = (word for word, audience in zip(arguments, audiences, strict=True) if _hears(viewer, audience))
+    return " ".join([action, *heard])
+
+
+def masked(seat: int, sights: Sights, table: Table) -> Table:
+    """The table as a seat knows it, for its bot: hidden pieces are `UNSEEN`, and no step is shown."""
+    viewer, flow = Viewer(seat), table.flow
+    zones = {
+        place: pieces if sees(viewer, sights, table, place) else (bare(UNSEEN),) * len(pieces)
+        for place, pieces in table.zones.items()
+    }
+    known = Flow(
+        phase=flow.phase, to_act=flow.to_act, pending=flow.pending, turn=flow.turn, active=flow.active
+    )
+    return Table(zones, table.counters, known)
+
+
+def _hears(viewer: Viewer, audience: Sequence[int] | None) -> bool:
+    if audience is None or viewer.sight is Sight.OPEN:
+        return True
+    return viewer.sight is Sight.OWN and viewer.seat in audience

@@ -1,0 +1,207 @@
+"""Zones and counters: how a game declares them, and how its rules handle them."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, Protocol, Self, overload
+
+from domain.table.draft import Draft
+from domain.table.pieces import Mark, Piece, bare
+from domain.table.refusal import GameFault
+from domain.table.state import Place, Seen
+from domain.table.visibility import sees_zone
+
+
+class Holder(Protocol):
+    """What zones and counters are declared on: one seat's side, or the whole game for shared ones."""
+
+    table: Draft
+
+    @property
+    def seat(self) -> int | None: ...
+
+
+class Zone:
+    """Declares a zone. Reading the attribute gives its `Pieces`.
+
+    `holds` is the kinds that may lie there. Pieces in a zone that is `in_play` have tags, and may carry
+    the `marks` named, each an `int`, `bool`, `str` or `tuple` of texts.
+    """
+
+    def __init__(
+        self, seen: Seen, holds: Collection[str], *, in_play: bool = False, marks: Mapping[str, type] = {}
+    ) -> None:
+        if (in_play or marks) and seen is not Seen.EVERYONE:
+            raise GameFault("only a zone that everyone sees can be in play: tags would betray hidden pieces")
+        self.seen = seen
+        self.holds = frozenset(holds)
+        self.in_play = in_play or bool(marks)
+        self.marks = marks
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, holder: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, holder: Holder, owner: type) -> "Pieces": ...
+    def __get__(self, holder: Holder | None, owner: type) -> "Self | Pieces":
+        if holder is None:
+            return self
+        pieces = vars(holder)[self.name] = Pieces(holder.table, self, holder.seat)
+        return pieces
+
+
+class Counter:
+    """Declares a public number that starts at 0. Read and assign it like any attribute.
+
+    `least` and `most` bound what a set-up position may give it.
+    """
+
+    def __init__(self, least: int = 0, most: int = 1_000_000) -> None:
+        self.least, self.most = least, most
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, holder: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, holder: Holder, owner: type) -> int: ...
+    def __get__(self, holder: Holder | None, owner: type) -> Self | int:
+        return self if holder is None else holder.table.counters[self.name, holder.seat]
+
+    def __set__(self, holder: Holder, value: int) -> None:
+        holder.table.counters[self.name, holder.seat] = value
+
+
+class Pieces:
+    """The pieces in one zone of a draft. A piece is named by its kind, or in play by the `Piece` itself."""
+
+    __slots__ = ("_place", "_table", "seat", "zone")
+
+    def __init__(self, table: Draft, zone: Zone, seat: int | None) -> None:
+        self._table: Draft = table
+        self._place: Place = zone.name, seat
+        self.zone = zone
+        self.seat = seat
+
+    @property
+    def all(self) -> tuple[Piece, ...]:
+        """A snapshot. The tuple is the same object for as long as the zone does not change."""
+        return self._table.zones[self._place]
+
+    def __len__(self) -> int:
+        return len(self._table.zones[self._place])
+
+    def __iter__(self) -> Iterator[Piece]:
+        return iter(self._table.zones[self._place])
+
+    def __contains__(self, kind: str) -> bool:
+        return any(p.kind == kind for p in self) if self.zone.in_play else (kind, "", ()) in self.all
+
+    def count(self, kind: str) -> int:
+        return sum(p.kind == kind for p in self) if self.zone.in_play else self.all.count((kind, "", ()))
+
+    def kinds(self) -> list[str]:
+        """Each kind that is here, once."""
+        return list(dict.fromkeys([piece.kind for piece in self]))
+
+    def tagged(self, tag: str) -> Piece | None:
+        return next((piece for piece in self if piece.tag == tag), None)
+
+    def add(self, *kinds: str) -> None:
+        """Bring new pieces to the table, out of play; in a pile, underneath."""
+        self._hold((*self.all, *(self._entering(bare(kind)) for kind in kinds)))
+
+    def create(self, kind: str, **marks: Mark) -> Piece:
+        """Bring one new piece into play."""
+        return self._put(bare(kind), marks, under=True)
+
+    def remove(self, piece: Piece | str) -> Piece:
+        """Take a piece off the table altogether."""
+        pieces, index = self.all, self._index(piece)
+        self._table.zones[self._place] = pieces[:index] + pieces[index + 1 :]
+        return pieces[index]
+
+    def move(self, piece: Piece | str, to: "Pieces", *, under: bool = False, **marks: Mark) -> Piece:
+        """Move a piece, onto a pile unless `under`. It keeps its tag and marks while it stays in play."""
+        taken = self.remove(piece)
+        if self.zone.seen is not Seen.EVERYONE:
+            for viewer in (None, *range(self._table.seats)):
+                if to._visible_to(viewer) and not self._visible_to(viewer):
+                    self._note_seen(viewer, [taken.kind])
+        return to._put(taken, marks, under)
+
+    def move_all(self, to: "Pieces", *, under: bool = False) -> list[str]:
+        return [self.move(piece, to, under=under).kind for piece in self.all]
+
+    def draw(self, count: int, to: "Pieces") -> list[str]:
+        """Move up to `count` pieces off the top of this pile, one at a time, and return their kinds."""
+        return [self.move(piece, to).kind for piece in self.all[:count]]
+
+    def mark(self, piece: Piece, **marks: Mark) -> Piece:
+        """Change a piece's marks, and return it as it now is. A zero, false or empty value removes a mark."""
+        return self._put(self.remove(piece), marks, under=False)
+
+    def shuffle(self) -> None:
+        if self.zone.seen is not Seen.NOBODY:
+            raise GameFault(f"only a face-down pile has an order, and {self.zone.name} is not one")
+        self._hold(tuple(self._table.chance.shuffled(self.all)))
+
+    def at_random(self) -> Piece:
+        """One of the pieces, by chance. It stays where it is."""
+        hidden = self.zone.seen is not Seen.EVERYONE
+        chance = self._table.chance
+        return self.all[(chance.secretly_below if hidden else chance.below)(len(self))]
+
+    def peek(self, count: int, seat: int) -> list[str]:
+        """Let a seat see the top of this pile. Tell it the kinds in a field that only it sees."""
+        kinds = [piece.kind for piece in self.all[:count]]
+        self._note_seen(seat, kinds)
+        return kinds
+
+    def reveal(self) -> list[str]:
+        """Let everyone see these pieces for a moment. Tell the kinds in a public field."""
+        kinds = [piece.kind for piece in self]
+        for viewer in (None, *range(self._table.seats)):
+            if not self._visible_to(viewer):
+                self._note_seen(viewer, kinds)
+        return kinds
+
+    def show_to(self, seat: int) -> None:
+        """Let a seat see into this zone until `hide`."""
+        if not self._visible_to(seat):
+            self._note_seen(seat, [piece.kind for piece in self])
+            self._table.shown += ((*self._place, seat),)
+
+    def hide(self) -> None:
+        self._table.shown = tuple(shown for shown in self._table.shown if shown[:2] != self._place)
+
+    def _visible_to(self, seat: int | None) -> bool:
+        return sees_zone(seat, self.zone.seen, self._place, self._table.shown)
+
+    def _note_seen(self, viewer: int | None, kinds: list[str]) -> None:
+        self._table.seen.setdefault(viewer, []).extend(kinds)
+
+    def _index(self, piece: Piece | str) -> int:
+        kind, tag = (piece, "") if isinstance(piece, str) else piece[:2]
+        for index, here in enumerate(self.all):
+            if here.tag == tag if tag else here.kind == kind:
+                return index
+        raise GameFault(f"{tag or kind} is not in {self.zone.name}")
+
+    def _entering(self, piece: Piece) -> Piece:
+        if not self.zone.in_play:
+            return bare(piece.kind)
+        return piece if piece.tag else Piece(piece.kind, self._table.new_tag())
+
+    def _put(self, piece: Piece, marks: Mapping[str, Any], under: bool) -> Piece:
+        piece = self._entering(piece)
+        if marks:
+            if not marks.keys() <= self.zone.marks.keys():
+                raise GameFault(f"{self.zone.name} does not declare all of the marks {sorted(marks)}")
+            piece = piece.marked(marks)
+        self._hold((*self.all, piece) if under else (piece, *self.all))
+        return piece
+
+    def _hold(self, pieces: tuple[Piece, ...]) -> None:
+        self._table.zones[self._place] = pieces if self.zone.seen is Seen.NOBODY else tuple(sorted(pieces))

@@ -1,0 +1,1 @@
+"""Storage on SQLite and PostgreSQL: events, snapshots, accounts and migrations."""
