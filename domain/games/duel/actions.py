@@ -1,0 +1,125 @@
+"""The four things that an action can be spent on, and giving up the rest of a turn."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeVar
+
+from domain.games.duel.cards import Card, CostedCard, Creature, Lesson, Spell
+from domain.games.duel.costs import missing_lessons, not_playable_as, pay_extra_cost, unpayable_cost
+from domain.games.duel.facts import CreaturePlayed, LessonPlayed, SpellPlayed
+from domain.games.duel.losses import draw
+from domain.games.duel.pool import CARDS, CREATURES, LESSONS, SPELLS
+from domain.games.duel.sides import Duel, Duelist
+from domain.games.duel.spells import resolve
+from domain.games.duel.targets import described, nothing_to_recover, targets, wrong_target
+from domain.table import Action, Refusal, one_of, optional, word
+
+C = TypeVar("C", bound=CostedCard)
+
+# Any kind parses, so that playing a card as the wrong type is refused by name and not as a typing error.
+_KIND = one_of("KIND", CARDS)
+
+
+class PlayLesson(Action[Duel]):
+    """Put a lesson into play, where it stays."""
+
+    takes = (_KIND,)
+    public = True
+
+    def candidates(self, duel: Duel) -> Iterable[tuple[Lesson]]:
+        return [(LESSONS[kind],) for kind in duel.active.hand.kinds() if kind in LESSONS]
+
+    def check(self, duel: Duel, card: Card) -> Refusal | None:
+        return not_playable_as(Lesson, duel.active, card)
+
+    def perform(self, duel: Duel, card: Lesson) -> None:
+        duel.active.actions_left -= 1
+        duel.active.hand.move(card.kind, to=duel.active.lessons)
+        duel.tell(LessonPlayed(duel.active.seat, card.kind))
+
+    def label(self, duel: Duel, card: Lesson) -> str:
+        return f"Play a {card.name} lesson"
+
+
+class PlayCreature(Action[Duel]):
+    """Put a creature into play. It first deals damage on its owner's next turn."""
+
+    takes = (_KIND,)
+    public = True
+
+    def candidates(self, duel: Duel) -> Iterable[tuple[Creature]]:
+        return [(card,) for card in _within_reach(duel.active, CREATURES)]
+
+    def check(self, duel: Duel, card: Creature) -> Refusal | None:
+        side = duel.active
+        return (
+            not_playable_as(Creature, side, card) or missing_lessons(side, card) or unpayable_cost(side, card)
+        )
+
+    def perform(self, duel: Duel, card: Creature) -> None:
+        duel.active.actions_left -= 1
+        pay_extra_cost(duel, card)
+        creature = duel.active.hand.move(card.kind, to=duel.active.creatures)
+        duel.tell(CreaturePlayed(duel.active.seat, card.kind, creature.tag))
+
+    def label(self, duel: Duel, card: Creature) -> str:
+        return f"Play {card.name}"
+
+
+class PlaySpell(Action[Duel]):
+    """Show a spell, do what it says, then discard it."""
+
+    takes = (_KIND, optional(word("TARGET")))
+    public = True
+
+    def candidates(self, duel: Duel) -> Iterator[tuple[Spell] | tuple[Spell, str]]:
+        for card in _within_reach(duel.active, SPELLS):
+            if card.aimed_effect is None:
+                yield (card,)
+            else:
+                yield from ((card, target) for target in targets(duel, card.aimed_effect))
+
+    def check(self, duel: Duel, card: Spell, target: str | None = None) -> Refusal | None:
+        return (
+            not_playable_as(Spell, duel.active, card)
+            or missing_lessons(duel.active, card)
+            or unpayable_cost(duel.active, card)
+            or wrong_target(duel, card, target)
+            or nothing_to_recover(duel, card)
+        )
+
+    def perform(self, duel: Duel, card: Spell, target: str | None = None) -> None:
+        duel.active.actions_left -= 1
+        pay_extra_cost(duel, card)
+        duel.active.hand.move(card.kind, to=duel.active.resolving)
+        duel.tell(SpellPlayed(duel.active.seat, card.kind, target))
+        resolve(duel, card, target)
+
+    def label(self, duel: Duel, card: Spell, target: str | None = None) -> str:
+        return f"Cast {card.name}" + (f" at {described(duel, target)}" if target else "")
+
+
+class DrawCard(Action[Duel]):
+    """Draw another card, even the last one."""
+
+    def perform(self, duel: Duel) -> None:
+        duel.active.actions_left -= 1
+        draw(duel, duel.active, 1)
+
+    def label(self, duel: Duel) -> str:
+        return "Draw a card" if len(duel.active.deck) > 1 else "Draw your last card, and lose"
+
+
+class EndTurn(Action[Duel]):
+    """Unused actions are lost."""
+
+    def perform(self, duel: Duel) -> None:
+        duel.active.actions_left = 0
+
+    def label(self, duel: Duel) -> str:
+        return "End your turn"
+
+
+def _within_reach(side: Duelist, cards: Mapping[str, C]) -> list[C]:
+    """Those of `cards` in hand that do not cost too much: listing moves then words few refusals."""
+    lessons = len(side.lessons)
+    return [cards[kind] for kind in side.hand.kinds() if kind in cards and cards[kind].cost <= lessons]

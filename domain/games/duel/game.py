@@ -1,0 +1,42 @@
+"""Wizard Duel as the table knows it."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from random import Random
+
+from domain.games.duel import bot, facts, picking, setup, spells, turn
+from domain.games.duel.decks import DECKS, DeckChoice
+from domain.games.duel.pool import CARDS
+from domain.games.duel.sides import Duel
+from domain.table import Deck, Game, Move, PieceKind, Position
+
+
+class WizardDuel(Game[Duel]):
+    id = "duel"
+    name = "Wizard Duel"
+    min_seats = max_seats = 2
+    facade = Duel
+    seat_options = DeckChoice
+    modules = (facts, picking, spells, turn)
+    start_phases = (turn.TakeActions.phase,)
+
+    def deal(self, duel: Duel, seat_options: Sequence[DeckChoice]) -> None:
+        setup.deal(duel, seat_options)
+
+    def resume(self, duel: Duel, position: Position, seat_options: Sequence[DeckChoice]) -> None:
+        setup.resume(duel, position)
+
+    def scores(self, duel: Duel) -> Sequence[int]:
+        return duel.scores
+
+    def bot(self, duel: Duel, moves: Sequence[Move], random: Random) -> Move:
+        return bot.choose(duel, moves, random)
+
+    def catalogue(self) -> Sequence[PieceKind]:
+        return [PieceKind(card.kind, card.name, card.text, card.traits) for card in CARDS.values()]
+
+    def decks(self) -> Sequence[Deck]:
+        return [Deck(name, cards) for name, cards in DECKS.items()]
+
+    def conserved(self, pieces: Iterable[tuple[int | None, str]]) -> Iterable[Hashable]:
+        """No card ever changes sides."""
+        return pieces

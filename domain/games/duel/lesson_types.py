@@ -1,0 +1,17 @@
+"""The four subjects that lessons teach and other cards require."""
+
+from enum import StrEnum
+
+
+class LessonType(StrEnum):
+    """Its value is also the kind of its lesson card."""
+
+    CARE = "care_of_magical_creatures"
+    CHARMS = "charms"
+    POTIONS = "potions"
+    TRANSFIGURATION = "transfiguration"
+
+    @property
+    def subject(self) -> str:
+        """Its name in English."""
+        return self.replace("_", " ").title().replace(" Of ", " of ")

@@ -1,0 +1,66 @@
+"""Starting a duel: from the deal, or from a set-up position."""
+
+from collections.abc import Sequence
+
+from domain.games.duel.decks import DECKS, DeckChoice
+from domain.games.duel.facts import DeckChosen
+from domain.games.duel.lesson_types import LessonType
+from domain.games.duel.losses import draw
+from domain.games.duel.pool import CREATURES, WIZARDS
+from domain.games.duel.sides import ACTIONS_PER_TURN, Duel, Duelist
+from domain.games.duel.turn import TakeActions, begin_turn
+from domain.table import Position, impossible
+
+OPENING_HAND = 7
+_DECK_LEFT_OUT = tuple(lesson_type.value for lesson_type in LessonType) * 5
+
+
+def deal(duel: Duel, choices: Sequence[DeckChoice]) -> None:
+    for side, wizard, choice in zip(duel.sides, WIZARDS, choices, strict=True):
+        side.wizard.add(wizard)
+        _take_deck(duel, side, choice)
+        side.deck.shuffle()
+    for side in duel.sides:
+        draw(duel, side, OPENING_HAND)
+    begin_turn(duel, duel.sides[duel.table.below(len(duel.sides))])
+
+
+def resume(duel: Duel, position: Position) -> None:
+    """Play goes on at the actions step: this turn's card is drawn and its creatures have attacked."""
+    if position.omits("actions_left", duel.active.seat):
+        duel.active.actions_left = ACTIONS_PER_TURN
+    if not duel.active.actions_left:
+        raise impossible(f"seat {duel.active.seat} is to act, but its actions_left is 0")
+    if duel.opponent.actions_left:
+        raise impossible(f"seat {duel.opponent.seat} has actions_left, but it is not its turn")
+    for side in duel.sides:
+        if position.omits("wizard", side.seat):
+            side.wizard.add(next(iter(WIZARDS)))
+        if position.omits("deck", side.seat):
+            side.deck.add(*_DECK_LEFT_OUT)
+        _refuse_impossible(side)
+    duel.then(TakeActions())
+
+
+def _take_deck(duel: Duel, side: Duelist, choice: DeckChoice) -> None:
+    if choice.cards is not None:
+        side.deck.add(*choice.cards)
+        duel.tell(DeckChosen(side.seat, None))
+    else:
+        name = choice.deck or list(DECKS)[duel.table.below(len(DECKS))]
+        side.deck.add(*DECKS[name])
+        duel.tell(DeckChosen(side.seat, name))
+
+
+def _refuse_impossible(side: Duelist) -> None:
+    if len(side.wizard) != 1:
+        raise impossible(f"seat {side.seat} must have exactly one wizard, not {len(side.wizard)}")
+    if not side.deck:
+        raise impossible(f"seat {side.seat}'s deck is empty, so the game is already over")
+    if side.resolving:
+        raise impossible(f"seat {side.seat} has a spell in resolving, which is empty between actions")
+    for creature in side.creatures:
+        card, damage = CREATURES[creature.kind], creature.number("damage")
+        if not 0 <= damage < card.health:
+            bounds = f"has {card.health} health, so its damage runs from 0 to {card.health - 1}"
+            raise impossible(f"{card.kind} {bounds}, not {damage}")

@@ -1,0 +1,44 @@
+"""The table as the rules see it: two duelists, each with seven zones and one counter."""
+
+from domain.games.duel.pool import CREATURES, DECK_CARDS, LESSONS, SPELLS, WIZARDS
+from domain.table import Counter, Facade, Piece, Seen, Side, Zone
+
+ACTIONS_PER_TURN = 2
+
+
+class Duelist(Side):
+    wizard = Zone(Seen.EVERYONE, WIZARDS)
+    deck = Zone(Seen.NOBODY, DECK_CARDS)
+    hand = Zone(Seen.OWNER, DECK_CARDS)
+    lessons = Zone(Seen.EVERYONE, LESSONS)
+    creatures = Zone(Seen.EVERYONE, CREATURES, marks={"damage": int})
+    discard = Zone(Seen.EVERYONE, DECK_CARDS)
+    resolving = Zone(Seen.EVERYONE, SPELLS)
+    actions_left = Counter(most=ACTIONS_PER_TURN)
+
+    @property
+    def creature_damage(self) -> int:
+        """What this side's creatures deal each turn."""
+        return sum(CREATURES[creature.kind].damage for creature in self.creatures)
+
+    def creature(self, tag: str) -> Piece:
+        """A creature that is known to be in play on this side."""
+        (creature,) = (creature for creature in self.creatures if creature.tag == tag)
+        return creature
+
+
+class Duel(Facade[Duelist]):
+    side = Duelist
+
+    @property
+    def opponent(self) -> Duelist:
+        """The side whose turn it is not."""
+        return self.after(self.active)
+
+    @property
+    def scores(self) -> list[int]:
+        return [len(side.deck) for side in self.sides]
+
+
+def health_left(creature: Piece) -> int:
+    return CREATURES[creature.kind].health - creature.number("damage")

@@ -1,0 +1,48 @@
+"""The three steps of a turn: draw, creature damage, two actions."""
+
+from collections.abc import Sequence
+
+from domain.games.duel.actions import DrawCard, EndTurn, PlayCreature, PlayLesson, PlaySpell
+from domain.games.duel.facts import CreaturesAttacked
+from domain.games.duel.losses import damage_deck, draw
+from domain.games.duel.sides import ACTIONS_PER_TURN, Duel, Duelist
+from domain.table import Decision, Step
+
+
+def begin_turn(duel: Duel, side: Duelist) -> None:
+    duel.table.begin_turn(side.seat)
+    duel.then(DrawForTurn(), CreatureDamage(), GainActions(), TakeActions())
+
+
+class DrawForTurn(Step[Duel]):
+    def run(self, duel: Duel) -> None:
+        draw(duel, duel.active, 1)
+
+
+class CreatureDamage(Step[Duel]):
+    """Creatures deal their damage as one total. A seat skips this on its first turn."""
+
+    def run(self, duel: Duel) -> None:
+        is_first_turn = duel.table.turn <= len(duel.sides)
+        if not is_first_turn and (total := duel.active.creature_damage):
+            duel.tell(CreaturesAttacked(duel.active.seat, total))
+            damage_deck(duel, duel.opponent, total)
+
+
+class GainActions(Step[Duel]):
+    def run(self, duel: Duel) -> None:
+        duel.active.actions_left = ACTIONS_PER_TURN
+
+
+class TakeActions(Decision[Duel]):
+    """Asked until no action is left. Then the turn passes."""
+
+    phase = "actions"
+    actions = (PlayLesson(), PlayCreature(), PlaySpell(), DrawCard(), EndTurn())
+    repeats = True
+
+    def seats(self, duel: Duel) -> Sequence[int]:
+        return (duel.active.seat,) if duel.active.actions_left else ()
+
+    def run(self, duel: Duel) -> None:
+        begin_turn(duel, duel.opponent)
