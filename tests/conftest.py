@@ -1,0 +1,90 @@
+"""Both stores and real servers, as fixtures. A test that takes `database` or `server` runs on each store."""
+
+import os
+from contextlib import ExitStack, nullcontext
+from functools import cache
+
+import pytest
+
+from tests.support.postgres import GIVEN_DATABASE, find_binaries, fresh_database, running_postgres
+from tests.support.server import Server
+
+SQLITE = "sqlite"
+HAS_POSTGRES = bool(os.environ.get(GIVEN_DATABASE) or find_binaries())
+NO_POSTGRES = f"PostgreSQL is not installed and {GIVEN_DATABASE} is not set"
+IN_CI = os.environ.get("CI", "").lower() in ("true", "1")
+
+
+def pytest_configure():
+    if IN_CI and not HAS_POSTGRES:
+        raise pytest.UsageError(f"CI must test both stores, but {NO_POSTGRES}")
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if left_out := sum(NO_POSTGRES in str(report.longrepr) for report in skipped):
+        message = f"Only SQLite was tested. {left_out} PostgreSQL tests were left out: {NO_POSTGRES}."
+        terminalreporter.write_line(message, yellow=True, bold=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """The URL of a running PostgreSQL. It is shared: a test that stops one makes its own `Cluster`."""
+    if not HAS_POSTGRES:
+        pytest.skip(NO_POSTGRES)
+    with running_postgres() as url:
+        yield url
+
+
+@pytest.fixture(params=[SQLITE, "postgresql"])
+def store(request):
+    """`SQLITE`, or the URL of PostgreSQL."""
+    return SQLITE if request.param == SQLITE else request.getfixturevalue("postgres")
+
+
+@pytest.fixture(scope="session")
+def fresh_store(tmp_path_factory):
+    def fresh(store):
+        if store == SQLITE:
+            return nullcontext(str(tmp_path_factory.mktemp("store") / "ludolog.db"))
+        return fresh_database(store)
+
+    return fresh
+
+
+@pytest.fixture
+def database(store, fresh_store):
+    """The `--database` of an empty store."""
+    with fresh_store(store) as database:
+        yield database
+
+
+@pytest.fixture(scope="session")
+def shared_server(request, fresh_store):
+    @cache
+    def on(store):
+        with ExitStack() as stack:
+            server = stack.enter_context(Server(stack.enter_context(fresh_store(store))))
+            # Finalizers run last first, so this one runs while PostgreSQL is still up.
+            request.session.addfinalizer(stack.pop_all().close)
+        return server
+
+    return on
+
+
+@pytest.fixture
+def server(store, shared_server):
+    """A server that other tests use too. One that kills it or counts its matches takes `own_server`."""
+    return shared_server(store)
+
+
+@pytest.fixture
+def any_server(shared_server):
+    """A shared server, for behaviour that no store has a part in."""
+    return shared_server(SQLITE)
+
+
+@pytest.fixture
+def own_server(database):
+    with Server(database) as server:
+        yield server

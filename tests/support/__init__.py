@@ -1,0 +1,1 @@
+"""Real databases, server processes and clients, for the tests and the benchmarks."""

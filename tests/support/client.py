@@ -1,0 +1,140 @@
+"""A player or a spectator, over HTTP."""
+
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from typing import Any
+
+import httpx
+
+from tests.support import documents
+from tests.support.websocket import Socket, connect
+
+Json = dict[str, Any]
+
+_ARGUMENT_TYPES = {
+    "input": "CreateMatchInput!",
+    "matchId": "ID!",
+    "commandId": "ID",
+    "entropy": "String",
+    "options": "JSON",
+    "invite": "String",
+    "move": "String!",
+    "expectedVersion": "Int",
+}
+
+
+class QueryFailed(Exception):
+    """The reply had `errors`."""
+
+    def __init__(self, errors: list[Json]) -> None:
+        super().__init__(errors)
+        self.code = errors[0].get("extensions", {}).get("code")
+
+
+class Refused(Exception):
+    """A mutation answered `Refused`. Raised, so that no test passes over one by accident."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(f"{code}: {message}")
+        self.code = code
+        self.message = message
+
+
+@dataclass(frozen=True)
+class Client:
+    """Keyword arguments go to the API as they are, so they have the API's names."""
+
+    http: httpx.Client
+    token: str | None = None
+    id: str | None = None
+    name: str | None = None
+
+    def post(self, document: str, /, **variables: Any) -> httpx.Response:
+        headers = {} if self.token is None else {"Authorization": f"Bearer {self.token}"}
+        return self.http.post("/graphql", json={"query": document, "variables": variables}, headers=headers)
+
+    def query(self, document: str, /, **variables: Any) -> Any:
+        """The value of the document's one top-level field."""
+        reply = self.post(document, **variables).json()
+        if "errors" in reply:
+            raise QueryFailed(reply["errors"])
+        (value,) = reply["data"].values()
+        return value
+
+    def socket(self) -> AbstractAsyncContextManager[Socket]:
+        return connect(str(self.http.base_url), self.token)
+
+    def register(self, name: str) -> "Client":
+        document = """mutation ($name: String!) { register(name: $name) {
+            ... on Registered { token player { id name } } ... on Refused { code message }
+        } }"""
+        registered = _unless_refused(self.query(document, name=name))
+        return Client(self.http, registered["token"], **registered["player"])
+
+    def command(self, mutation: str, /, **arguments: Any) -> Json:
+        declared = ", ".join(f"${name}: {_ARGUMENT_TYPES[name]}" for name in arguments)
+        passed = ", ".join(f"{name}: ${name}" for name in arguments)
+        document = f"mutation ({declared}) {{ {mutation}({passed}) {{ {documents.RESULT} }} }}"
+        return _unless_refused(self.query(document, **arguments))
+
+    def create(self, game: str = "duel", seats: int = 2, **settings: Any) -> str:
+        """The new match's id."""
+        return str(self.command("createMatch", input={"game": game, "seats": seats, **settings})["matchId"])
+
+    def join(self, match: str, **arguments: Any) -> Json:
+        return self.command("joinMatch", matchId=match, **arguments)
+
+    def add_bot(self, match: str, **arguments: Any) -> Json:
+        return self.command("addBot", matchId=match, **arguments)
+
+    def leave(self, match: str, **arguments: Any) -> Json:
+        return self.command("leaveMatch", matchId=match, **arguments)
+
+    def play(self, match: str, move: str, **arguments: Any) -> Json:
+        return self.command("play", matchId=match, move=move, **arguments)
+
+    def resign(self, match: str, **arguments: Any) -> Json:
+        return self.command("resign", matchId=match, **arguments)
+
+    def accept(self, match: str, **arguments: Any) -> Json:
+        return self.command("acceptResult", matchId=match, **arguments)
+
+    def match(self, match: str, selection: str = documents.MATCH, invite: str | None = None) -> Any:
+        document = (
+            f"query ($id: ID!, $invite: String) {{ match(id: $id, invite: $invite) {{ {selection} }} }}"
+        )
+        return self.query(document, id=match, invite=invite)
+
+    def status(self, match: str) -> str:
+        return str(self.match(match, "status")["status"])
+
+    def version(self, match: str) -> int:
+        return int(self.match(match, "version")["version"])
+
+    def view(
+        self, match: str, version: int | None = None, seat: int | None = None, open: bool = False
+    ) -> Any:
+        document = f"""query ($id: ID!, $version: Int, $seat: Int, $open: Boolean!) {{
+            match(id: $id) {{ view(version: $version, seat: $seat, open: $open) {{ {documents.VIEW} }} }}
+        }}"""
+        return self.query(document, id=match, version=version, seat=seat, open=open)["view"]
+
+    def log(self, match: str, seat: int | None = None, open: bool = False) -> Any:
+        document = f"""query ($id: ID!, $seat: Int, $open: Boolean!) {{
+            match(id: $id) {{ log(first: 1000, seat: $seat, open: $open) {{ {documents.ENTRY} }} }}
+        }}"""
+        return self.query(document, id=match, seat=seat, open=open)["log"]
+
+    def matches(self, **arguments: Any) -> Any:
+        document = f"""query ($filter: MatchFilter, $first: Int! = 20, $after: String, $asOf: String) {{
+            matches(filter: $filter, first: $first, after: $after, asOf: $asOf) {{
+                totalCount pageInfo {{ hasNextPage endCursor }} edges {{ node {{ {documents.SUMMARY} }} }}
+            }}
+        }}"""
+        return self.query(document, **arguments)
+
+
+def _unless_refused(result: Json) -> Json:
+    if "code" in result:
+        raise Refused(**result)
+    return result

@@ -1,0 +1,32 @@
+"""GraphQL selections that ask for everything, so that a comparison misses nothing."""
+
+PIECE = "kind tag marks"
+MOVE = "notation action args label"
+OUTCOME = "winners ranks scores reason"
+SEAT = "number player { id name } isBot conceded accepted"
+
+VIEW = f"""
+    version phase toAct pending
+    zones {{ name seat size pieces {{ {PIECE} }} }} counters {{ name seat value }} legalMoves {{ {MOVE} }}
+"""
+ENTRY = f"""
+    version kind at seat actor {{ id name }} move status phase toAct pending receipt
+    facts {{ name text data }}
+    changes {{ zone counter seat value added {{ {PIECE} }} removed {{ {PIECE} }} }}
+    outcome {{ {OUTCOME} }} legalMoves {{ {MOVE} }} view {{ {VIEW} }}
+"""
+MATCH = f"""
+    id status version origin rated private label rulesVersion mySeat options invite commitment receipt seed
+    invited {{ id name }} seats {{ {SEAT} }} outcome {{ {OUTCOME} }}
+"""
+SUMMARY = f"""
+    id game {{ id }} status origin label version moves toAct seats {{ {SEAT} }} outcome {{ {OUTCOME} }}
+"""
+RESULT = "... on Accepted { matchId version receipt position } ... on Refused { code message }"
+
+
+def match_log(selection: str = ENTRY) -> str:
+    """The `matchLog` subscription. Its variables are `id`, `after` and `invite`."""
+    return f"""subscription ($id: ID!, $after: Int! = 0, $invite: String) {{
+        matchLog(matchId: $id, after: $after, invite: $invite) {{ {selection} }}
+    }}"""
