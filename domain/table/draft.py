@@ -8,8 +8,9 @@ import msgspec
 from domain.table.canonical import plain
 from domain.table.chance import Chance
 from domain.table.facts import DieRolled, Fact, Told, TurnStarted
+from domain.table.pieces import Piece
 from domain.table.refusal import GameFault
-from domain.table.state import FINISHED, Flow, Outcome, Table, ranked
+from domain.table.state import FINISHED, Flow, Outcome, Place, Table, ranked
 from domain.table.steps import Decision, Step
 
 S = TypeVar("S", bound=Step[Any])
@@ -25,7 +26,7 @@ class Draft:
     ) -> None:
         flow = table.flow
         self.seats = seats
-        self.zones = dict(table.zones)
+        self.zones: dict[Place, tuple[Piece, ...]] = dict(table.zones)
         self.counters = dict(table.counters)
         self.chance = chance
         self.phase, self.to_act, self.pending = flow.phase, flow.to_act, flow.pending

@@ -1,0 +1,48 @@
+"""A game and its content."""
+
+import strawberry
+from strawberry import ID
+
+from api.schema.fields import JSON, field
+
+
+@strawberry.type(description="One kind of card or piece.")
+class PieceKind:
+    kind: ID = field("Unique within its game only.")
+    name: str = field("Its name in English.")
+    text: str = field("What it does, in English.")
+    traits: JSON = field("Its figures, such as `type` and `cost`. The game's page lists them.")
+
+
+@strawberry.type(description="A ready-made deck.")
+class Deck:
+    name: str = field("What a seat's options call it.")
+    cards: list[ID] = field("The kind of each card.")
+
+
+@strawberry.type(description="One square of a board.")
+class Square:
+    key: ID = field("What moves and marks call it.")
+    kind: ID = field("What sort of square it is.")
+    x: float = field("Where to draw it, from the left.")
+    y: float = field("Where to draw it, from the top.")
+    exits: list[ID] = field("The keys of the squares one step away.")
+    traits: JSON = field("Its figures. The game's page lists them.")
+
+
+@strawberry.type(description="A game, under one version of its rules.")
+class Game:
+    id: ID = field("What `createMatch` calls it.")
+    name: str = field("Its name for people.")
+    min_seats: int = field("The fewest seats that a match may have.")
+    max_seats: int = field("The most seats that a match may have.")
+    rules_version: int = field("The version of the rules that this describes.")
+    options_schema: JSON = field(
+        "JSON Schema of CreateMatchInput.options.", lambda game: game.options.model_json_schema()
+    )
+    seat_options_schema: JSON = field(
+        "JSON Schema of joinMatch's options.", lambda game: game.seat_options.model_json_schema()
+    )
+    catalogue: list[PieceKind] = field("Every kind of piece.", lambda game: game.catalogue())
+    decks: list[Deck] = field("The ready-made decks, if seats choose one.", lambda game: game.decks())
+    board: list[Square] = field("Empty for a card game.", lambda game: game.board())

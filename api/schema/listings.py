@@ -1,0 +1,86 @@
+"""Lists of matches, from the read model."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+import strawberry
+from strawberry import ID, Parent
+
+from api.context import Info
+from api.schema.enums import Origin, Status
+from api.schema.fields import DateTime, field, optional, resolved
+from api.schema.games import Game
+from api.schema.matches import Outcome, Seat
+from api.schema.players import Player
+from domain.match.shelf import Shelf
+from domain.match.summary import Summary
+from domain.match.text import LONGEST_LABEL, check_text
+from projections import match_queries
+
+
+@strawberry.input(description="A match must meet every condition given.")
+class MatchFilter:
+    game: ID | None = optional("Of this game.")
+    status: Status | None = optional("In this status.")
+    origin: Origin | None = optional("Of this origin.")
+    label: str | None = optional("With exactly this label.")
+    player: ID | None = optional("In which this player holds a seat.")
+    arbiter: ID | None = optional("Of which this player is the arbiter.")
+    waiting_for: ID | None = optional("That wait for this player to move or to answer.")
+
+    def checked(self, shelf: Shelf) -> match_queries.MatchFilter:
+        label, player, arbiter, waiting_for = (
+            text and check_text(text.strip(), "a filter", LONGEST_LABEL)
+            for text in (self.label, self.player, self.arbiter, self.waiting_for)
+        )
+        game = None if self.game is None else shelf.game(self.game).id
+        return match_queries.MatchFilter(game, self.status, self.origin, label, player, arbiter, waiting_for)
+
+
+@strawberry.type(description="A match at a glance. Nothing in it is secret.")
+class MatchSummary:
+    id: ID = field("The match's id.", lambda summary: str(summary.id))
+    status: Status = field("Where it stands.")
+    origin: Origin = field("How it came to be.")
+    label: str | None = field("Its creator's label.")
+    private: bool = field("Whether only its people and holders of its invite code see it.")
+    seats: list[Seat] = field("Empty seats included.")
+    arbiter: Player | None = field("Who rules on its disputes.")
+    version: int = field("The number of entries in its log.")
+    moves: int = field("The number of moves that stand.")
+    to_act: list[int] = field("The seats that may move.")
+    updated_at: DateTime = field("The time of its last entry.")
+    outcome: Outcome | None = field("Set once it has finished.")
+
+    @resolved(Game, "Under the match's rules version.")
+    @staticmethod
+    def game(summary: Parent[Summary], info: Info) -> object:
+        return info.context.services.shelf.game(summary.game, summary.rules_version)
+
+
+@strawberry.type(description="A match and its place in a list.")
+class MatchEdge:
+    cursor: str = field("Pass it as `after` to go on from here.")
+    node: MatchSummary = field("The match.")
+
+
+@strawberry.type(description="Where a page ends.")
+class PageInfo:
+    has_next_page: bool = field("Whether more matches follow.")
+    end_cursor: str | None = field("The last edge's cursor.")
+
+
+class Listing(NamedTuple):
+    page: match_queries.Page
+    total: Callable[[], Awaitable[int]]
+
+
+@strawberry.type(description="One page of matches, newest first.")
+class MatchConnection:
+    edges: list[MatchEdge] = field("The matches of this page.", "page.edges")
+    page_info: PageInfo = field("Where this page ends.", "page")
+
+    @resolved(int, "How many matches meet the filter, on all pages.")
+    @staticmethod
+    async def total_count(listing: Parent[Listing]) -> int:
+        return await listing.total()

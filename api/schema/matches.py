@@ -1,0 +1,115 @@
+"""A match and its log."""
+
+import strawberry
+from strawberry import ID, Parent
+
+from api.schema.enums import Kind, Origin, Status
+from api.schema.fields import JSON, DateTime, field, resolved
+from api.schema.games import Game
+from api.schema.players import Player
+from api.schema.tables import Change, Fact, Move, View
+from application.reading import Reading
+from domain.match import access, chain
+
+
+@strawberry.type(description="A place at the table. A player who joins takes the lowest empty one.")
+class Seat:
+    number: int = field("From 0.")
+    player: Player | None = field("Null for a bot or an empty seat.")
+    is_bot: bool = field("Whether it was filled with a bot.")
+    conceded: bool = field("Whether its player has lost by giving up. A bot then plays it out.")
+    accepted: bool = field("Whether its player has accepted the result.")
+
+
+@strawberry.type(description="How a match ended.")
+class Outcome:
+    winners: list[int] = field("The best-ranked seats that did not concede.")
+    ranks: list[int] = field("By seat. Rank 1 is best, and ties share a rank.")
+    scores: list[int] = field("By seat, in the game's own measure.")
+    reason: str = field("Such as `resignation`, or one of the game's own.")
+
+
+@strawberry.type(description="One event of a match, as one viewer may know it.")
+class Entry:
+    version: int = field("Its place in the log, from 1.")
+    kind: Kind = field("What it records.")
+    at: DateTime = field("When the server decided it.")
+    seat: int | None = field("The seat that it concerns.")
+    actor: Player | None = field("Who sent the command; null for a bot or the server.")
+    move: str | None = field("The notation, less the arguments that the viewer may not know.")
+    facts: list[Fact] = field("What happened, in order.")
+    changes: list[Change] = field("What turns the viewer's last table into this one.")
+    status: Status = field("The match's status after this entry.")
+    phase: str = field("The game's phase after this entry.")
+    to_act: list[int] = field("The seats that may move after this entry.")
+    pending: JSON | None = field("What everyone knows of the next decision.")
+    outcome: Outcome | None = field("Set once the match has finished.")
+    legal_moves: list[Move] = field("The viewer's own, after this entry.")
+    receipt: str = field(
+        "This entry's link of the hash chain, in hex. Keep the latest to check the record by."
+    )
+    view: View = field("The viewer's table after this entry.")
+
+
+def _seed(reading: Reading) -> str | None:
+    return reading.match.charter.seed.hex() if reading.match.status is Status.SEALED else None
+
+
+@strawberry.type(description="A match, as the caller may know it.")
+class Match:
+    id: ID = field("A UUID.", lambda reading: str(reading.match.id))
+    game: Game = field("With the cards, decks and board of this match's rules version.", "match.game")
+    status: Status = field("Where it stands.", "match.status")
+    version: int = field("The number of entries in the log. It starts at 1 and only grows.", "match.version")
+    origin: Origin = field("How it came to be.", "match.origin")
+    rated: bool = field("Whether it counts for ratings: LIVE, with no bot and no arbiter.", "match.rated")
+    private: bool = field(
+        "Whether only its people and holders of its invite code see it.", "match.terms.private"
+    )
+    invited: list[Player] = field("Empty when anyone may join.", "match.terms.players")
+    label: str | None = field("Its creator's label.", "match.terms.label")
+    rules_version: int = field(
+        "The version of the game's rules that it began with.", "match.charter.rules_version"
+    )
+    seats: list[Seat] = field("Empty seats included.", "match.seats")
+    my_seat: int | None = field("The caller's seat.", lambda reading: reading.match.seat_of(reading.player))
+    arbiter: Player | None = field("Who rules on its disputes.", "match.terms.arbiter")
+    options: JSON = field("The game's options, defaults included.", "match.terms.options")
+    invite: str | None = field(
+        "A private match's code, shown to its creator and its seats.",
+        lambda reading: access.invite_for(reading.match, reading.player),
+    )
+    outcome: Outcome | None = field("Set once it has finished.", "match.outcome")
+    commitment: str = field(
+        "SHA-256 of the seed, in hex.", lambda reading: chain.commitment(reading.match.charter.seed).hex()
+    )
+    receipt: str = field("The last entry's.", lambda reading: reading.match.standing.receipt.hex())
+    seed: str | None = field("In hex. Null until sealed.", _seed)
+
+    @resolved(
+        View,
+        "The table at `version` (default: now) as `seat` saw it (default: the caller's seat, else a spectator). "
+        "Another's seat, or `open` (all cards face up), is for anyone once sealed.",
+    )
+    @staticmethod
+    async def view(
+        reading: Parent[Reading],
+        version: int | None = None,
+        seat: int | None = None,
+        open: bool | None = False,
+    ) -> object:
+        return await reading.view(version, seat, bool(open))
+
+    @resolved(
+        list[Entry],
+        "The entries after a version. `seat` and `open` are as in `view`. `first` goes up to 1000.",
+    )
+    @staticmethod
+    async def log(
+        reading: Parent[Reading],
+        after: int | None = 0,
+        first: int | None = 100,
+        seat: int | None = None,
+        open: bool | None = False,
+    ) -> object:
+        return await reading.log(after or 0, 100 if first is None else first, seat, bool(open))

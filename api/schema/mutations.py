@@ -1,0 +1,141 @@
+"""The commands. A resolver only translates: every rule is in the domain."""
+
+from typing import Any, cast
+
+import strawberry
+from strawberry import ID
+
+from api.context import Context, Info
+from api.schema.fields import JSON, field, optional
+from api.schema.results import Accepted, Registered, RegisterResult, mutation
+from application import commands as application
+from application.commands import Request
+from application.reading import Reading, match_id_from
+from domain.match import commands
+from domain.table.canonical import Json
+
+
+@strawberry.input(description="The terms of a match. They never change.")
+class CreateMatchInput:
+    game: ID = field("A Game.id.")
+    seats: int = field("How many seats it has.")
+    options: JSON | None = optional("As in Game.optionsSchema.")
+    arbiter: ID | None = optional("The player who rules on disputes. They hold no seat.")
+    players: list[ID] | None = optional("Only these players may join.")
+    label: str | None = optional("A free label to find matches by, such as a tournament's round.")
+    private: bool | None = optional(
+        "Unlisted; only its people and holders of its invite code see or join it.", False
+    )
+    position: JSON | None = optional(
+        "Start from a set-up table instead of a deal. The match's origin is then SETUP."
+    )
+
+    def terms(self) -> commands.Create:
+        return commands.Create(
+            game=self.game,
+            seats=self.seats,
+            options=_object(self.options),
+            position=_object(self.position),
+            arbiter=self.arbiter,
+            players=tuple(self.players or ()),
+            label=self.label,
+            private=bool(self.private),
+        )
+
+
+def _object(value: JSON | None) -> Json | None:
+    """The domain refuses what is not an object, and says so."""
+    return cast(Json | None, value)
+
+
+def _accepted(context: Context, answer: application.Accepted) -> Accepted:
+    reading: Any = Reading(context.services.streams, answer.stream, answer.match, context.player_id)
+    return Accepted(
+        match_id=ID(str(answer.match.id)),
+        version=answer.version,
+        receipt=answer.receipt.hex(),
+        position=str(answer.position),
+        match=reading,
+    )
+
+
+async def _submit(
+    info: Info,
+    match_id: ID,
+    command: commands.Command,
+    command_id: ID | None,
+    expected_version: int | None = None,
+    invite: str | None = None,
+) -> Accepted:
+    context = info.context
+    request = Request(context.sender(), command, command_id, expected_version, invite)
+    return _accepted(context, await context.services.commands.submit(match_id_from(match_id), request))
+
+
+@strawberry.type(
+    description="Commands. Sending one again with the same `commandId` gets the first answer, and has no effect."
+)
+class Mutation:
+    @mutation("Makes an account. Names are unique whatever their case.", RegisterResult)
+    async def register(self, info: Info, name: str) -> Registered:
+        player, token = await info.context.services.players.register(name)
+        return Registered(player=cast(Any, player.id), token=token)
+
+    @mutation(
+        "Opens a match and publishes its commitment. It seats nobody; play starts when the last seat is taken."
+    )
+    async def create_match(
+        self, info: Info, input: CreateMatchInput, command_id: ID | None = None
+    ) -> Accepted:
+        context, terms = info.context, input.terms()
+        request = Request(context.sender(), terms, command_id)
+        return _accepted(context, await context.services.commands.create(request, terms))
+
+    @mutation(
+        "Takes a seat. `entropy` is mixed into the seed. `options` are the seat's own, such as a deck list."
+    )
+    async def join_match(
+        self,
+        info: Info,
+        match_id: ID,
+        entropy: str | None = None,
+        options: JSON | None = None,
+        invite: str | None = None,
+        command_id: ID | None = None,
+    ) -> Accepted:
+        return await _submit(
+            info, match_id, commands.Join(entropy or "", _object(options)), command_id, invite=invite
+        )
+
+    @mutation("Fills a seat with the game's bot. For the match's creator or a seated player.")
+    async def add_bot(
+        self, info: Info, match_id: ID, options: JSON | None = None, command_id: ID | None = None
+    ) -> Accepted:
+        return await _submit(info, match_id, commands.AddBot(_object(options)), command_id)
+
+    @mutation("Gives up a seat before the match starts.")
+    async def leave_match(self, info: Info, match_id: ID, command_id: ID | None = None) -> Accepted:
+        return await _submit(info, match_id, commands.Leave(), command_id)
+
+    @mutation(
+        "Makes a move. `move` is a Move.notation. With `expectedVersion`, it is refused if the match has moved on."
+    )
+    async def play(
+        self,
+        info: Info,
+        match_id: ID,
+        move: str,
+        expected_version: int | None = None,
+        command_id: ID | None = None,
+    ) -> Accepted:
+        return await _submit(info, match_id, commands.Play(move), command_id, expected_version)
+
+    @mutation(
+        "Concedes. If one seat remains it wins; otherwise a bot plays this one out, and it is ranked last."
+    )
+    async def resign(self, info: Info, match_id: ID, command_id: ID | None = None) -> Accepted:
+        return await _submit(info, match_id, commands.Resign(), command_id)
+
+    @mutation("When every human seat has accepted a finished match, it is sealed.")
+    async def accept_result(self, info: Info, match_id: ID, command_id: ID | None = None) -> Accepted:
+        return await _submit(info, match_id, commands.AcceptResult(), command_id)

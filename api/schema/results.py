@@ -1,0 +1,61 @@
+"""What a command answers. A refusal is a value, so that a client must handle it."""
+
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from typing import Annotated, Any
+
+import strawberry
+from strawberry import ID
+
+from api.schema.enums import Code
+from api.schema.fields import field, resolved
+from api.schema.matches import Match
+from api.schema.players import Player
+from domain.table.refusal import Refusal
+
+
+@strawberry.type(description="Nothing was stored.")
+class Refused:
+    code: Code = field("The kind of refusal, for programs.")
+    message: str = field("Names the rule or the cause, for people.")
+
+
+@strawberry.type(description="An account and its token.")
+class Registered:
+    player: Player = field("The account.")
+    token: str = field("Shown only this once: the server keeps its hash.")
+
+
+@strawberry.type(description="The command is committed.")
+class Accepted:
+    match_id: ID = field("The match's id.")
+    version: int = field("The version of the last entry that this command stored.")
+    receipt: str = field("That entry's link of the hash chain, in hex.")
+    position: str = field("An opaque place in the store's log, for `asOf`.")
+    match: Match = field("The match as this command left it; for a repeated command, as it is now.")
+
+
+RegisterResult = Annotated[
+    Registered | Refused, strawberry.union("RegisterResult", description="A token, or why not.")
+]
+CommandResult = Annotated[
+    Accepted | Refused, strawberry.union("CommandResult", description="Whether a command was stored.")
+]
+
+
+def mutation(
+    description: str, result: object = CommandResult
+) -> Callable[[Callable[..., Awaitable[Any]]], Any]:
+    """Decorates a resolver whose refusals become `Refused` values."""
+
+    def declare(resolver: Callable[..., Awaitable[Any]]) -> Any:
+        @wraps(resolver)
+        async def refusing(*args: Any, **kwargs: Any) -> Any:
+            try:
+                return await resolver(*args, **kwargs)
+            except Refusal as refusal:
+                return Refused(code=refusal.code, message=refusal.message)
+
+        return resolved(result, description)(refusing)
+
+    return declare

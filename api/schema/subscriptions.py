@@ -1,0 +1,57 @@
+"""The subscriptions."""
+
+from collections.abc import AsyncIterator, Callable
+from functools import partial
+from typing import Any
+
+import strawberry
+from strawberry import ID
+
+from api.context import Info, Services
+from api.schema.listings import MatchSummary
+from api.schema.matches import Entry
+from application import lobby
+from domain.match.match import Moment
+from domain.match.summary import Summary
+
+
+def _feed(graphql_type: type, description: str) -> Callable[[Callable[..., Any]], Any]:
+    """Decorates a resolver that returns an asynchronous generator."""
+    return lambda resolver: strawberry.subscription(
+        resolver, graphql_type=graphql_type, description=description
+    )
+
+
+def _watch(
+    services: Services, standing: Callable[[], list[Summary]], concerns: Callable[[Moment], bool]
+) -> AsyncIterator[Summary]:
+    return lobby.watch(services.tail, partial(services.match_list.read_current, standing), concerns)
+
+
+@strawberry.type(description="Live feeds. Nothing is sent before it is committed.")
+class Subscription:
+    @_feed(
+        Entry,
+        "Every entry with a version above `after`, once each and in order: stored ones first, then live ones. "
+        "It completes after the SEALED entry.",
+    )
+    async def match_log(
+        self, info: Info, match_id: ID, after: int | None = 0, invite: str | None = None
+    ) -> object:
+        reading = await info.context.read(match_id, invite)
+        return reading.follow(after or 0, invite)
+
+    @_feed(MatchSummary, "Public matches: the open ones first, then each change of seats or status.")
+    async def lobby(self, info: Info, game: ID | None = None) -> object:
+        services = info.context.services
+        game_id = None if game is None else services.shelf.game(game).id
+        return _watch(services, partial(services.match_queries.open_to_all, game_id), lobby.in_lobby(game_id))
+
+    @_feed(
+        MatchSummary,
+        "The caller's unsealed matches, as seat, arbiter, creator or invited player: "
+        "all of them first, then each change.",
+    )
+    async def my_matches(self, info: Info) -> object:
+        services, player = info.context.services, info.context.sender()
+        return _watch(services, partial(services.match_queries.unsealed_of, player), lobby.involving(player))

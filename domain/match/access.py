@@ -1,0 +1,34 @@
+"""Who may see a match at all, and through whose eyes."""
+
+import hmac
+
+from domain.match.entries import Status
+from domain.match.match import Match
+from domain.table.refusal import Code, Refusal, invalid
+from domain.table.visibility import Sight, Viewer
+
+
+def admits(match: Match, player: str | None, invite: str | None) -> bool:
+    """A private match stays private for ever, to all but its people and those who hold its code."""
+    if not match.terms.private or player in match.people:
+        return True
+    code = match.charter.invite
+    typed = (invite or "").strip().lower()
+    return code is not None and typed.isascii() and hmac.compare_digest(typed, code)
+
+
+def invite_for(match: Match, player: str | None) -> str | None:
+    is_host = player is not None and (player == match.charter.creator or match.seat_of(player) is not None)
+    return match.charter.invite if is_host else None
+
+
+def viewer_for(match: Match, player: str | None, seat: int | None = None, open_cards: bool = False) -> Viewer:
+    """The eyes that a player asks for: by default their own seat's, or else a spectator's."""
+    own = match.seat_of(player)
+    if seat is not None and not 0 <= seat < len(match.seats):
+        raise invalid(f"there is no seat {seat}; the seats are 0 to {len(match.seats) - 1}")
+    if seat in (None, own) and not open_cards:
+        return Viewer(own)
+    if match.status is not Status.SEALED:
+        raise Refusal("other seats' cards stay hidden until the match is sealed", Code.FORBIDDEN)
+    return Viewer(own if seat is None else seat, Sight.OPEN if open_cards else Sight.OWN)

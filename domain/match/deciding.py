@@ -1,0 +1,25 @@
+"""The one way into the aggregate: a command becomes moments, or a refusal."""
+
+from collections.abc import Callable
+from typing import Any
+
+from domain.match import commands, playing, seating
+from domain.match.match import Moment
+from domain.match.sitting import Sitting
+
+_RULES: dict[type, Callable[[Sitting, Any], None]] = {
+    commands.Create: seating.create,
+    commands.Join: seating.join,
+    commands.AddBot: seating.add_bot,
+    commands.Leave: seating.leave,
+    commands.Play: playing.play,
+    commands.BotPlay: playing.bot_play,
+    commands.Resign: playing.resign,
+    commands.AcceptResult: playing.accept_result,
+}
+
+
+def decide(sitting: Sitting, command: commands.Command) -> list[Moment]:
+    """The same match, command, actor and time always give the same entries."""
+    _RULES[type(command)](sitting, command)
+    return sitting.moments

@@ -1,0 +1,211 @@
+"""The state of a match, and how each event changes it. Applying an event runs no rules and no chance."""
+
+from typing import Any
+from uuid import UUID
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from domain.match import chain
+from domain.match.commands import Create, Origin
+from domain.match.entries import Entry, Kind, Status
+from domain.match.events import MatchCreated, MatchEvent
+from domain.match.shelf import Shelf
+from domain.table.canonical import Json
+from domain.table.chance import chance_key
+from domain.table.changes import fold
+from domain.table.game import Game
+from domain.table.referee import Referee
+from domain.table.state import Outcome, Table
+
+
+class Seat(Struct, frozen=True):
+    number: int
+    player: str | None = None
+    is_bot: bool = False
+    entropy: str = ""
+    options: Json = {}
+    conceded: bool = False
+    accepted: bool = False
+
+    @property
+    def taken(self) -> bool:
+        return self.is_bot or self.player is not None
+
+    @property
+    def automatic(self) -> bool:
+        """Whether the bot plays this seat: it was added as one, or its player has conceded."""
+        return self.is_bot or self.conceded
+
+
+class Charter(Struct, frozen=True):
+    """What is fixed when a match is created."""
+
+    id: UUID
+    terms: Create
+    rules_version: int
+    creator: str | None
+    seed: bytes
+    invite: str | None = None
+    imported: bool = False
+
+    def referee(self, shelf: Shelf) -> Referee:
+        return Referee(shelf.game(self.terms.game, self.rules_version), self.terms.seats, self.terms.options)
+
+
+class Standing(Struct, frozen=True):
+    """All that changes in a match, apart from its table."""
+
+    receipt: bytes
+    seats: tuple[Seat, ...]
+    version: int = 0
+    status: Status = Status.OPEN
+    at: int = 0
+    started: int | None = None
+    """The version of the STARTED entry."""
+    key: bytes = b""
+    """The key to the match's chance, once every seat has given its entropy."""
+    moves: int = 0
+
+
+class Match(Struct, frozen=True):
+    """An immutable value: every reader and every command in a process can share it."""
+
+    charter: Charter
+    referee: Referee
+    standing: Standing
+    table: Table
+
+    @classmethod
+    def chartered(cls, charter: Charter, shelf: Shelf) -> "Match":
+        """The match at version 0, before its first entry."""
+        referee = charter.referee(shelf)
+        seats = tuple(map(Seat, range(referee.seats)))
+        return cls(charter, referee, Standing(chain.commitment(charter.seed), seats), referee.empty)
+
+    @classmethod
+    def before(cls, event: MatchEvent, shelf: Shelf) -> "Match":
+        """The match at version 0, from the first event of its stream."""
+        entry = event.entry
+        if not (
+            isinstance(event, MatchCreated) and isinstance(entry.command, Create) and entry.rules_version
+        ):
+            raise ValueError(f"match {event.originator_id} does not begin with its creation")
+        secrets = event.seed, event.invite, event.imported
+        charter = Charter(event.originator_id, entry.command, entry.rules_version, entry.actor, *secrets)
+        return cls.chartered(charter, shelf)
+
+    def after(self, event: MatchEvent) -> "Match":
+        entry = event.entry
+        if entry.version != self.version + 1:
+            raise ValueError(f"match {self.id} is at version {self.version}, and cannot take {entry.version}")
+        standing = replace(
+            self.standing,
+            version=entry.version,
+            receipt=event.receipt,
+            status=entry.status,
+            at=entry.at,
+            **self._effects(entry),
+        )
+        return Match(self.charter, self.referee, standing, fold(self.table, entry.changes))
+
+    def _effects(self, entry: Entry) -> dict[str, Any]:
+        match entry.kind:
+            case Kind.MOVED:
+                return {"moves": self.standing.moves + 1}
+            case Kind.JOINED:
+                joined = {"entropy": entry.entropy or "", "options": entry.options or {}}
+                is_bot = entry.entropy is None
+                return self._seat_change(
+                    entry, player=None if is_bot else entry.actor, is_bot=is_bot, **joined
+                )
+            case Kind.LEFT:
+                return self._seat_change(entry, player=None, entropy="", options={})
+            case Kind.STARTED:
+                return {"started": entry.version, "key": self.chance_key()}
+            case Kind.RESIGNED:
+                return self._seat_change(entry, conceded=True)
+            case Kind.RESULT_ACCEPTED:
+                return self._seat_change(entry, accepted=True)
+        return {}
+
+    def _seat_change(self, entry: Entry, **changes: Any) -> dict[str, Any]:
+        return {"seats": tuple(replace(s, **changes) if s.number == entry.seat else s for s in self.seats)}
+
+    @property
+    def id(self) -> UUID:
+        return self.charter.id
+
+    @property
+    def terms(self) -> Create:
+        return self.charter.terms
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.referee.game
+
+    @property
+    def version(self) -> int:
+        return self.standing.version
+
+    @property
+    def status(self) -> Status:
+        return self.standing.status
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.standing.seats
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.table.flow.outcome
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return self.table.flow.to_act if self.standing.status is Status.PLAYING else ()
+
+    @property
+    def bot_to_act(self) -> int | None:
+        return next((seat for seat in self.to_act if self.seats[seat].automatic), None)
+
+    @property
+    def origin(self) -> Origin:
+        if self.charter.imported:
+            return Origin.IMPORTED
+        if self.terms.simulated:
+            return Origin.SIMULATED
+        return Origin.LIVE if self.terms.position is None else Origin.SETUP
+
+    @property
+    def rated(self) -> bool:
+        with_bots = any(seat.is_bot for seat in self.seats)
+        return self.origin is Origin.LIVE and self.terms.arbiter is None and not with_bots
+
+    @property
+    def people(self) -> set[str]:
+        """Its creator, arbiter, invited players and seated players."""
+        everyone = {self.charter.creator, self.terms.arbiter, *self.terms.players}
+        return {player for player in everyone | {seat.player for seat in self.seats} if player is not None}
+
+    def seat_of(self, player: str | None) -> int | None:
+        if player is not None:
+            for seat in self.standing.seats:
+                if seat.player == player:
+                    return seat.number
+        return None
+
+    def chance_key(self) -> bytes:
+        return chance_key(self.charter.seed, [seat.entropy for seat in self.seats])
+
+
+class Moment:
+    """One event, with the table before it and the match after it."""
+
+    __slots__ = ("before", "event", "match", "shown")
+
+    def __init__(self, previous: Match, event: MatchEvent) -> None:
+        self.before = previous.table
+        self.event = event
+        self.match = previous.after(event)
+        self.shown: dict[Any, Any] = {}
+        """What has been worked out for each viewer, so that all who see the same thing share the work."""

@@ -1,0 +1,98 @@
+"""Tables and entries as one viewer knows them. Each part is worked out only if it is asked for."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from domain.match.entries import Kind, Status
+from domain.match.match import Match, Moment
+from domain.table import visibility
+from domain.table.actions import Move
+from domain.table.canonical import Json
+from domain.table.facts import Fact
+from domain.table.state import Outcome
+from domain.table.visibility import Change, CounterView, Viewer, ZoneView
+
+
+class View:
+    """The table at one version."""
+
+    def __init__(self, match: Match, viewer: Viewer) -> None:
+        self._match = match
+        self._viewer = viewer
+        self.version = match.version
+        self.phase = match.table.flow.phase
+        self.to_act = match.to_act
+        self.pending = match.table.flow.pending
+
+    @property
+    def zones(self) -> list[ZoneView]:
+        return visibility.zones_for(self._viewer, self._match.game.sights, self._match.table)
+
+    @property
+    def counters(self) -> list[CounterView]:
+        return visibility.counters_of(self._match.table)
+
+    @cached_property
+    def legal_moves(self) -> Sequence[Move]:
+        seat = self._viewer.seat
+        if seat is None or seat not in self.to_act or self._match.seats[seat].conceded:
+            return ()
+        return self._match.referee.legal_moves(self._match.table, seat)
+
+
+class HeardFact:
+    __slots__ = ("_wording", "data", "name")
+
+    def __init__(self, name: str, data: Json, wording: type[Fact]) -> None:
+        self.name = name
+        self.data = data
+        self._wording = wording
+
+    @property
+    def text(self) -> str:
+        return self._wording.worded(self.data)
+
+
+class SeenEntry:
+    """One entry of the log, and the table that it left."""
+
+    def __init__(self, moment: Moment, viewer: Viewer) -> None:
+        self._match, self._before, self._viewer = moment.match, moment.before, viewer
+        self._entry = entry = moment.event.entry
+        self.view = view = View(moment.match, viewer)
+        self.version: int = entry.version
+        self.kind: Kind = entry.kind
+        self.status: Status = entry.status
+        self.at, self.seat, self.actor = entry.at, entry.seat, entry.actor
+        self.phase, self.to_act, self.pending = view.phase, view.to_act, view.pending
+        self.outcome: Outcome | None = moment.match.outcome
+        self.receipt = moment.event.receipt.hex()
+
+    @classmethod
+    def of(cls, moment: Moment, viewer: Viewer) -> "SeenEntry":
+        """The one instance that all who share these eyes share."""
+        seen: SeenEntry | None = moment.shown.get(viewer)
+        if seen is None:
+            seen = moment.shown[viewer] = cls(moment, viewer)
+        return seen
+
+    @property
+    def move(self) -> str | None:
+        notation = self._entry.move
+        return notation and visibility.move_for(self._viewer, notation, self._entry.audiences or ())
+
+    @cached_property
+    def facts(self) -> list[HeardFact]:
+        wordings = self._match.game.facts
+        return [
+            HeardFact(fact.name, visibility.fact_for(self._viewer, fact), wordings[fact.name])
+            for fact in self._entry.facts
+        ]
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return visibility.changes_for(self._viewer, self._match.game.sights, self._before, self._match.table)
+
+    @property
+    def legal_moves(self) -> Sequence[Move]:
+        return self.view.legal_moves

@@ -1,0 +1,113 @@
+"""Moves, conceding, and the way from a finished game to a sealed match."""
+
+import hmac
+from collections.abc import Collection
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from domain.match.commands import AcceptResult, BotPlay, Command, Play, Resign
+from domain.match.entries import Kind, Status
+from domain.match.match import Match
+from domain.match.sitting import Sitting
+from domain.match.text import LONGEST_MOVE, check_text
+from domain.table.referee import Result
+from domain.table.refusal import Code, Refusal
+from domain.table.state import FINISHED, Outcome, Table, ranked
+
+
+def play(sitting: Sitting, command: Play) -> None:
+    seat = sitting.own_seat()
+    sitting.require(Status.PLAYING, "move")
+    if seat.conceded:
+        raise Refusal("you have conceded, and a bot plays your seat", Code.FORBIDDEN)
+    _move(sitting, command, seat.number)
+
+
+def bot_play(sitting: Sitting, command: BotPlay) -> None:
+    sitting.require(Status.PLAYING, "move")
+    if sitting.actor is not None or command.seat != sitting.match.bot_to_act:
+        raise Refusal(f"it is not the turn of a bot in seat {command.seat}", Code.NOT_YOUR_TURN)
+    _move(sitting, command, command.seat)
+
+
+def bot_command(match: Match) -> BotPlay | None:
+    """The move of the bot whose turn it is. Its chance is a stream of its own, which is in no record."""
+    seat = match.bot_to_act
+    if seat is None:
+        return None
+    random = Random(hmac.digest(match.charter.seed, b"bot:%d" % match.version, "sha256"))
+    return BotPlay(seat, match.referee.bot_move(match.table, seat, random))
+
+
+def resign(sitting: Sitting, command: Resign) -> None:
+    seat = sitting.own_seat()
+    sitting.require(Status.PLAYING, "resign")
+    if seat.conceded:
+        raise Refusal("you have conceded already", Code.FORBIDDEN)
+    concede(sitting, Kind.RESIGNED, command, seat.number, "resignation")
+
+
+def accept_result(sitting: Sitting, command: AcceptResult) -> None:
+    seat = sitting.own_seat()
+    sitting.require(Status.FINISHED, "accept the result")
+    if seat.accepted:
+        raise Refusal("you have accepted the result already", Code.WRONG_STATUS)
+    sitting.record(Kind.RESULT_ACCEPTED, command, seat=seat.number)
+    seal_if_accepted(sitting)
+
+
+def concede(sitting: Sitting, kind: Kind, command: Command | None, seat: int, reason: str) -> None:
+    """The seat has lost. If one other remains it wins; otherwise a bot plays the seat out."""
+    match = sitting.match
+    conceded = {seat, *(other.number for other in match.seats if other.conceded)}
+    table = match.table
+    if len(match.seats) - len(conceded) <= 1:
+        level = (1,) * len(match.seats)
+        table = ended(table, Outcome((), level, match.referee.scores(table), reason))
+    record_play(sitting, kind, command, Result(table), conceded, seat=seat)
+
+
+def record_play(
+    sitting: Sitting,
+    kind: Kind,
+    command: Command | None,
+    result: Result,
+    conceded: Collection[int] = (),
+    **details: Any,
+) -> None:
+    """Record a change of the table, and the end of the match if it brings that."""
+    outcome = result.table.flow.outcome
+    if outcome is None:
+        sitting.record(kind, command, result, Status.PLAYING, **details)
+        return
+    conceded = conceded or [seat.number for seat in sitting.match.seats if seat.conceded]
+    result = result._replace(table=ended(result.table, _ranking_last(conceded, outcome)))
+    sitting.record(kind, command, result, Status.FINISHED, **details)
+    seal_if_accepted(sitting)
+
+
+def seal_if_accepted(sitting: Sitting) -> None:
+    if all(seat.is_bot or seat.accepted for seat in sitting.match.seats):
+        sitting.record(Kind.SEALED, status=Status.SEALED)
+
+
+def ended(table: Table, outcome: Outcome) -> Table:
+    flow = replace(table.flow, steps=(), shown=(), phase=FINISHED, to_act=(), pending=None, outcome=outcome)
+    return table._replace(flow=flow)
+
+
+def _move(sitting: Sitting, command: Play | BotPlay, seat: int) -> None:
+    match = sitting.match
+    move = check_text(" ".join(command.move.split()), "a move", LONGEST_MOVE)
+    result = match.referee.play(match.table, match.standing.key, seat, move)
+    record_play(sitting, Kind.MOVED, replace(command, move=result.move), result, seat=seat)
+
+
+def _ranking_last(conceded: Collection[int], outcome: Outcome) -> Outcome:
+    if not conceded:
+        return outcome
+    ranks = ranked([(0, 0) if seat in conceded else (1, -rank) for seat, rank in enumerate(outcome.ranks)])
+    winners = tuple(seat for seat, rank in enumerate(ranks) if rank == 1 and seat not in conceded)
+    return replace(outcome, winners=winners, ranks=ranks)

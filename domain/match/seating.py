@@ -1,0 +1,115 @@
+"""Opening a match and filling its seats."""
+
+from msgspec.structs import replace
+from pydantic import BaseModel
+
+from domain.match.commands import AddBot, Create, Join, Leave
+from domain.match.entries import Kind, Status
+from domain.match.playing import record_play
+from domain.match.shelf import Shelf
+from domain.match.sitting import Sitting
+from domain.match.text import LONGEST_ENTROPY, LONGEST_LABEL, check_json, check_text
+from domain.table.canonical import Json, flaw_in
+from domain.table.referee import Referee
+from domain.table.refusal import Code, Refusal, invalid
+
+MOST_INVITED = 100
+
+
+def checked_terms(terms: Create, shelf: Shelf, rules_version: int | None = None) -> Create:
+    """The terms in their one stored spelling. Raises a refusal if no match could be played on them."""
+    check_json(terms.options, "options")
+    check_json(terms.position, "position")
+    referee = Referee(shelf.game(terms.game, rules_version), terms.seats, terms.options)
+    position = None
+    if terms.position is not None:
+        referee.start(b"a trial", position=terms.position)
+        position = referee.read_position(terms.position).model_dump(by_alias=True, exclude_defaults=True)
+    players = tuple(dict.fromkeys(terms.players))
+    if len(players) > MOST_INVITED:
+        raise invalid(f"at most {MOST_INVITED} players may be invited, not {len(players)}")
+    if terms.arbiter in players:
+        raise invalid("the arbiter holds no seat, and so cannot be among the invited players")
+    return replace(
+        terms,
+        game=referee.game.id,
+        options=_stored(referee.options, "options"),
+        position=position,
+        players=players,
+        label=check_text((terms.label or "").strip(), "the label", LONGEST_LABEL) or None,
+    )
+
+
+def create(sitting: Sitting, terms: Create) -> None:
+    match = sitting.match
+    if match.version:
+        raise Refusal("the match exists already", Code.WRONG_STATUS)
+    sitting.record(
+        Kind.CREATED,
+        terms,
+        match=str(match.id),
+        game=terms.game,
+        rules_version=match.charter.rules_version,
+        options=terms.options,
+        position=terms.position,
+    )
+
+
+def join(sitting: Sitting, command: Join) -> None:
+    match = sitting.match
+    if sitting.actor is None:
+        raise Refusal("only a player can join", Code.UNAUTHENTICATED)
+    if (seat := match.seat_of(sitting.actor)) is not None:
+        raise Refusal(f"you already hold seat {seat}", Code.FORBIDDEN)
+    if sitting.actor == match.terms.arbiter:
+        raise Refusal("the arbiter cannot hold a seat", Code.FORBIDDEN)
+    if match.terms.players and sitting.actor not in match.terms.players:
+        raise Refusal("only invited players may join this match", Code.FORBIDDEN)
+    _seat(sitting, command, entropy=check_text(command.entropy, "entropy", LONGEST_ENTROPY))
+
+
+def add_bot(sitting: Sitting, command: AddBot) -> None:
+    match = sitting.match
+    if sitting.actor != match.charter.creator and match.seat_of(sitting.actor) is None:
+        raise Refusal("only the match's creator or a seated player may add a bot", Code.FORBIDDEN)
+    _seat(sitting, command, entropy=None)
+
+
+def leave(sitting: Sitting, command: Leave) -> None:
+    seat = sitting.own_seat()
+    sitting.require(Status.OPEN, "leave")
+    sitting.record(Kind.LEFT, command, seat=seat.number)
+
+
+def _seat(sitting: Sitting, command: Join | AddBot, entropy: str | None) -> None:
+    match = sitting.match
+    empty = [seat.number for seat in match.seats if not seat.taken]
+    if not empty:
+        raise Refusal(f"all {len(match.seats)} seats are taken", Code.MATCH_FULL)
+    sitting.require(Status.OPEN, "take a seat")
+    check_json(command.options, "seat options")
+    others = [seat.options for seat in match.seats if seat.taken]
+    options = _stored(match.referee.read_seat(command.options, others), "seat options")
+    sitting.record(
+        Kind.JOINED, replace(command, options=options), seat=empty[0], entropy=entropy, options=options
+    )
+    if len(empty) == 1:
+        _start(sitting)
+
+
+def _start(sitting: Sitting) -> None:
+    match = sitting.match
+    seat_options = [seat.options for seat in match.seats]
+    record_play(
+        sitting,
+        Kind.STARTED,
+        None,
+        match.referee.start(match.chance_key(), seat_options, match.terms.position),
+    )
+
+
+def _stored(options: BaseModel, noun: str) -> Json:
+    stored = options.model_dump(mode="json", by_alias=True, exclude_none=True)
+    if flaw := flaw_in(stored):
+        raise invalid(f"{noun} may not hold {flaw}")
+    return stored

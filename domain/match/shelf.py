@@ -1,0 +1,31 @@
+"""The games that are installed, in every version of their rules."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from domain.table.game import Game
+from domain.table.refusal import Code, Refusal
+from domain.table.words import as_id, unknown
+
+
+class Shelf:
+    def __init__(self, games: Iterable[type[Game[Any]]]) -> None:
+        self._versions = {
+            game.id: [game(version) for version in range(1, game.latest_version + 1)]
+            for game in sorted(games, key=lambda game: game.id)
+        }
+
+    def __iter__(self) -> Iterator[Game[Any]]:
+        """Each game under its latest rules."""
+        return (versions[-1] for versions in self._versions.values())
+
+    def game(self, game_id: str, rules_version: int | None = None) -> Game[Any]:
+        versions = self._versions.get(game_id) or self._versions.get(as_id(game_id))
+        if versions is None:
+            raise Refusal(unknown("game", game_id, self._versions), Code.NOT_FOUND)
+        if rules_version is None:
+            return versions[-1]
+        if not 1 <= rules_version <= len(versions):
+            known = f"the newest installed is {len(versions)}"
+            raise Refusal(f"unknown rules version {rules_version} of {game_id}; {known}", Code.NOT_FOUND)
+        return versions[rules_version - 1]

@@ -1,0 +1,94 @@
+"""One command being decided: the entries that it writes, each chained to the last."""
+
+from typing import Any
+
+from domain.match import chain
+from domain.match.commands import Command
+from domain.match.entries import Entry, Kind, Status
+from domain.match.events import MatchCreated, MatchEvent
+from domain.match.match import Match, Moment, Seat
+from domain.table.canonical import canonical
+from domain.table.changes import changes_between
+from domain.table.referee import Result
+from domain.table.refusal import Code, Refusal
+
+_STATUS_IN_WORDS = {
+    Status.OPEN: "has not started",
+    Status.PLAYING: "is being played",
+    Status.FINISHED: "has finished",
+    Status.SEALED: "is sealed",
+}
+
+
+class Sitting:
+    """`match` follows the entries as they are recorded. Nothing is stored here."""
+
+    def __init__(
+        self,
+        match: Match,
+        actor: str | None,
+        at: int,
+        *,
+        command_id: str | None = None,
+        request: str | None = None,
+    ) -> None:
+        self.match = match
+        self.actor = actor
+        self.at = max(at, match.standing.at)  # The clocks of two processes may disagree.
+        self.moments: list[Moment] = []
+        self._envelope: dict[str, Any] = {"command_id": command_id, "request": request}
+
+    def require(self, status: Status, doing: str) -> None:
+        if self.match.status is not status:
+            state = _STATUS_IN_WORDS[self.match.status]
+            raise Refusal(f"you cannot {doing}: the match {state}", Code.WRONG_STATUS)
+
+    def own_seat(self) -> Seat:
+        number = self.match.seat_of(self.actor)
+        if number is None:
+            raise Refusal("you hold no seat in this match", Code.FORBIDDEN)
+        return self.match.seats[number]
+
+    def record(
+        self,
+        kind: Kind,
+        command: Command | None = None,
+        result: Result | None = None,
+        status: Status | None = None,
+        **details: Any,
+    ) -> None:
+        """Write an entry. Only the first of a sitting has a `command`; the rest follow from it."""
+        match = self.match
+        entry = Entry(
+            version=match.version + 1,
+            kind=kind,
+            at=self.at,
+            actor=self.actor if command else None,
+            command=command,
+            draws=result.draws if result else (),
+            facts=result.facts if result else (),
+            changes=changes_between(match.table, result.table, match.game.piles) if result else (),
+            status=status or match.status,
+            seen=[len(result.seen.get(s.number, ())) for s in match.seats]
+            if result and result.seen
+            else None,
+            audiences=(result.audiences or None) if result else None,
+            **details,
+        )
+        moment = Moment(match, self._event(entry))
+        self.moments.append(moment)
+        self.match = moment.match
+
+    def _event(self, entry: Entry) -> MatchEvent:
+        charter, text = self.match.charter, canonical(entry)
+        fields = {
+            "originator_id": charter.id,
+            "originator_version": entry.version,
+            "entry": entry,
+            "text": text,
+            "receipt": chain.receipt(charter.seed, self.match.standing.receipt, entry.version, text),
+            **(self._envelope if entry.command else {}),
+        }
+        if entry.kind is Kind.CREATED:
+            return MatchCreated(**fields, seed=charter.seed, invite=charter.invite, imported=charter.imported)
+        return MatchEvent(**fields)

@@ -1,0 +1,63 @@
+"""What anyone who may see a match at all may know of it at a glance. Nothing here is secret."""
+
+from uuid import UUID
+
+from msgspec import Struct
+
+from domain.match.commands import Origin
+from domain.match.entries import Status
+from domain.match.match import Match
+from domain.table.state import Outcome
+
+
+class SeatSummary(Struct, frozen=True):
+    number: int
+    player: str | None
+    is_bot: bool
+    conceded: bool
+    accepted: bool
+
+
+class Summary(Struct, frozen=True):
+    id: UUID
+    game: str
+    rules_version: int
+    status: Status
+    origin: Origin
+    label: str | None
+    private: bool
+    seats: tuple[SeatSummary, ...]
+    arbiter: str | None
+    version: int
+    moves: int
+    to_act: tuple[int, ...]
+    updated_at: int
+    outcome: Outcome | None
+
+
+def summary_of(match: Match) -> Summary:
+    return Summary(
+        id=match.id,
+        game=match.terms.game,
+        rules_version=match.charter.rules_version,
+        status=match.status,
+        origin=match.origin,
+        label=match.terms.label,
+        private=match.terms.private,
+        seats=tuple(SeatSummary(s.number, s.player, s.is_bot, s.conceded, s.accepted) for s in match.seats),
+        arbiter=match.terms.arbiter,
+        version=match.version,
+        moves=match.standing.moves,
+        to_act=match.to_act,
+        updated_at=match.standing.at,
+        outcome=match.outcome,
+    )
+
+
+def awaited(match: Match) -> list[str]:
+    """The players whom the match is waiting for."""
+    if match.status is Status.FINISHED:
+        seats = [seat for seat in match.seats if not seat.accepted]
+    else:
+        seats = [match.seats[number] for number in match.to_act if not match.seats[number].conceded]
+    return [seat.player for seat in seats if seat.player is not None]

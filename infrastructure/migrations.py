@@ -1,0 +1,110 @@
+"""The database's schema, as numbered steps. A released step never changes: add another.
+
+Read models are not here. They can be rebuilt, so each projection keeps its own tables up to date.
+"""
+
+from collections.abc import Mapping, Sequence
+
+import sqlalchemy.exc
+from sqlalchemy import Connection, inspect, text
+
+from application.ports import Unavailable
+from infrastructure.database import Database, first_line
+
+_PLAYERS = """
+    CREATE TABLE players (
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        name_key TEXT UNIQUE,
+        token_hash TEXT UNIQUE
+    )"""
+_SNAPSHOTS = """
+    CREATE TABLE snapshots (
+        match_id TEXT NOT NULL,
+        version INTEGER NOT NULL,
+        state {bytes} NOT NULL,
+        PRIMARY KEY (match_id, version)
+    )"""
+
+_FIRST_ON_SQLITE = (
+    """CREATE TABLE stored_events (
+        originator_id TEXT,
+        originator_version INTEGER,
+        topic TEXT,
+        state BLOB,
+        PRIMARY KEY (originator_id, originator_version)
+    )""",
+    """CREATE TRIGGER events_are_never_updated BEFORE UPDATE ON stored_events
+    BEGIN SELECT RAISE(ABORT, 'events are append-only'); END""",
+    """CREATE TRIGGER events_are_never_deleted BEFORE DELETE ON stored_events
+    BEGIN SELECT RAISE(ABORT, 'events are append-only'); END""",
+    _PLAYERS,
+    _SNAPSHOTS.format(bytes="BLOB"),
+)
+
+_FIRST_ON_POSTGRESQL = (
+    """CREATE TABLE public.ludolog_events (
+        originator_id uuid NOT NULL,
+        originator_version bigint NOT NULL,
+        topic text NOT NULL,
+        state bytea NOT NULL,
+        notification_id bigserial UNIQUE,
+        PRIMARY KEY (originator_id, originator_version)
+    )""",
+    """CREATE FUNCTION ludolog_refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN RAISE EXCEPTION 'events are append-only'; END $$""",
+    """CREATE TRIGGER events_are_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON public.ludolog_events
+    FOR EACH STATEMENT EXECUTE FUNCTION ludolog_refuse_change()""",
+    # The lock lasts until the commit, so positions become visible in order and no reader skips one.
+    """CREATE FUNCTION ludolog_append(ids uuid[], versions bigint[], topics text[], states bytea[], writer text)
+    RETURNS SETOF bigint LANGUAGE plpgsql SET lock_timeout = '500ms' AS $$
+    BEGIN
+        LOCK TABLE public.ludolog_events IN EXCLUSIVE MODE;
+        PERFORM pg_notify('ludolog_events', writer);
+        RETURN QUERY INSERT INTO public.ludolog_events (originator_id, originator_version, topic, state)
+            SELECT * FROM unnest(ids, versions, topics, states) RETURNING notification_id;
+    END $$""",
+    _PLAYERS,
+    _SNAPSHOTS.format(bytes="bytea"),
+)
+
+_STEPS: Sequence[Mapping[str, Sequence[str]]] = (
+    {"sqlite": _FIRST_ON_SQLITE, "postgresql": _FIRST_ON_POSTGRESQL},
+)
+
+SCHEMA_VERSION = len(_STEPS)
+
+
+def schema_version(database: Database) -> int:
+    """0 for an empty database. Raises if a newer Ludolog has migrated it."""
+    with database.transaction() as connection:
+        return _version(database, connection)
+
+
+def migrate(database: Database) -> int:
+    """Bring the schema up to date in one transaction, and return the version that it had."""
+    if schema_version(database) == SCHEMA_VERSION:
+        return SCHEMA_VERSION
+    try:
+        with database.exclusively() as connection:
+            found = _version(database, connection)
+            connection.exec_driver_sql(
+                "CREATE TABLE IF NOT EXISTS ludolog_schema (version INTEGER PRIMARY KEY)"
+            )
+            for version, step in enumerate(_STEPS[found:], start=found + 1):
+                for statement in step[connection.dialect.name]:
+                    connection.exec_driver_sql(statement)
+                connection.execute(text("INSERT INTO ludolog_schema VALUES (:version)"), {"version": version})
+    except sqlalchemy.exc.DBAPIError as error:
+        raise Unavailable(f"{database.name} cannot be migrated: {first_line(error)}") from error
+    return found
+
+
+def _version(database: Database, connection: Connection) -> int:
+    if not inspect(connection).has_table("ludolog_schema"):
+        return 0
+    version: int = connection.scalar(text("SELECT max(version) FROM ludolog_schema")) or 0
+    if version > SCHEMA_VERSION:
+        known = f"this Ludolog knows {SCHEMA_VERSION}; upgrade it"
+        raise Unavailable(f"{database.name} has the newer schema version {version}, and {known}")
+    return version

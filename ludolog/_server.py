@@ -1,0 +1,41 @@
+"""Wiring: the services of one server process, and the tasks that run beside them."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from api.context import Services
+from application.commands import Commands
+from application.duties import Duties
+from application.players import Players
+from application.streams import Streams
+from application.tail import Tail
+from ludolog._store import Store
+from projections.match_list import MatchList
+from projections.match_queries import MatchQueries
+from projections.running import RunningFollower
+
+
+@asynccontextmanager
+async def running(store: Store) -> AsyncIterator[Services]:
+    streams, players = Streams(store.archive), Players(store.accounts)
+    commands = Commands(streams, players)
+    tail = Tail(streams, await asyncio.to_thread(store.log.last_position), store.database.poll_seconds)
+    followers = {name: RunningFollower(follower) for name, follower in store.followers.items()}
+    match_queries = MatchQueries(store.database.transaction)
+    background = [
+        tail.run(),
+        store.database.listen(tail.wake),
+        Duties(streams, commands, match_queries.due).run(),
+        *(follower.run() for follower in followers.values()),
+    ]
+    tasks = [asyncio.create_task(work) for work in background]
+    try:
+        yield Services(
+            store.archive.shelf, players, streams, commands, tail, followers[MatchList.name], match_queries
+        )
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        await commands.close()

@@ -1,0 +1,53 @@
+"""Wiring: everything that stands on one database."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from application.archive import Archive
+from application.ports import Unavailable
+from infrastructure.accounts import SqlAccounts
+from infrastructure.database import Database
+from infrastructure.event_log import SqlEventLog
+from infrastructure.migrations import migrate
+from infrastructure.postgres import PostgresDatabase
+from infrastructure.sqlite import SqliteDatabase
+from ludolog._games import installed_games
+from projections.follower import Follower
+from projections.match_list import MatchList
+
+PROJECTIONS = (MatchList,)
+
+
+def connect(location: str) -> Database:
+    scheme, is_url, _ = location.partition("://")
+    if not is_url:
+        return SqliteDatabase(Path(location))
+    if scheme not in ("postgresql", "postgres"):
+        raise Unavailable(
+            f"--database takes a file's path or a postgresql:// URL, not a {scheme[:20]}:// one"
+        )
+    return PostgresDatabase(location)
+
+
+class Store:
+    """A database whose schema is up to date."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.schema_found = migrate(database)
+        self.log = SqlEventLog(database)
+        self.archive = Archive(self.log, installed_games())
+        self.accounts = SqlAccounts(database)
+        self.followers = {
+            kind.name: Follower(kind(self.archive), database.transaction) for kind in PROJECTIONS
+        }
+        with database.exclusively() as connection:
+            for follower in self.followers.values():
+                follower.install(connection)
+
+
+@contextmanager
+def open_store(location: str) -> Iterator[Store]:
+    with closing(connect(location)) as database:
+        yield Store(database)

@@ -1,0 +1,31 @@
+"""The command line. A command imports the heavy libraries that it needs only when it runs."""
+
+from typing import Any
+
+import click
+
+from application.ports import Unavailable
+from domain.table.refusal import Refusal
+from ludolog import __version__
+from ludolog.cli.database import migrate
+from ludolog.cli.serve import schema, serve
+from ludolog.cli.simulate import simulate
+
+
+class _OneLineErrors(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (Refusal, Unavailable) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(
+    "ludolog",
+    cls=_OneLineErrors,
+    commands=[serve, simulate, migrate, schema],
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True, "max_content_width": 110},
+)
+@click.version_option(__version__, prog_name="ludolog", message="%(prog)s %(version)s")
+def main() -> None:
+    """Referee tabletop games, and keep a provable record of every match."""

@@ -1,0 +1,109 @@
+"""Feeding the log to one projection, exactly once however many followers run."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    delete,
+    insert,
+    select,
+    update,
+)
+
+from application.ports import Unavailable
+from projections.projection import Projection, Transaction
+
+_positions = Table(
+    "projection_positions",
+    MetaData(),
+    Column("name", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("position", BigInteger, nullable=False),
+    Column("complete_at", BigInteger, nullable=False),
+    Column("error", Text),
+)
+
+
+class Progress(NamedTuple):
+    name: str
+    revision: int
+    position: int
+    complete_at: int
+    """Where the log ended when the tables were last emptied."""
+    error: str | None
+
+    @property
+    def rebuilding(self) -> bool:
+        return self.position < self.complete_at
+
+
+class Follower:
+    """Every method blocks."""
+
+    def __init__(self, projection: Projection[Any], transaction: Transaction) -> None:
+        self.projection = projection
+        self._transaction = transaction
+        self._log = projection.archive.log
+        self._own_row = _positions.c.name == projection.name
+
+    def install(self, connection: Connection) -> None:
+        """Create the tables, or replace those of an older revision. The caller holds the migration lock."""
+        _positions.create(connection, checkfirst=True)
+        revision = connection.scalar(select(_positions.c.revision).where(self._own_row))
+        if revision is not None and revision >= self.projection.revision:
+            return
+        self.projection.tables.drop_all(connection)
+        self.projection.tables.create_all(connection)
+        connection.execute(delete(_positions).where(self._own_row))
+        start = Progress(self.projection.name, self.projection.revision, 0, self._log.last_position(), None)
+        connection.execute(insert(_positions), start._asdict())
+
+    def progress(self) -> Progress:
+        with self._transaction() as connection:
+            return Progress(*connection.execute(select(_positions).where(self._own_row)).one())
+
+    def step(self) -> tuple[int, bool]:
+        """Apply one batch. Returns the position reached, and whether that was the end of the log.
+
+        A batch that fails is rolled back whole, and its error is kept for `progress` until one succeeds.
+        """
+        projection, start, end = self.projection, self.progress(), self._log.last_position()
+        if start.position >= end:
+            return start.position, True
+        if start.revision != projection.revision:
+            raise Unavailable(f"a newer Ludolog has taken over the {projection.name} read model")
+        try:
+            batch = self._log.following(start.position, projection.batch_size, projection.kinds, end)
+            reached = batch[-1][0] if len(batch) == projection.batch_size else end
+            prepared = projection.prepare(batch)
+            with self._transaction() as connection:
+                if not self._compare_and_set(connection, start, position=reached, error=None):
+                    return start.position, False
+                projection.write(connection, prepared)
+        except Unavailable:
+            raise
+        except Exception as error:
+            with self._transaction() as connection:
+                self._compare_and_set(connection, start, error=f"after position {start.position}: {error!r}")
+            raise
+        return reached, reached == end
+
+    def catch_up(self) -> None:
+        while not self.step()[1]:
+            pass
+
+    def _compare_and_set(self, connection: Connection, expected: Progress, **values: object) -> bool:
+        """This comes first in its transaction, so it also locks out every other follower."""
+        unchanged = (_positions.c.position == expected.position) & (
+            _positions.c.revision == expected.revision
+        )
+        return (
+            connection.execute(update(_positions).where(self._own_row, unchanged).values(values)).rowcount
+            == 1
+        )

@@ -1,0 +1,52 @@
+"""What every read model is: tables, and a way to bring them up to date from a batch of events."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, ClassVar, Generic, TypeVar
+
+from sqlalchemy import Connection, MetaData, Table
+from sqlalchemy.dialects import postgresql, sqlite
+
+from application.archive import Archive
+from domain.match.entries import Kind
+from domain.match.events import MatchEvent
+
+Transaction = Callable[[], AbstractContextManager[Connection]]
+Batch = Sequence[tuple[int, MatchEvent]]
+"""Events with their positions, in the order of the log."""
+
+Prepared = TypeVar("Prepared")
+
+
+class Projection(ABC, Generic[Prepared]):
+    name: ClassVar[str]
+    revision: ClassVar[int] = 1
+    """Raise this when the tables or their meaning change: they are then dropped and rebuilt."""
+    tables: ClassVar[MetaData]
+    kinds: ClassVar[Collection[Kind]] = ()
+    """The entries that it reads; empty for all."""
+    batch_size: ClassVar[int] = 1000
+
+    def __init__(self, archive: Archive) -> None:
+        self.archive = archive
+
+    @abstractmethod
+    def prepare(self, batch: Batch) -> Prepared:
+        """Do the slow part, outside any transaction. A batch may be prepared and then thrown away."""
+
+    @abstractmethod
+    def write(self, connection: Connection, prepared: Prepared) -> None:
+        """Write in the transaction that also moves the projection's position."""
+
+
+def upsert(
+    connection: Connection, table: Table, rows: Sequence[dict[str, Any]], *, replacing: Collection[str]
+) -> None:
+    """Insert rows. Where the primary key exists, overwrite the columns named in `replacing`."""
+    if rows:
+        statement = (postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert)(table)
+        changes = {name: statement.excluded[name] for name in replacing}
+        connection.execute(
+            statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes), rows
+        )

@@ -1,0 +1,90 @@
+"""A follower at work inside a server, and waiting for it to reach a position."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import TypeVar
+
+from application.ports import Unavailable
+from application.waking import Signal, set_within
+from domain.table.refusal import invalid
+from projections.follower import Follower
+
+LONGEST_WAIT_SECONDS = 5
+
+_IDLE_SECONDS = 0.2
+"""Between batches while nobody waits. Larger batches leave more of the processor to play."""
+_SECONDS_AFTER_A_FAULT = 30
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+
+
+class NotReady(Exception):
+    """A read model cannot give a whole answer now. The message says why."""
+
+
+class RunningFollower:
+    def __init__(self, follower: Follower) -> None:
+        self.follower = follower
+        self.name = follower.projection.name
+        self.position = 0
+        self._wanted = asyncio.Event()
+        self._advanced = Signal()
+
+    async def run(self) -> None:
+        while True:
+            try:
+                self.position, at_the_end = await asyncio.to_thread(self.follower.step)
+            except Unavailable as error:
+                logger.warning("the %s read model must wait: %s", self.name, error)
+                await asyncio.sleep(1)
+            except Exception:
+                logger.exception("the %s read model has stopped", self.name)
+                await asyncio.sleep(_SECONDS_AFTER_A_FAULT)
+            else:
+                self._advanced.fire()
+                if at_the_end:
+                    await set_within(self._wanted, _IDLE_SECONDS)
+
+    async def read(self, query: Callable[[], T], as_of: int | None = None) -> T:
+        """Run a query once the model includes a position. It never answers from a part-built model."""
+        if as_of is not None and self.position < as_of:
+            await self._reach(as_of)
+        return await asyncio.to_thread(self._read_whole, query)
+
+    async def read_current(self, query: Callable[[], T]) -> T:
+        return await self.read(query, await self._end_of_log())
+
+    async def _end_of_log(self) -> int:
+        return await asyncio.to_thread(self.follower.projection.archive.log.last_position)
+
+    async def _reach(self, position: int) -> None:
+        if position > (end := await self._end_of_log()):
+            raise invalid(f"asOf is {position}, but the log ends at {end}")
+        await asyncio.to_thread(self._require_whole)
+        try:
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                while self.position < position:
+                    self._wanted.set()
+                    await self._advanced.wait()
+        except TimeoutError:
+            behind = f"it is at position {self.position} of {position} after {LONGEST_WAIT_SECONDS} seconds"
+            raise NotReady(f"the {self.name} read model is behind: {behind}; try again") from None
+
+    def _read_whole(self, query: Callable[[], T]) -> T:
+        before = self._require_whole()
+        answer = query()
+        if self._require_whole() < before:
+            raise NotReady(f"the {self.name} read model is being rebuilt; try again")
+        return answer
+
+    def _require_whole(self) -> int:
+        progress = self.follower.progress()
+        if progress.error is not None:
+            raise NotReady(f"the {self.name} read model has stopped; the server's log has the cause")
+        if progress.rebuilding:
+            done = 100 * progress.position // progress.complete_at
+            raise NotReady(f"the {self.name} read model is being rebuilt ({done}% done); try again")
+        return progress.position
