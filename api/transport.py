@@ -49,8 +49,9 @@ class Transport(GraphQLRouter[Context, None]):
     async def render_graphql_ide(self, request: Request) -> HTMLResponse:
         return HTMLResponse((STATIC / "graphiql" / "index.html").read_bytes())
 
-    def encode_json(self, data: object) -> bytes:
-        return msgspec.json.encode(data)
+    def encode_json(self, data: object) -> str:
+        # Bytes would go out as binary websocket frames, which the protocol's clients refuse.
+        return msgspec.json.encode(data).decode()
 
     def parse_json(self, data: str | bytes) -> Any:
         try:
