@@ -38,7 +38,7 @@ async def watch(
             changes.put_nowait(summary_of(moment.match))
 
     # Listen before reading the list, so that no change falls between the two.
-    with tail.listening(hear):
+    async with tail.listening(hear):
         sent = {}
         for summary in await standing():
             sent[summary.id] = summary.version

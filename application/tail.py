@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from application.ports import Head, Unavailable
 from application.streams import Streams
@@ -22,21 +22,22 @@ class Tail:
         self._streams = streams
         self._position = position
         self._poll_seconds = poll_seconds
-        self._listeners: set[Callable[[Moment], None]] = set()
+        self._listeners: dict[Callable[[Moment], None], int] = {}
         self._woken = asyncio.Event()
         streams.on_commit.append(lambda _: self.wake() if self._listeners else None)
 
     def wake(self) -> None:
         self._woken.set()
 
-    @contextmanager
-    def listening(self, listener: Callable[[Moment], None]) -> Iterator[None]:
-        """Call the listener with each moment of every match, in the order of the log."""
-        self._listeners.add(listener)
+    @asynccontextmanager
+    async def listening(self, listener: Callable[[Moment], None]) -> AsyncIterator[None]:
+        """Call the listener with each later moment of every match, in the order of the log."""
+        # The tail may be behind, and what it has yet to read from before now is not news.
+        self._listeners[listener] = await asyncio.to_thread(self._streams.archive.log.last_position)
         try:
             yield
         finally:
-            self._listeners.remove(listener)
+            del self._listeners[listener]
 
     async def run(self) -> None:
         while True:
@@ -76,5 +77,6 @@ class Tail:
             moments = await streams.moments(stream, head.version - 1, latest)
             unannounced.update(((head.match_id, moment.match.version), moment) for moment in moments)
         moment = unannounced.pop((head.match_id, head.version))
-        for listener in self._listeners:
-            listener(moment)
+        for listener, since in self._listeners.items():
+            if head.position > since:
+                listener(moment)
