@@ -36,7 +36,10 @@ class Socket:
 
     async def receive(self) -> None:
         async with asyncio.timeout(PATIENCE):
-            frame = json.loads(await self._connection.recv())
+            text = await self._connection.recv()
+        if not isinstance(text, str):
+            raise AssertionError(f"expected a text frame, not {text!r}")
+        frame = json.loads(text)
         self.frames.append(frame)
         if "id" in frame:
             self._unread[frame["id"]].append(frame)
