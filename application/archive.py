@@ -7,6 +7,7 @@ from uuid import UUID
 import msgspec
 
 from application.ports import EventLog, Snapshot, Unavailable
+from domain.match.entries import Entry
 from domain.match.events import MatchEvent
 from domain.match.match import Charter, Match, Moment, Standing
 from domain.match.shelf import Shelf
@@ -89,6 +90,18 @@ class Archive:
             return None
         referee = stored.charter.referee(self.shelf)
         return Match(stored.charter, referee, stored.standing, fold(referee.empty, stored.changes))
+
+
+class StoredHistory:
+    def __init__(self, archive: Archive, match_id: UUID) -> None:
+        self._archive = archive
+        self._match_id = match_id
+
+    def match(self, version: int) -> Match:
+        return self._archive.known(self._match_id, version)
+
+    def entries(self, after: int, upto: int) -> list[Entry]:
+        return [event.entry for event in self._archive.log.events(self._match_id, after, upto)]
 
 
 def _snapshot(match: Match) -> Snapshot:

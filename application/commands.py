@@ -4,22 +4,24 @@ import asyncio
 import hashlib
 import json
 import secrets
-from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 from uuid import UUID, uuid5
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from application import clock
+from application.archive import StoredHistory
+from application.patience import Patience
 from application.players import Players
 from application.ports import Conflict
 from application.streams import Stream, Streams
 from application.writer import Writer
 from domain.match import access, chain
-from domain.match.commands import Command, Create, Play
-from domain.match.deciding import decide
+from domain.match.commands import Command, Create, Expire, Play, Undo
+from domain.match.deciding import LOOKING_BACK, decide
 from domain.match.match import Charter, Match, Moment
+from domain.match.playing import bot_command
 from domain.match.seating import checked_terms
 from domain.match.sitting import Sitting
 from domain.match.text import check_text
@@ -29,7 +31,7 @@ from domain.table.words import quoted
 LONGEST_COMMAND_ID = 128
 
 _MATCH_IDS = UUID("5d0c1c0e-6b0f-4d0b-9a55-6c75646f6c67")
-_ABOUT_ONE_TABLE = (Play,)
+_ABOUT_ONE_TABLE = (Play, Undo)
 """Commands that mean something else once the table has changed."""
 
 
@@ -56,7 +58,7 @@ class Request:
             raise invalid("commandId may not be empty")
         self.sender = sender
         self.command = command
-        self.id = command_id or secrets.token_hex(8)
+        self.id = command_id or _new_id()
         self.expected_version = expected_version
         self.invite = invite
         self.arrived = clock.now()
@@ -76,7 +78,8 @@ def no_such_match(match_id: object) -> Refusal:
 
 
 class Commands:
-    def __init__(self, streams: Streams, players: Players) -> None:
+    def __init__(self, streams: Streams, players: Players, patience: Patience) -> None:
+        self.patience = patience
         self._streams = streams
         self._players = players
         self._writer = Writer(streams.archive, streams.committed)
@@ -109,8 +112,14 @@ class Commands:
                 if repeated := await self._first_answer(stream, request):
                     return repeated
                 match = stream.match
+                if self.patience.has_run_out(match):
+                    await self._act(stream, Expire())
+                    continue
                 try:
-                    moments = self._decide(match, request, lost_with)
+                    if isinstance(request.command, LOOKING_BACK):
+                        moments = await asyncio.to_thread(self._decide, match, request, lost_with)
+                    else:
+                        moments = self._decide(match, request, lost_with)
                     return _accepted(stream, moments, await self._writer.save(moments))
                 except Refusal:
                     # Another process may have stored what makes this command right, or the command itself.
@@ -121,23 +130,30 @@ class Commands:
                     await self._catch_up_after_conflict(stream, match)
                     lost_with = match
 
-    async def act(self, stream: Stream, what_is_due: Callable[[Match], Command | None]) -> bool:
-        """Do what the server itself owes the match, if anything. False once nothing is owed."""
+    async def discharge(self, stream: Stream) -> bool:
+        """Do one thing that the server itself owes the match: a bot's move, or a deadline. False if none."""
         async with stream.turn:
-            match = stream.match
-            command = what_is_due(match)
-            if command is None:
-                return False
-            sitting = Sitting(match, None, clock.now(), command_id=secrets.token_hex(8))
-            try:
-                await self._writer.save(decide(sitting, command))
-            except Conflict:
-                await self._catch_up_after_conflict(stream, match)
-            return True
+            command = bot_command(stream.match) or (
+                Expire() if self.patience.has_run_out(stream.match) else None
+            )
+            if command is not None:
+                await self._act(stream, command)
+            return command is not None
+
+    async def _act(self, stream: Stream, command: Command) -> None:
+        match = stream.match
+        history = StoredHistory(self._streams.archive, match.id)
+        try:
+            await self._writer.save(
+                decide(Sitting(match, history, None, clock.now(), command_id=_new_id()), command)
+            )
+        except Conflict:
+            await self._catch_up_after_conflict(stream, match)
 
     async def _creation(self, match_id: UUID, request: Request, terms: Create) -> tuple[Sitting, Create]:
         shelf = self._streams.archive.shelf
-        terms = checked_terms(terms, shelf)
+        waits = {"dispute_window": self.patience.dispute_window, "abandon_after": self.patience.abandon_after}
+        terms = checked_terms(replace(terms, **waits), shelf)
         await self._players.require([*terms.players, *([] if terms.arbiter is None else [terms.arbiter])])
         charter = Charter(
             id=match_id,
@@ -145,7 +161,7 @@ class Commands:
             rules_version=shelf.game(terms.game).rules_version,
             creator=request.sender,
             seed=secrets.token_bytes(chain.SEED_BYTES),
-            invite=secrets.token_hex(12) if terms.private else None,
+            invite=access.new_invite() if terms.private else None,
         )
         return self._sitting(Match.chartered(charter, shelf), request), terms
 
@@ -164,7 +180,10 @@ class Commands:
         return decide(self._sitting(match, request), request.command)
 
     def _sitting(self, match: Match, request: Request) -> Sitting:
-        return Sitting(match, request.sender, clock.now(), command_id=request.id, request=request.digest)
+        history = StoredHistory(self._streams.archive, match.id)
+        return Sitting(
+            match, history, request.sender, clock.now(), command_id=request.id, request=request.digest
+        )
 
     async def _first_answer(self, stream: Stream, request: Request) -> Accepted | None:
         log, answers = self._streams.archive.log, stream.answers
@@ -187,6 +206,10 @@ class Commands:
             raise RuntimeError(
                 f"the store refuses version {decided_on.version + 1} of {decided_on.id}, yet lacks it"
             )
+
+
+def _new_id() -> str:
+    return secrets.token_hex(8)
 
 
 def _accepted(stream: Stream, moments: list[Moment], position: int) -> Accepted:

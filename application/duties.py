@@ -1,4 +1,4 @@
-"""What the server owes a match by itself: its bots' moves."""
+"""What the server owes a match by itself: its bots' moves, and its deadlines."""
 
 import asyncio
 import logging
@@ -10,7 +10,6 @@ from application.commands import Commands
 from application.ports import Unavailable
 from application.streams import Streams
 from domain.match.match import Match
-from domain.match.playing import bot_command
 
 BOT_HANDOVER_MS = 1000
 """The process that stored a move plays the bot's answer. Any other takes over after this long."""
@@ -23,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 def due_at(match: Match) -> int | None:
     """When any process should look at this match, even if nobody calls."""
-    return None if match.bot_to_act is None else match.standing.at + BOT_HANDOVER_MS
+    return match.expires_at if match.bot_to_act is None else match.standing.at + BOT_HANDOVER_MS
 
 
 class Duties:
@@ -45,6 +44,7 @@ class Duties:
                     for match_id in await asyncio.to_thread(self._due, clock.now()):
                         self._attend(match_id)
                 except Unavailable as error:
+                    self._commands.patience.begin_grace()
                     logger.warning("cannot read what is due: %s", error)
                 await asyncio.sleep(_POLL_SECONDS)
         finally:
@@ -59,7 +59,7 @@ class Duties:
     async def _discharge(self, match_id: UUID) -> None:
         try:
             stream = await self._streams.current(match_id)
-            while stream is not None and await self._commands.act(stream, bot_command):
+            while stream is not None and await self._commands.discharge(stream):
                 pass
         except Unavailable as error:
             logger.warning("match %s must wait for the store: %s", match_id, error)

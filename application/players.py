@@ -10,14 +10,13 @@ from uuid import uuid4
 
 from application import clock
 from application.ports import Accounts, Player
-from domain.match.text import check_text
+from domain.match.dispute import OPERATOR
+from domain.match.text import LONGEST_ID, LONGEST_NAME, check_text
 from domain.table.refusal import Code, Refusal, invalid
 from domain.table.words import quoted
 
-LONGEST_NAME = 40
 UNKNOWN_NAME = "(unknown player)"
 
-_LONGEST_ID = 64
 _MOST_NAMES_KEPT = 10_000
 _NAME_KEPT_FOR_MS = 1000
 
@@ -38,7 +37,8 @@ def new_token() -> str:
 
 
 class Players:
-    def __init__(self, accounts: Accounts) -> None:
+    def __init__(self, accounts: Accounts, operator_token: str | None = None) -> None:
+        self._operator_hash = token_hash(operator_token) if operator_token else None
         self._accounts = accounts
         self._names: OrderedDict[str, tuple[str, int]] = OrderedDict()
 
@@ -46,11 +46,14 @@ class Players:
         """The new player and their token, which is not kept."""
         name = _checked_name(typed)
         player, token = Player(uuid4().hex, name), new_token()
-        if not await asyncio.to_thread(self._accounts.add, player, name_key(name), token_hash(token)):
+        key = name_key(name)
+        if key == OPERATOR or not await asyncio.to_thread(self._accounts.add, player, key, token_hash(token)):
             raise Refusal(f"the name {quoted(name)} is taken", Code.NAME_TAKEN)
         return player, token
 
     async def authenticate(self, token: str) -> Player:
+        if token_hash(token) == self._operator_hash:
+            return Player(OPERATOR, OPERATOR)
         player = await asyncio.to_thread(self._accounts.with_token, token_hash(token))
         if player is None:
             raise Refusal("this token is not valid", Code.UNAUTHENTICATED)
@@ -59,10 +62,14 @@ class Players:
     async def named(self, name: str) -> Player | None:
         return await asyncio.to_thread(self._accounts.with_name, name_key(_checked_name(name)))
 
+    async def names(self, ids: Collection[str]) -> dict[str, str]:
+        known = await asyncio.to_thread(self._accounts.names, ids) | {OPERATOR: OPERATOR}
+        return {player_id: known.get(player_id, UNKNOWN_NAME) for player_id in ids}
+
     async def name_of(self, player_id: str) -> str:
         name, until = self._names.get(player_id, ("", 0))
         if until < clock.now():
-            name = (await asyncio.to_thread(self._accounts.names, [player_id])).get(player_id, UNKNOWN_NAME)
+            name = (await self.names([player_id]))[player_id]
             self._names[player_id] = name, clock.now() + _NAME_KEPT_FOR_MS
             if len(self._names) > _MOST_NAMES_KEPT:
                 self._names.popitem(last=False)
@@ -70,7 +77,7 @@ class Players:
 
     async def require(self, ids: Collection[str]) -> None:
         for player_id in ids:
-            check_text(player_id, "a player's id", _LONGEST_ID)
+            check_text(player_id, "a player's id", LONGEST_ID)
         known = await asyncio.to_thread(self._accounts.names, ids) if ids else {}
         for player_id in ids:
             if player_id not in known:

@@ -1,6 +1,6 @@
 """What the application needs from storage. Every method blocks, so none is called on the event loop."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 from uuid import UUID
 
@@ -41,7 +41,7 @@ class EventLog(Protocol):
     ) -> list[tuple[int, MatchEvent]]:
         """The events of all matches after a position, with their own positions."""
 
-    def heads(self, position: int, limit: int) -> list[Head]:
+    def heads(self, position: int, limit: int, kinds: Collection[Kind] = ()) -> list[Head]:
         """Like `following`, but without reading the events."""
 
     def position_of(self, match_id: UUID, version: int) -> int: ...
@@ -62,6 +62,9 @@ class Player(NamedTuple):
 class Accounts(Protocol):
     def add(self, player: Player, name_key: str, token_hash: str) -> bool:
         """False if the name is taken."""
+
+    def remember(self, names: Mapping[str, str]) -> None:
+        """Keep the names in an imported record, by id. They get no token, and leave the names free to register."""
 
     def with_token(self, token_hash: str) -> Player | None: ...
 

@@ -4,9 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from uuid import UUID
 
+from application.archive import StoredHistory
 from application.commands import no_such_match
+from application.players import Players
+from application.records.writing import named_in, record_text
 from application.streams import Stream, Streams
-from domain.match import access
+from domain.match import access, history
 from domain.match.entries import Status
 from domain.match.match import Match
 from domain.match.perspective import SeenEntry, View
@@ -59,7 +62,19 @@ class Reading:
             raise invalid(f"first runs from 0 to {LONGEST_PAGE}, not {first}")
         self._check_cursor(after)
         moments = await self._streams.moments(self._stream, after, min(after + first, self.match.version))
-        return [SeenEntry.of(moment, viewer) for moment in moments]
+        return [SeenEntry.of(moment, viewer, self.match) for moment in moments]
+
+    async def rewind_preview(self, to: int) -> history.RewindPreview:
+        return await asyncio.to_thread(
+            history.preview, self.match, StoredHistory(self._streams.archive, self.match.id), to
+        )
+
+    async def record(self, players: Players) -> str | None:
+        """Null until sealed, since it holds the seed and every hand."""
+        if self.match.status is not Status.SEALED:
+            return None
+        events = await asyncio.to_thread(self._streams.archive.log.events, self.match.id)
+        return record_text(self.match, events, await players.names(named_in(events)))
 
     async def follow(self, after: int, invite: str | None) -> AsyncIterator[SeenEntry]:
         """Every entry after a version, once each and in order, until the match is sealed.
@@ -74,7 +89,7 @@ class Reading:
             upto = min(after + _FEED_PAGE, stream.match.version)
             for moment in await self._streams.moments(stream, after, upto):
                 # The seat is looked up at each entry: whoever leaves sees nothing of the next holder's hand.
-                yield SeenEntry.of(moment, Viewer(moment.match.seat_of(player)))
+                yield SeenEntry.of(moment, Viewer(moment.match.seat_of(player)), stream.match)
                 if not (
                     access.admits(moment.match, player, invite) or access.admits(stream.match, player, invite)
                 ):

@@ -8,6 +8,7 @@ from uuid import UUID
 from application import clock
 from domain.match.commands import AddBot, Command, Create
 from domain.match.deciding import decide
+from domain.match.history import Retold
 from domain.match.match import Charter, Match, Moment
 from domain.match.playing import bot_command
 from domain.match.seating import checked_terms
@@ -49,8 +50,8 @@ class Experiment(NamedTuple):
     def play(self, shelf: Shelf, index: int) -> list[Moment]:
         match = Match.chartered(self.charter(index), shelf)
         opening: list[Command] = [self.terms, *map(AddBot, self.seat_options)]
-        moments: list[Moment] = []
+        history = Retold()
         while command := opening.pop(0) if opening else bot_command(match):
-            moments += decide(Sitting(match, None, clock.now()), command)
-            match = moments[-1].match
-        return moments
+            history.moments += decide(Sitting(match, history, None, clock.now()), command)
+            match = history.moments[-1].match
+        return history.moments

@@ -1,8 +1,8 @@
 """Accounts: a plain, changeable table, so that a name can be erased. Events hold only players' ids."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from sqlalchemy import ColumnElement, Text, column, insert, select, table
+from sqlalchemy import ColumnElement, Text, column, insert, select, table, text
 from sqlalchemy.exc import IntegrityError
 
 from application.ports import Player
@@ -23,6 +23,12 @@ class SqlAccounts:
         except IntegrityError:
             return False
         return True
+
+    def remember(self, names: Mapping[str, str]) -> None:
+        statement = text("INSERT INTO players (id, name) VALUES (:id, :name) ON CONFLICT (id) DO NOTHING")
+        with self._database.transaction() as connection:
+            for player in names.items():
+                connection.execute(statement, Player(*player)._asdict())
 
     def with_token(self, token_hash: str) -> Player | None:
         return next(iter(self._where(_players.c.token_hash == token_hash)), None)

@@ -49,8 +49,10 @@ class SqlEventLog:
             stored = self._database.recorder.select_notifications(position + 1, limit, upto, topics)
         return [(notification.id, self._mapper.to_domain_event(notification)) for notification in stored]
 
-    def heads(self, position: int, limit: int) -> list[Head]:
+    def heads(self, position: int, limit: int, kinds: Collection[Kind] = ()) -> list[Head]:
         query = self._heads.where(self._position > position).order_by(self._position).limit(limit)
+        if kinds:
+            query = query.where(column("topic").in_([topic_of(kind) for kind in kinds]))
         with self._database.transaction() as connection:
             return [Head(*row) for row in connection.execute(query)]
 

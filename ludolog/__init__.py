@@ -5,6 +5,9 @@ This package is the only public Python. Importing it loads no web or database li
 
 from importlib.metadata import version
 
-__all__ = ["__version__"]
+from application.records.errors import UnreadableRecord, UnsoundRecord
+from ludolog._records import Record, read_record
+
+__all__ = ["Record", "UnreadableRecord", "UnsoundRecord", "__version__", "read_record"]
 
 __version__ = version("ludolog")

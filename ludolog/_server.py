@@ -7,9 +7,11 @@ from contextlib import asynccontextmanager
 from api.context import Services
 from application.commands import Commands
 from application.duties import Duties
+from application.patience import Patience
 from application.players import Players
 from application.streams import Streams
 from application.tail import Tail
+from ludolog._settings import Settings
 from ludolog._store import Store
 from projections.match_list import MatchList
 from projections.match_queries import MatchQueries
@@ -17,9 +19,10 @@ from projections.running import RunningFollower
 
 
 @asynccontextmanager
-async def running(store: Store) -> AsyncIterator[Services]:
-    streams, players = Streams(store.archive), Players(store.accounts)
-    commands = Commands(streams, players)
+async def running(store: Store, settings: Settings) -> AsyncIterator[Services]:
+    streams, players = Streams(store.archive), Players(store.accounts, settings.operator_token)
+    patience = Patience(settings.dispute_window, settings.abandon_after, settings.restart_grace)
+    commands = Commands(streams, players, patience)
     tail = Tail(streams, await asyncio.to_thread(store.log.last_position), store.database.poll_seconds)
     followers = {name: RunningFollower(follower) for name, follower in store.followers.items()}
     match_queries = MatchQueries(store.database.transaction)

@@ -19,9 +19,11 @@ from projections.match_list import MatchList
 PROJECTIONS = (MatchList,)
 
 
-def connect(location: str) -> Database:
+def connect(location: str, *, create: bool = True) -> Database:
     scheme, is_url, _ = location.partition("://")
     if not is_url:
+        if not create and not Path(location).expanduser().exists():
+            raise Unavailable(f"there is no database at {location}")
         return SqliteDatabase(Path(location))
     if scheme not in ("postgresql", "postgres"):
         raise Unavailable(
@@ -46,8 +48,13 @@ class Store:
             for follower in self.followers.values():
                 follower.install(connection)
 
+    def catch_up(self) -> None:
+        """Bring every read model up to date, for a command that runs with no server beside it."""
+        for follower in self.followers.values():
+            follower.catch_up()
+
 
 @contextmanager
-def open_store(location: str) -> Iterator[Store]:
-    with closing(connect(location)) as database:
+def open_store(location: str, *, create: bool = True) -> Iterator[Store]:
+    with closing(connect(location, create=create)) as database:
         yield Store(database)

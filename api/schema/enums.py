@@ -3,10 +3,11 @@
 import strawberry
 
 from domain.match.commands import Origin
+from domain.match.dispute import ChanceAfterRewind, DisputeStatus, Verdict
 from domain.match.entries import Kind, Status
 from domain.table.refusal import Code
 
-__all__ = ["Code", "Kind", "Origin", "Status"]
+__all__ = ["ChanceAfterRewind", "Code", "DisputeStatus", "Kind", "Origin", "Status", "Verdict"]
 
 strawberry.enum(Code, name="RefusalCode", description="Why a command was refused.")
 strawberry.enum(Status, name="MatchStatus", description="Where a match stands. Only SEALED is final.")
@@ -14,3 +15,10 @@ strawberry.enum(
     Origin, description="How a match came to be: played, simulated, set up from a position, or imported."
 )
 strawberry.enum(Kind, name="EntryKind", description="What an entry of the log records.")
+strawberry.enum(DisputeStatus, description="Where a dispute stands. OPEN and REFERRED freeze the match.")
+strawberry.enum(Verdict, description="How a dispute is decided.")
+strawberry.enum(
+    ChanceAfterRewind,
+    description="SAME: face-down piles keep their order, and the same moves meet the same dice. "
+    "FRESH: piles are shuffled and dice start anew, so a glimpse no longer tells what comes next.",
+)

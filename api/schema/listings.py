@@ -49,6 +49,9 @@ class MatchSummary:
     version: int = field("The number of entries in its log.")
     moves: int = field("The number of moves that stand.")
     to_act: list[int] = field("The seats that may move.")
+    deadline: DateTime | None = field(
+        "When the running clock, the open dispute or the dispute window runs out."
+    )
     updated_at: DateTime = field("The time of its last entry.")
     outcome: Outcome | None = field("Set once it has finished.")
 

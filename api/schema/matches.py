@@ -3,6 +3,8 @@
 import strawberry
 from strawberry import ID, Parent
 
+from api.context import Info
+from api.schema.disputes import Dispute, RewindPreview
 from api.schema.enums import Kind, Origin, Status
 from api.schema.fields import JSON, DateTime, field, resolved
 from api.schema.games import Game
@@ -17,7 +19,9 @@ class Seat:
     number: int = field("From 0.")
     player: Player | None = field("Null for a bot or an empty seat.")
     is_bot: bool = field("Whether it was filled with a bot.")
-    conceded: bool = field("Whether its player has lost by giving up. A bot then plays it out.")
+    conceded: bool = field(
+        "Whether its player has resigned, timed out or forfeited. A bot then plays it out."
+    )
     accepted: bool = field("Whether its player has accepted the result.")
 
 
@@ -26,7 +30,7 @@ class Outcome:
     winners: list[int] = field("The best-ranked seats that did not concede.")
     ranks: list[int] = field("By seat. Rank 1 is best, and ties share a rank.")
     scores: list[int] = field("By seat, in the game's own measure.")
-    reason: str = field("Such as `resignation`, or one of the game's own.")
+    reason: str = field("`resignation`, `timeout`, `forfeit`, `void`, or one of the game's own.")
 
 
 @strawberry.type(description="One event of a match, as one viewer may know it.")
@@ -36,6 +40,8 @@ class Entry:
     at: DateTime = field("When the server decided it.")
     seat: int | None = field("The seat that it concerns.")
     actor: Player | None = field("Who sent the command; null for a bot or the server.")
+    dispute: Dispute | None = field("As it stood after this entry.")
+    note: str | None = field("Why a match was closed, or a dispute decided.")
     move: str | None = field("The notation, less the arguments that the viewer may not know.")
     facts: list[Fact] = field("What happened, in order.")
     changes: list[Change] = field("What turns the viewer's last table into this one.")
@@ -43,7 +49,10 @@ class Entry:
     phase: str = field("The game's phase after this entry.")
     to_act: list[int] = field("The seats that may move after this entry.")
     pending: JSON | None = field("What everyone knows of the next decision.")
+    deadline: DateTime | None = field("When the time that runs after this entry is up.")
     outcome: Outcome | None = field("Set once the match has finished.")
+    rewound_to: int | None = field("The version whose table a REWOUND entry restores.")
+    undone: bool = field("Whether a later rewind left this entry off the current line.")
     legal_moves: list[Move] = field("The viewer's own, after this entry.")
     receipt: str = field(
         "This entry's link of the hash chain, in hex. Keep the latest to check the record by."
@@ -75,6 +84,13 @@ class Match:
     my_seat: int | None = field("The caller's seat.", lambda reading: reading.match.seat_of(reading.player))
     arbiter: Player | None = field("Who rules on its disputes.", "match.terms.arbiter")
     options: JSON = field("The game's options, defaults included.", "match.terms.options")
+    seconds_per_move: int | None = field(
+        "Time for each decision; null for no clock.", "match.terms.seconds_per_move"
+    )
+    deadline: DateTime | None = field(
+        "When the running clock, the open dispute or the dispute window runs out.", "match.deadline"
+    )
+    disputes: list[Dispute] = field("All of them, oldest first.", "match.standing.disputes")
     invite: str | None = field(
         "A private match's code, shown to its creator and its seats.",
         lambda reading: access.invite_for(reading.match, reading.player),
@@ -89,7 +105,8 @@ class Match:
     @resolved(
         View,
         "The table at `version` (default: now) as `seat` saw it (default: the caller's seat, else a spectator). "
-        "Another's seat, or `open` (all cards face up), is for anyone once sealed.",
+        "Another's seat, or `open` (all cards face up), is for anyone once sealed. "
+        "The arbiter of a referred dispute sees hands, not piles.",
     )
     @staticmethod
     async def view(
@@ -102,7 +119,8 @@ class Match:
 
     @resolved(
         list[Entry],
-        "The entries after a version. `seat` and `open` are as in `view`. `first` goes up to 1000.",
+        "The entries after a version, undone ones included. "
+        "`seat` and `open` are as in `view`. `first` goes up to 1000.",
     )
     @staticmethod
     async def log(
@@ -113,3 +131,16 @@ class Match:
         open: bool | None = False,
     ) -> object:
         return await reading.log(after or 0, 100 if first is None else first, seat, bool(open))
+
+    @resolved(RewindPreview, "What a rewind to a version on the current line would undo.")
+    @staticmethod
+    async def rewind_preview(reading: Parent[Reading], to: int) -> object:
+        return await reading.rewind_preview(to)
+
+    @resolved(
+        str | None,
+        "The whole record for `ludolog verify` and `ludolog import`, as JSON Lines. Null until sealed.",
+    )
+    @staticmethod
+    async def record(reading: Parent[Reading], info: Info) -> str | None:
+        return await reading.record(info.context.services.players)

@@ -6,6 +6,8 @@ import strawberry
 from strawberry import ID
 
 from api.context import Context, Info
+from api.schema.disputes import RulingInput
+from api.schema.enums import ChanceAfterRewind
 from api.schema.fields import JSON, field, optional
 from api.schema.results import Accepted, Registered, RegisterResult, mutation
 from application import commands as application
@@ -26,6 +28,7 @@ class CreateMatchInput:
     private: bool | None = optional(
         "Unlisted; only its people and holders of its invite code see or join it.", False
     )
+    seconds_per_move: int | None = optional("Time for each decision. None: no clock.")
     position: JSON | None = optional(
         "Start from a set-up table instead of a deal. The match's origin is then SETUP."
     )
@@ -39,6 +42,7 @@ class CreateMatchInput:
             arbiter=self.arbiter,
             players=tuple(self.players or ()),
             label=self.label,
+            seconds_per_move=self.seconds_per_move,
             private=bool(self.private),
         )
 
@@ -139,3 +143,61 @@ class Mutation:
     @mutation("When every human seat has accepted a finished match, it is sealed.")
     async def accept_result(self, info: Info, match_id: ID, command_id: ID | None = None) -> Accepted:
         return await _submit(info, match_id, commands.AcceptResult(), command_id)
+
+    @mutation(
+        "Voids a match, or makes one seat forfeit. For the arbiter, the operator, or the creator while it is open."
+    )
+    async def close_match(
+        self,
+        info: Info,
+        match_id: ID,
+        note: str,
+        forfeit_seat: int | None = None,
+        command_id: ID | None = None,
+    ) -> Accepted:
+        return await _submit(info, match_id, commands.CloseMatch(note, forfeit_seat), command_id)
+
+    @mutation("Takes back the caller's last move, where that harms nobody.")
+    async def undo(
+        self, info: Info, match_id: ID, expected_version: int | None = None, command_id: ID | None = None
+    ) -> Accepted:
+        return await _submit(info, match_id, commands.Undo(), command_id, expected_version)
+
+    @mutation(
+        "Freezes the match and asks to restore the table as it stood at version `rewindTo`. "
+        "For a seat, the arbiter or the operator."
+    )
+    async def raise_dispute(
+        self,
+        info: Info,
+        match_id: ID,
+        rewind_to: int,
+        reason: str,
+        chance: ChanceAfterRewind | None = ChanceAfterRewind.FRESH,
+        command_id: ID | None = None,
+    ) -> Accepted:
+        command = commands.RaiseDispute(rewind_to, reason, chance or ChanceAfterRewind.FRESH)
+        return await _submit(info, match_id, command, command_id)
+
+    @mutation(
+        "Agrees or objects. If all agree it is upheld; an objection dismisses it, or refers it to the arbiter."
+    )
+    async def answer_dispute(
+        self, info: Info, match_id: ID, dispute_id: ID, agree: bool, command_id: ID | None = None
+    ) -> Accepted:
+        return await _submit(info, match_id, commands.AnswerDispute(dispute_id, agree), command_id)
+
+    @mutation("Ends the caller's own dispute, and play goes on.")
+    async def withdraw_dispute(
+        self, info: Info, match_id: ID, dispute_id: ID, command_id: ID | None = None
+    ) -> Accepted:
+        return await _submit(info, match_id, commands.WithdrawDispute(dispute_id), command_id)
+
+    @mutation("For the match's arbiter once a dispute is referred, and for the operator at any time.")
+    async def rule_on_dispute(
+        self, info: Info, match_id: ID, dispute_id: ID, ruling: RulingInput, command_id: ID | None = None
+    ) -> Accepted:
+        command = commands.RuleOnDispute(
+            dispute_id, ruling.verdict, ruling.note, ruling.rewind_to, ruling.chance, ruling.seat
+        )
+        return await _submit(info, match_id, command, command_id)

@@ -1,16 +1,22 @@
 """Who may see a match at all, and through whose eyes."""
 
 import hmac
+import secrets
 
+from domain.match.dispute import OPERATOR, DisputeStatus
 from domain.match.entries import Status
 from domain.match.match import Match
-from domain.table.refusal import Code, Refusal, invalid
+from domain.table.refusal import Code, Refusal
 from domain.table.visibility import Sight, Viewer
+
+
+def new_invite() -> str:
+    return secrets.token_hex(12)
 
 
 def admits(match: Match, player: str | None, invite: str | None) -> bool:
     """A private match stays private for ever, to all but its people and those who hold its code."""
-    if not match.terms.private or player in match.people:
+    if not match.terms.private or player in match.people or player == OPERATOR:
         return True
     code = match.charter.invite
     typed = (invite or "").strip().lower()
@@ -25,8 +31,11 @@ def invite_for(match: Match, player: str | None) -> str | None:
 def viewer_for(match: Match, player: str | None, seat: int | None = None, open_cards: bool = False) -> Viewer:
     """The eyes that a player asks for: by default their own seat's, or else a spectator's."""
     own = match.seat_of(player)
-    if seat is not None and not 0 <= seat < len(match.seats):
-        raise invalid(f"there is no seat {seat}; the seats are 0 to {len(match.seats) - 1}")
+    if seat is not None:
+        match.check_seat(seat)
+    dispute = match.open_dispute
+    if dispute is not None and dispute.status is DisputeStatus.REFERRED and match.is_official(player):
+        return Viewer(None if open_cards else seat, Sight.HANDS)
     if seat in (None, own) and not open_cards:
         return Viewer(own)
     if match.status is not Status.SEALED:

@@ -4,8 +4,13 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from domain.match.dispute import ChanceAfterRewind, Verdict
 from domain.table.canonical import Json
 from domain.table.words import snake_case
+
+DISPUTE_WINDOW = 3600
+ABANDON_AFTER = 30 * 24 * 3600
+"""Both in seconds. An entry leaves out a value that equals its default, so these two can never change."""
 
 
 class Origin(StrEnum):
@@ -33,6 +38,9 @@ class Create(_Command, frozen=True):
     label: str | None = None
     private: bool = False
     simulated: bool = False
+    seconds_per_move: int | None = None
+    dispute_window: int = DISPUTE_WINDOW
+    abandon_after: int = ABANDON_AFTER
 
 
 class Join(_Command, frozen=True):
@@ -65,4 +73,57 @@ class AcceptResult(_Command, frozen=True):
     pass
 
 
-Command = Create | Join | AddBot | Leave | Play | BotPlay | Resign | AcceptResult
+class Undo(_Command, frozen=True):
+    pass
+
+
+class RaiseDispute(_Command, frozen=True):
+    rewind_to: int
+    reason: str
+    chance: ChanceAfterRewind
+
+
+class AnswerDispute(_Command, frozen=True):
+    dispute: str
+    agree: bool
+
+
+class WithdrawDispute(_Command, frozen=True):
+    dispute: str
+
+
+class RuleOnDispute(_Command, frozen=True):
+    dispute: str
+    verdict: Verdict
+    note: str
+    rewind_to: int | None = None
+    chance: ChanceAfterRewind | None = None
+    seat: int | None = None
+
+
+class CloseMatch(_Command, frozen=True):
+    note: str
+    forfeit_seat: int | None = None
+
+
+class Expire(_Command, frozen=True):
+    """The server's own: whatever deadline is running has passed."""
+
+
+Command = (
+    Create
+    | Join
+    | AddBot
+    | Leave
+    | Play
+    | BotPlay
+    | Resign
+    | AcceptResult
+    | Undo
+    | RaiseDispute
+    | AnswerDispute
+    | WithdrawDispute
+    | RuleOnDispute
+    | CloseMatch
+    | Expire
+)

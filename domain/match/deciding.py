@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from domain.match import commands, playing, seating
+from domain.match import commands, deadlines, disputing, officiating, playing, rewinding, seating
 from domain.match.match import Moment
 from domain.match.sitting import Sitting
 
@@ -16,7 +16,17 @@ _RULES: dict[type, Callable[[Sitting, Any], None]] = {
     commands.BotPlay: playing.bot_play,
     commands.Resign: playing.resign,
     commands.AcceptResult: playing.accept_result,
+    commands.Undo: rewinding.undo,
+    commands.RaiseDispute: disputing.raise_dispute,
+    commands.AnswerDispute: disputing.answer,
+    commands.WithdrawDispute: disputing.withdraw,
+    commands.RuleOnDispute: officiating.rule,
+    commands.CloseMatch: officiating.close,
+    commands.Expire: deadlines.expire,
 }
+
+LOOKING_BACK = (commands.Undo, commands.RaiseDispute, commands.AnswerDispute, commands.RuleOnDispute)
+"""The commands that may read the match's history."""
 
 
 def decide(sitting: Sitting, command: commands.Command) -> list[Moment]:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from domain.match.commands import BotPlay, Command, Play
+from domain.match.dispute import ChanceAfterRewind, Dispute
 from domain.table.actions import Audience
 from domain.table.canonical import Json
 from domain.table.facts import Told
@@ -18,6 +19,10 @@ class Kind(StrEnum):
     STARTED = "STARTED"
     MOVED = "MOVED"
     RESIGNED = "RESIGNED"
+    TIMED_OUT = "TIMED_OUT"
+    CLOSED = "CLOSED"
+    DISPUTE = "DISPUTE"
+    REWOUND = "REWOUND"
     RESULT_ACCEPTED = "RESULT_ACCEPTED"
     SEALED = "SEALED"
 
@@ -25,8 +30,16 @@ class Kind(StrEnum):
 class Status(StrEnum):
     OPEN = "OPEN"
     PLAYING = "PLAYING"
+    DISPUTED = "DISPUTED"
     FINISHED = "FINISHED"
     SEALED = "SEALED"
+
+
+class Restored(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a rewind brings back besides the table, so that applying it needs no look into the past."""
+
+    conceded: tuple[int, ...]
+    moves: int
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -42,6 +55,8 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     facts: Sequence[Told]
     changes: Sequence[Json]
     status: Status
+    due: int | None = None
+    """When the time that is running after this entry is up."""
     seat: int | None = None
     seen: Sequence[int] | None = None
     """By seat: how many hidden pieces it came to see."""
@@ -53,6 +68,11 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     options: Json | None = None
     position: Json | None = None
     entropy: str | None = None
+    dispute: Dispute | None = None
+    note: str | None = None
+    to: int | None = None
+    chance: ChanceAfterRewind | None = None
+    restored: Restored | None = None
 
     @property
     def move(self) -> str | None:

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from domain.match import chain
 from domain.match.commands import Create, Origin
-from domain.match.entries import Entry, Kind, Status
+from domain.match.dispute import OPERATOR, Dispute
+from domain.match.entries import Entry, Kind, Restored, Status
 from domain.match.events import MatchCreated, MatchEvent
 from domain.match.shelf import Shelf
 from domain.table.canonical import Json
@@ -16,7 +17,11 @@ from domain.table.chance import chance_key
 from domain.table.changes import fold
 from domain.table.game import Game
 from domain.table.referee import Referee
+from domain.table.refusal import invalid
 from domain.table.state import Outcome, Table
+
+VOID = "void"
+"""The reason in the outcome of a match that is never counted."""
 
 
 class Seat(Struct, frozen=True):
@@ -27,6 +32,7 @@ class Seat(Struct, frozen=True):
     options: Json = {}
     conceded: bool = False
     accepted: bool = False
+    undos: int = 0
 
     @property
     def taken(self) -> bool:
@@ -66,6 +72,11 @@ class Standing(Struct, frozen=True):
     key: bytes = b""
     """The key to the match's chance, once every seat has given its entropy."""
     moves: int = 0
+    """On the current line."""
+    due: int | None = None
+    disputes: tuple[Dispute, ...] = ()
+    rewinds: tuple[tuple[int, int], ...] = ()
+    """The version that each rewind went to, and its own. The entries between the two are undone."""
 
 
 class Match(Struct, frozen=True):
@@ -105,6 +116,7 @@ class Match(Struct, frozen=True):
             receipt=event.receipt,
             status=entry.status,
             at=entry.at,
+            due=entry.due,
             **self._effects(entry),
         )
         return Match(self.charter, self.referee, standing, fold(self.table, entry.changes))
@@ -123,11 +135,38 @@ class Match(Struct, frozen=True):
                 return self._seat_change(entry, player=None, entropy="", options={})
             case Kind.STARTED:
                 return {"started": entry.version, "key": self.chance_key()}
-            case Kind.RESIGNED:
-                return self._seat_change(entry, conceded=True)
+            case Kind.RESIGNED | Kind.TIMED_OUT | Kind.CLOSED:
+                # The result is new, so it is still to be accepted.
+                conceded = (*self.conceded, entry.seat)
+                return {
+                    "seats": tuple(
+                        replace(s, conceded=s.number in conceded, accepted=False) for s in self.seats
+                    )
+                }
+            case Kind.DISPUTE if entry.dispute:
+                earlier = (each for each in self.standing.disputes if each.id != entry.dispute.id)
+                return {"disputes": (*earlier, entry.dispute)}
+            case Kind.REWOUND if entry.restored:
+                return self._rewound(entry, entry.restored)
             case Kind.RESULT_ACCEPTED:
                 return self._seat_change(entry, accepted=True)
         return {}
+
+    def _rewound(self, entry: Entry, restored: Restored) -> dict[str, Any]:
+        seats = tuple(
+            replace(
+                s,
+                conceded=s.number in restored.conceded,
+                accepted=False,
+                undos=s.undos + (s.number == entry.seat),
+            )
+            for s in self.seats
+        )
+        return {
+            "seats": seats,
+            "moves": restored.moves,
+            "rewinds": (*self.standing.rewinds, (entry.to, entry.version)),
+        }
 
     def _seat_change(self, entry: Entry, **changes: Any) -> dict[str, Any]:
         return {"seats": tuple(replace(s, **changes) if s.number == entry.seat else s for s in self.seats)}
@@ -167,6 +206,48 @@ class Match(Struct, frozen=True):
     @property
     def bot_to_act(self) -> int | None:
         return next((seat for seat in self.to_act if self.seats[seat].automatic), None)
+
+    @property
+    def humans_to_act(self) -> list[int]:
+        return [seat for seat in self.to_act if not self.seats[seat].automatic]
+
+    @property
+    def conceded(self) -> tuple[int, ...]:
+        return tuple(seat.number for seat in self.seats if seat.conceded)
+
+    @property
+    def is_void(self) -> bool:
+        return self.outcome is not None and self.outcome.reason == VOID and not self.outcome.winners
+
+    @property
+    def open_dispute(self) -> Dispute | None:
+        return self.standing.disputes[-1] if self.status is Status.DISPUTED else None
+
+    @property
+    def expires_at(self) -> int | None:
+        """When the server must step in. A bot never runs out of time."""
+        waiting_for_bots = self.status is Status.PLAYING and not self.humans_to_act
+        return None if waiting_for_bots else self.standing.due
+
+    @property
+    def deadline(self) -> int | None:
+        """The time to show people. The long wait before a match counts as abandoned is not a clock."""
+        no_clock = self.status is Status.PLAYING and self.terms.seconds_per_move is None
+        return None if no_clock or self.status is Status.OPEN else self.expires_at
+
+    def expired(self, now: int) -> bool:
+        due = self.standing.due
+        return due is not None and due <= now and self.expires_at is not None
+
+    def is_undone(self, version: int) -> bool:
+        return any(to < version < rewound for to, rewound in self.standing.rewinds)
+
+    def is_official(self, player: str | None) -> bool:
+        return player is not None and player in (OPERATOR, self.terms.arbiter)
+
+    def check_seat(self, seat: int) -> None:
+        if not 0 <= seat < len(self.seats):
+            raise invalid(f"there is no seat {seat}; the seats are 0 to {len(self.seats) - 1}")
 
     @property
     def origin(self) -> Origin:

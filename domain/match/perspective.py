@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from domain.match.commands import AddBot
 from domain.match.entries import Kind, Status
 from domain.match.match import Match, Moment
 from domain.table import visibility
@@ -56,7 +57,7 @@ class HeardFact:
 class SeenEntry:
     """One entry of the log, and the table that it left."""
 
-    def __init__(self, moment: Moment, viewer: Viewer) -> None:
+    def __init__(self, moment: Moment, viewer: Viewer, undone: bool) -> None:
         self._match, self._before, self._viewer = moment.match, moment.before, viewer
         self._entry = entry = moment.event.entry
         self.view = view = View(moment.match, viewer)
@@ -66,15 +67,26 @@ class SeenEntry:
         self.at, self.seat, self.actor = entry.at, entry.seat, entry.actor
         self.phase, self.to_act, self.pending = view.phase, view.to_act, view.pending
         self.outcome: Outcome | None = moment.match.outcome
+        self.dispute, self.note, self.rewound_to = entry.dispute, entry.note, entry.to
+        self.undone = undone
         self.receipt = moment.event.receipt.hex()
 
     @classmethod
-    def of(cls, moment: Moment, viewer: Viewer) -> "SeenEntry":
-        """The one instance that all who share these eyes share."""
-        seen: SeenEntry | None = moment.shown.get(viewer)
+    def of(cls, moment: Moment, viewer: Viewer, latest: Match) -> "SeenEntry":
+        """The one instance that all who share these eyes share. `latest` says whether it has been undone."""
+        key = viewer, latest.is_undone(moment.event.originator_version)
+        seen: SeenEntry | None = moment.shown.get(key)
         if seen is None:
-            seen = moment.shown[viewer] = cls(moment, viewer)
+            seen = moment.shown[key] = cls(moment, *key)
         return seen
+
+    @property
+    def seats_a_bot(self) -> bool:
+        return isinstance(self._entry.command, AddBot)
+
+    @property
+    def deadline(self) -> int | None:
+        return self._match.deadline
 
     @property
     def move(self) -> str | None:

@@ -58,15 +58,16 @@ def accept_result(sitting: Sitting, command: AcceptResult) -> None:
     seal_if_accepted(sitting)
 
 
-def concede(sitting: Sitting, kind: Kind, command: Command | None, seat: int, reason: str) -> None:
+def concede(
+    sitting: Sitting, kind: Kind, command: Command | None, seat: int, reason: str, note: str | None = None
+) -> None:
     """The seat has lost. If one other remains it wins; otherwise a bot plays the seat out."""
     match = sitting.match
-    conceded = {seat, *(other.number for other in match.seats if other.conceded)}
-    table = match.table
+    conceded, table = {seat, *match.conceded}, match.table
     if len(match.seats) - len(conceded) <= 1:
         level = (1,) * len(match.seats)
         table = ended(table, Outcome((), level, match.referee.scores(table), reason))
-    record_play(sitting, kind, command, Result(table), conceded, seat=seat)
+    record_play(sitting, kind, command, Result(table), conceded, clock_runs_on=True, seat=seat, note=note)
 
 
 def record_play(
@@ -75,16 +76,20 @@ def record_play(
     command: Command | None,
     result: Result,
     conceded: Collection[int] = (),
+    *,
+    clock_runs_on: bool = False,
     **details: Any,
 ) -> None:
     """Record a change of the table, and the end of the match if it brings that."""
     outcome = result.table.flow.outcome
     if outcome is None:
-        sitting.record(kind, command, result, Status.PLAYING, **details)
+        due = None if clock_runs_on else sitting.full_time(Status.PLAYING)
+        sitting.record(kind, command, result, Status.PLAYING, due, **details)
         return
-    conceded = conceded or [seat.number for seat in sitting.match.seats if seat.conceded]
-    result = result._replace(table=ended(result.table, _ranking_last(conceded, outcome)))
-    sitting.record(kind, command, result, Status.FINISHED, **details)
+    result = result._replace(
+        table=ended(result.table, _ranking_last(conceded or sitting.match.conceded, outcome))
+    )
+    sitting.record(kind, command, result, Status.FINISHED, sitting.full_time(Status.FINISHED), **details)
     seal_if_accepted(sitting)
 
 
@@ -102,7 +107,12 @@ def _move(sitting: Sitting, command: Play | BotPlay, seat: int) -> None:
     match = sitting.match
     move = check_text(" ".join(command.move.split()), "a move", LONGEST_MOVE)
     result = match.referee.play(match.table, match.standing.key, seat, move)
-    record_play(sitting, Kind.MOVED, replace(command, move=result.move), result, seat=seat)
+    # Seats that decide at the same time share one clock: one's move gives the others no more time.
+    before, after = match.table.flow, result.table.flow
+    shared = after.phase == before.phase and set(after.to_act) == set(before.to_act) - {seat}
+    record_play(
+        sitting, Kind.MOVED, replace(command, move=result.move), result, clock_runs_on=shared, seat=seat
+    )
 
 
 def _ranking_last(conceded: Collection[int], outcome: Outcome) -> Outcome:

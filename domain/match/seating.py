@@ -14,6 +14,8 @@ from domain.table.referee import Referee
 from domain.table.refusal import Code, Refusal, invalid
 
 MOST_INVITED = 100
+LONGEST_WAIT = 10 * 365 * 24 * 3600
+"""In seconds, for a move, a dispute or a match to fill."""
 
 
 def checked_terms(terms: Create, shelf: Shelf, rules_version: int | None = None) -> Create:
@@ -25,6 +27,10 @@ def checked_terms(terms: Create, shelf: Shelf, rules_version: int | None = None)
     if terms.position is not None:
         referee.start(b"a trial", position=terms.position)
         position = referee.read_position(terms.position).model_dump(by_alias=True, exclude_defaults=True)
+    waits = {"secondsPerMove": terms.seconds_per_move, "the dispute window": terms.dispute_window}
+    for noun, seconds in (*waits.items(), ("the time to abandon", terms.abandon_after)):
+        if seconds is not None and not 1 <= seconds <= LONGEST_WAIT:
+            raise invalid(f"{noun} runs from 1 to {LONGEST_WAIT} seconds, not {seconds}")
     players = tuple(dict.fromkeys(terms.players))
     if len(players) > MOST_INVITED:
         raise invalid(f"at most {MOST_INVITED} players may be invited, not {len(players)}")
@@ -47,6 +53,7 @@ def create(sitting: Sitting, terms: Create) -> None:
     sitting.record(
         Kind.CREATED,
         terms,
+        due=sitting.full_time(Status.OPEN),
         match=str(match.id),
         game=terms.game,
         rules_version=match.charter.rules_version,
@@ -61,8 +68,8 @@ def join(sitting: Sitting, command: Join) -> None:
         raise Refusal("only a player can join", Code.UNAUTHENTICATED)
     if (seat := match.seat_of(sitting.actor)) is not None:
         raise Refusal(f"you already hold seat {seat}", Code.FORBIDDEN)
-    if sitting.actor == match.terms.arbiter:
-        raise Refusal("the arbiter cannot hold a seat", Code.FORBIDDEN)
+    if match.is_official(sitting.actor):
+        raise Refusal("the arbiter and the operator cannot hold a seat", Code.FORBIDDEN)
     if match.terms.players and sitting.actor not in match.terms.players:
         raise Refusal("only invited players may join this match", Code.FORBIDDEN)
     _seat(sitting, command, entropy=check_text(command.entropy, "entropy", LONGEST_ENTROPY))

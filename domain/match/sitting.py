@@ -6,6 +6,7 @@ from domain.match import chain
 from domain.match.commands import Command
 from domain.match.entries import Entry, Kind, Status
 from domain.match.events import MatchCreated, MatchEvent
+from domain.match.history import History
 from domain.match.match import Match, Moment, Seat
 from domain.table.canonical import canonical
 from domain.table.changes import changes_between
@@ -15,6 +16,7 @@ from domain.table.refusal import Code, Refusal
 _STATUS_IN_WORDS = {
     Status.OPEN: "has not started",
     Status.PLAYING: "is being played",
+    Status.DISPUTED: "is frozen by a dispute",
     Status.FINISHED: "has finished",
     Status.SEALED: "is sealed",
 }
@@ -26,6 +28,7 @@ class Sitting:
     def __init__(
         self,
         match: Match,
+        history: History,
         actor: str | None,
         at: int,
         *,
@@ -33,6 +36,7 @@ class Sitting:
         request: str | None = None,
     ) -> None:
         self.match = match
+        self.history = history
         self.actor = actor
         self.at = max(at, match.standing.at)  # The clocks of two processes may disagree.
         self.moments: list[Moment] = []
@@ -49,15 +53,27 @@ class Sitting:
             raise Refusal("you hold no seat in this match", Code.FORBIDDEN)
         return self.match.seats[number]
 
+    def full_time(self, status: Status) -> int:
+        """When a wait that begins now, in this status, is up."""
+        terms = self.match.terms
+        if status in (Status.DISPUTED, Status.FINISHED):
+            return self.at + 1000 * terms.dispute_window
+        clock = terms.seconds_per_move if status is Status.PLAYING else None
+        return self.at + 1000 * (clock or terms.abandon_after)
+
     def record(
         self,
         kind: Kind,
         command: Command | None = None,
         result: Result | None = None,
         status: Status | None = None,
+        due: int | None = None,
         **details: Any,
     ) -> None:
-        """Write an entry. Only the first of a sitting has a `command`; the rest follow from it."""
+        """Write an entry. Only the first of a sitting has a `command`; the rest follow from it.
+
+        With no `status` or `due`, the match keeps the one that it has.
+        """
         match = self.match
         entry = Entry(
             version=match.version + 1,
@@ -69,6 +85,7 @@ class Sitting:
             facts=result.facts if result else (),
             changes=changes_between(match.table, result.table, match.game.piles) if result else (),
             status=status or match.status,
+            due=None if kind is Kind.SEALED else due or match.standing.due,
             seen=[len(result.seen.get(s.number, ())) for s in match.seats]
             if result and result.seen
             else None,

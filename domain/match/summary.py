@@ -5,6 +5,7 @@ from uuid import UUID
 from msgspec import Struct
 
 from domain.match.commands import Origin
+from domain.match.dispute import DisputeStatus
 from domain.match.entries import Status
 from domain.match.match import Match
 from domain.table.state import Outcome
@@ -31,6 +32,7 @@ class Summary(Struct, frozen=True):
     version: int
     moves: int
     to_act: tuple[int, ...]
+    deadline: int | None
     updated_at: int
     outcome: Outcome | None
 
@@ -49,6 +51,7 @@ def summary_of(match: Match) -> Summary:
         version=match.version,
         moves=match.standing.moves,
         to_act=match.to_act,
+        deadline=match.deadline,
         updated_at=match.standing.at,
         outcome=match.outcome,
     )
@@ -56,8 +59,11 @@ def summary_of(match: Match) -> Summary:
 
 def awaited(match: Match) -> list[str]:
     """The players whom the match is waiting for."""
-    if match.status is Status.FINISHED:
-        seats = [seat for seat in match.seats if not seat.accepted]
-    else:
-        seats = [match.seats[number] for number in match.to_act if not match.seats[number].conceded]
-    return [seat.player for seat in seats if seat.player is not None]
+    seats, dispute = match.humans_to_act, match.open_dispute
+    if dispute is not None:
+        if dispute.status is DisputeStatus.REFERRED and match.terms.arbiter is not None:
+            return [match.terms.arbiter]
+        seats = dispute.unanswered
+    elif match.status is Status.FINISHED:
+        seats = [seat.number for seat in match.seats if not seat.accepted]
+    return [player for seat in seats if (player := match.seats[seat].player) is not None]

@@ -4,9 +4,12 @@ import re
 
 from domain.table.refusal import invalid
 
+LONGEST_NAME = 40
+LONGEST_ID = 64
 LONGEST_LABEL = 100
 LONGEST_ENTROPY = 256
 LONGEST_MOVE = 500
+LONGEST_NOTE = 1000
 _DEEPEST_JSON = 8
 
 _UNSTORABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -19,6 +22,13 @@ def check_text(text: str, noun: str, longest: int) -> str:
         what = "a lone surrogate" if "\ud800" <= found[0] <= "\udfff" else "a control character"
         raise invalid(f"{noun} holds {what} (U+{ord(found[0]):04X})")
     return text
+
+
+def check_note(text: str, noun: str) -> str:
+    """A reason or a ruling's note: one line, and not an empty one."""
+    if not text.strip():
+        raise invalid(f"{noun} may not be empty")
+    return check_text(text.strip(), noun, LONGEST_NOTE)
 
 
 def check_json(value: object, noun: str, depth: int = 0) -> None:

@@ -4,10 +4,17 @@ import logging
 import os
 import socket
 from functools import partial
+from typing import Any
 
 import click
 
+from application.patience import RESTART_GRACE
+from domain.match.commands import ABANDON_AFTER, DISPUTE_WINDOW
+from domain.match.seating import LONGEST_WAIT
+from ludolog._settings import Settings
 from ludolog.cli.options import database_option, setting
+
+_WAIT = click.IntRange(1, LONGEST_WAIT)
 
 
 @click.command()
@@ -16,7 +23,33 @@ from ludolog.cli.options import database_option, setting
 @setting(
     "--port", default=8000, type=click.IntRange(0, 65535), help="The port to listen on; 0 takes a free one."
 )
-def serve(database: str, host: str, port: int) -> None:
+@setting(
+    "--dispute-window",
+    default=DISPUTE_WINDOW,
+    type=_WAIT,
+    metavar="SECONDS",
+    help="Time to answer or rule on a dispute, and to dispute a finished match.",
+)
+@setting(
+    "--abandon-after",
+    default=ABANDON_AFTER,
+    type=_WAIT,
+    metavar="SECONDS",
+    help="Without a clock, a seat times out after this long, and a match that never filled is voided.",
+)
+@setting(
+    "--restart-grace",
+    default=RESTART_GRACE,
+    type=click.FloatRange(0, LONGEST_WAIT),
+    metavar="SECONDS",
+    help="No deadline fires this soon after start-up or a database outage.",
+)
+@setting(
+    "--operator-token",
+    metavar="TOKEN",
+    help="Whoever sends this token may rule on any dispute and close any match.",
+)
+def serve(**flags: Any) -> None:
     """Serve the GraphQL API at /graphql.
 
     The database is created, or migrated, first.
@@ -27,10 +60,12 @@ def serve(database: str, host: str, port: int) -> None:
     from ludolog._server import running
     from ludolog._store import open_store
 
+    settings = Settings(**flags)
+    host = settings.host
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s %(message)s")
-    with _listening(host, port) as listener, open_store(database) as store:
+    with _listening(host, settings.port) as listener, open_store(settings.database) as store:
         config = uvicorn.Config(
-            create_app(partial(running, store)),
+            create_app(partial(running, store, settings)),
             log_config=None,
             access_log=False,
             ws_per_message_deflate=False,

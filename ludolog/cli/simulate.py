@@ -58,8 +58,7 @@ def simulate(
                 with suppress(Conflict):
                     store.archive.store([moment.event for moment in moments], snapshots_among(moments))
                     stored += 1
-        for follower in store.followers.values():
-            follower.catch_up()
+        store.catch_up()
     click.echo(
         f"Stored {counted(stored, 'new match', 'new matches')}; {matches - stored} were there already."
     )

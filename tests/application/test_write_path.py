@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from application.commands import Commands, Request
+from application.patience import Patience
 from application.players import Players
 from application.ports import Conflict
 from application.streams import Streams
@@ -20,7 +21,7 @@ def opened(database):
 
 
 def process(store):
-    return Commands(Streams(store.archive), Players(store.accounts))
+    return Commands(Streams(store.archive), Players(store.accounts), Patience())
 
 
 async def started(commands):
@@ -90,7 +91,7 @@ async def test_a_commit_whose_answer_was_lost_counts_once(opened, monkeypatch):
 
 async def test_nobody_hears_of_an_event_that_was_not_committed(opened, monkeypatch):
     streams = Streams(opened.archive)
-    commands = Commands(streams, Players(opened.accounts))
+    commands = Commands(streams, Players(opened.accounts), Patience())
     match_id = await started(commands)
     monkeypatch.setattr(opened.log, "append", lambda events: 1 / 0)
 

@@ -1,0 +1,1 @@
+"""A sealed match as a file that anyone can check: writing, reading, verifying, retelling and importing it."""

@@ -1,0 +1,168 @@
+"""Checking a match: the chain, and then every command run through the rules again."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import BinaryIO, NamedTuple
+from uuid import UUID
+
+import msgspec
+
+from application.ports import EventLog
+from application.records.errors import UnreadableRecord, UnsoundRecord
+from application.records.reading import Header, Link, read
+from application.records.writing import named_in
+from domain.match import chain
+from domain.match.access import new_invite
+from domain.match.commands import Command, Create
+from domain.match.deciding import decide
+from domain.match.entries import Kind, Status
+from domain.match.events import MatchCreated
+from domain.match.history import Retold
+from domain.match.match import Charter, Match, Moment
+from domain.match.seating import checked_terms
+from domain.match.shelf import Shelf
+from domain.match.sitting import Sitting
+from domain.table.canonical import Json, canonical
+from domain.table.refusal import Code, Refusal
+from domain.table.words import quoted
+
+_LATEST_TIME = 2**47
+"""In the year 6429. A time after it could not be shown, with a deadline added."""
+_MATCHES_A_PAGE = 200
+
+
+class Verified(NamedTuple):
+    moments: Sequence[Moment]
+    players: dict[str, str]
+
+
+class _Sent(msgspec.Struct):
+    """The parts of an entry that the rules cannot work out, and must be told."""
+
+    at: int
+    actor: str | None
+    command: Command | None
+    rules_version: int = 0
+
+
+def verify_record(source: BinaryIO, shelf: Shelf, *, importing: bool = False) -> Verified:
+    header, links = read(source)
+    if chain.commitment(header.seed) != header.commitment:
+        raise UnsoundRecord(1, "the header's seed is not the one that its commitment stands for")
+    moments = _Rerun(header, shelf, importing).of(links)
+    if not moments or moments[-1].match.status is not Status.SEALED:
+        raise UnsoundRecord(
+            len(moments) + 1, "it is missing: the record is cut off before the match is sealed"
+        )
+    if sorted(header.players) != named_in(moment.event for moment in moments):
+        raise UnsoundRecord(1, "the header's players are not those in the entries")
+    return Verified(moments, header.players)
+
+
+def stored_matches(log: EventLog) -> Iterator[UUID]:
+    position = 0
+    while heads := log.heads(position, _MATCHES_A_PAGE, [Kind.CREATED]):
+        yield from (head.match_id for head in heads)
+        position = heads[-1].position
+
+
+def verify_stored(log: EventLog, match_id: UUID, shelf: Shelf) -> Sequence[Moment]:
+    """A match in a store, as far as it has been played."""
+    try:
+        events = log.events(match_id)
+    except ValueError as error:
+        raise UnsoundRecord(
+            _first_undecodable(log, match_id), f"the stored event is damaged: {error}"
+        ) from None
+    first = events[0]
+    if not isinstance(first, MatchCreated):
+        raise UnsoundRecord(1, "the first event has no seed")
+    header = Header(match_id, first.entry.game or "", chain.commitment(first.seed), first.seed, {})
+    return _Rerun(header, shelf).of(Link(msgspec.json.decode(e.text), e.receipt.hex()) for e in events)
+
+
+class _Rerun:
+    def __init__(self, header: Header, shelf: Shelf, importing: bool = False) -> None:
+        self._header = header
+        self._shelf = shelf
+        self._importing = importing
+        self._history = Retold()
+
+    def of(self, links: Iterable[Link]) -> list[Moment]:
+        moments, receipt, version = self._history.moments, self._header.commitment, 0
+        for version, (entry, claimed) in enumerate(links, start=1):
+            if entry.get("version") != version:
+                raise UnsoundRecord(
+                    version, f"the entry in its place has version {_shown(entry.get('version'))}"
+                )
+            text = canonical(entry)
+            receipt = chain.receipt(self._header.seed, receipt, version, text)
+            if str(claimed).lower() != receipt.hex():
+                raise UnsoundRecord(
+                    version, "the entry does not match its receipt: one of the two was changed"
+                )
+            if len(moments) < version:
+                moments += self._decided(version, entry)
+            if text != (expected := moments[version - 1].event.text):
+                raise UnsoundRecord(version, _difference(entry, msgspec.json.decode(expected)))
+        if len(moments) > version:
+            raise UnsoundRecord(version + 1, "it is missing, though the entry before it leads to it")
+        return moments
+
+    def _decided(self, version: int, entry: Json) -> list[Moment]:
+        try:
+            sent = msgspec.convert(entry, _Sent)
+        except msgspec.ValidationError as error:
+            raise UnsoundRecord(version, f"the entry is malformed: {error}") from None
+        if sent.command is None or not 0 <= sent.at < _LATEST_TIME:
+            raise UnsoundRecord(version, "the entry has no command, or an impossible time")
+        try:
+            match = self._history.match(version - 1) if version > 1 else self._chartered(sent)
+            command = sent.command if version > 1 else match.terms
+            return decide(Sitting(match, self._history, sent.actor, sent.at), command)
+        except Refusal as refusal:
+            if version == 1 and refusal.code is Code.NOT_FOUND:
+                raise UnreadableRecord(refusal.message) from None
+            raise UnsoundRecord(version, f"the rules refuse its command: {refusal}") from None
+
+    def _chartered(self, sent: _Sent) -> Match:
+        header = self._header
+        if not isinstance(sent.command, Create):
+            raise UnsoundRecord(1, "the first entry does not create the match")
+        self._shelf.game(header.game)
+        if sent.command.game != header.game:
+            raise UnsoundRecord(1, "the header's game is not the one in the entries")
+        terms = checked_terms(sent.command, self._shelf, sent.rules_version)
+        invite = new_invite() if terms.private and self._importing else None
+        charter = Charter(
+            header.match, terms, sent.rules_version, sent.actor, header.seed, invite, self._importing
+        )
+        return Match.chartered(charter, self._shelf)
+
+
+def _difference(found: Json, expected: Json) -> str:
+    keys = ["kind", "command", "draws", "facts", "changes", *expected, *found]
+    key = next(
+        k
+        for k in keys
+        if (k in found, canonical(found.get(k))) != (k in expected, canonical(expected.get(k)))
+    )
+    ours, theirs = expected.get(key), found.get(key)
+    if isinstance(ours, list) and isinstance(theirs, list):
+        pairs = zip([*ours, None], [*theirs, None], strict=False)
+        ours, theirs = next((pair for pair in pairs if pair[0] != pair[1]), (ours, theirs))
+    source = "the header gives" if key == "match" else "the rules give"
+    return f"in {quoted(key)} the entry has {_shown(theirs)} where {source} {_shown(ours)}"
+
+
+def _shown(value: object) -> str:
+    return ascii(canonical(value).decode()[:200])[1:-1]
+
+
+def _first_undecodable(log: EventLog, match_id: UUID) -> int:
+    version = 0
+    try:
+        while log.events(match_id, version, version + 1):
+            version += 1
+    except ValueError:
+        pass
+    return version + 1

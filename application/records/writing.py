@@ -1,0 +1,37 @@
+"""A sealed match as JSON Lines: a header, then each entry exactly as it was hashed, with its receipt."""
+
+from collections.abc import Iterable, Mapping
+
+import msgspec
+
+from domain.match import chain
+from domain.match.commands import Create
+from domain.match.events import MatchEvent
+from domain.match.match import Match
+
+FORMAT = "ludolog-record"
+FORMAT_VERSION = 1
+
+
+def named_in(events: Iterable[MatchEvent]) -> list[str]:
+    """The id of every player that the entries mention."""
+    ids: set[str | None] = set()
+    for event in events:
+        ids.add(event.entry.actor)
+        if isinstance(terms := event.entry.command, Create):
+            ids.update([terms.arbiter, *terms.players])
+    return sorted(player for player in ids if player is not None)
+
+
+def record_text(match: Match, events: Iterable[MatchEvent], names: Mapping[str, str]) -> str:
+    header = {
+        "format": FORMAT,
+        "version": FORMAT_VERSION,
+        "match": match.id,
+        "game": match.terms.game,
+        "commitment": chain.commitment(match.charter.seed).hex(),
+        "seed": match.charter.seed.hex(),
+        "players": names,
+    }
+    entries = (b'%s,"receipt":"%s"}' % (event.text[:-1], event.receipt.hex().encode()) for event in events)
+    return b"\n".join([msgspec.json.encode(header), *entries, b""]).decode()

@@ -1,0 +1,130 @@
+"""A dispute's life: raised, answered, referred, and then upheld, dismissed or withdrawn."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from domain.match.commands import AnswerDispute, Command, RaiseDispute, WithdrawDispute
+from domain.match.dispute import Dispute, DisputeStatus, Verdict
+from domain.match.entries import Kind, Status
+from domain.match.history import check_target
+from domain.match.rewinding import rewind
+from domain.match.sitting import Sitting
+from domain.match.text import check_note
+from domain.table.refusal import Code, Refusal
+from domain.table.words import quoted
+
+MOST_FAILED_DISPUTES = 3
+MOST_DISPUTES = 100
+"""For the seats of one match together. Against bots every dispute is upheld, so the first limit is not enough."""
+
+_FAILED = (DisputeStatus.DISMISSED, DisputeStatus.WITHDRAWN)
+
+
+def raise_dispute(sitting: Sitting, command: RaiseDispute) -> None:
+    match = sitting.match
+    seat = None if match.is_official(sitting.actor) else sitting.own_seat().number
+    if match.status is not Status.FINISHED:
+        sitting.require(Status.PLAYING, "raise a dispute")
+    if seat is not None:
+        _check_may_raise(match.standing.disputes, seat)
+    command = replace(command, reason=check_note(command.reason, "the reason"))
+    check_target(match, command.rewind_to)
+    still_conceded = sitting.history.match(command.rewind_to).conceded
+    dispute = Dispute(
+        id=f"{match.id}:{match.version + 1}",
+        status=DisputeStatus.OPEN,
+        raiser=sitting.actor or "",
+        raised_by=seat,
+        rewind_to=command.rewind_to,
+        reason=command.reason,
+        chance=command.chance,
+        asked=tuple(
+            s.number for s in match.seats if not s.is_bot and s.number not in (seat, *still_conceded)
+        ),
+        time_left=max((match.standing.due or 0) - sitting.at, 0),
+    )
+    _await_answers(sitting, command, dispute, due=sitting.full_time(Status.DISPUTED))
+
+
+def answer(sitting: Sitting, command: AnswerDispute) -> None:
+    seat = sitting.own_seat().number
+    dispute = undecided(sitting, command.dispute)
+    command = replace(command, dispute=dispute.id)
+    if dispute.status is DisputeStatus.REFERRED:
+        raise Refusal("the dispute has been referred to the arbiter", Code.WRONG_STATUS)
+    if seat not in dispute.asked:
+        why = "you raised it" if seat == dispute.raised_by else "the rewind would not restore your seat"
+        raise Refusal(f"this dispute does not need your answer: {why}", Code.FORBIDDEN)
+    if seat in dispute.agreed:
+        raise Refusal("you have agreed already", Code.WRONG_STATUS)
+    if command.agree:
+        _await_answers(sitting, command, replace(dispute, agreed=tuple(sorted((*dispute.agreed, seat)))))
+    else:
+        not_agreed(sitting, command, replace(dispute, objected=(seat,)))
+
+
+def withdraw(sitting: Sitting, command: WithdrawDispute) -> None:
+    dispute = undecided(sitting, command.dispute)
+    if sitting.actor != dispute.raiser:
+        raise Refusal("only whoever raised a dispute may withdraw it", Code.FORBIDDEN)
+    resume(sitting, replace(command, dispute=dispute.id), replace(dispute, status=DisputeStatus.WITHDRAWN))
+
+
+def undecided(sitting: Sitting, dispute_id: str) -> Dispute:
+    """The open dispute, if it is the one named: an answer to an old one never decides a newer."""
+    wanted = dispute_id.strip().lower()
+    dispute = next((each for each in sitting.match.standing.disputes if each.id == wanted), None)
+    if dispute is None:
+        raise Refusal(f"this match has no dispute {quoted(dispute_id)}", Code.NOT_FOUND)
+    if dispute != sitting.match.open_dispute:
+        raise Refusal(f"that dispute is over: it was {dispute.status.lower()}", Code.WRONG_STATUS)
+    return dispute
+
+
+def not_agreed(sitting: Sitting, command: Command, dispute: Dispute, note: str | None = None) -> None:
+    """After an objection or a silence: refer it if there is an arbiter still to ask, else dismiss it."""
+    if sitting.match.terms.arbiter is not None and dispute.status is DisputeStatus.OPEN:
+        referred = replace(dispute, status=DisputeStatus.REFERRED)
+        _note(sitting, command, referred, Status.DISPUTED, due=sitting.full_time(Status.DISPUTED), note=note)
+    else:
+        resume(
+            sitting,
+            command,
+            replace(dispute, status=DisputeStatus.DISMISSED, verdict=Verdict.DISMISS, note=note),
+        )
+
+
+def resume(sitting: Sitting, command: Command, dispute: Dispute) -> None:
+    """End a dispute with the table as it is. The clock goes on from where it was frozen."""
+    status = Status.PLAYING if sitting.match.outcome is None else Status.FINISHED
+    _note(sitting, command, dispute, status, due=sitting.at + dispute.time_left, note=dispute.note)
+
+
+def uphold(sitting: Sitting, command: Command, dispute: Dispute) -> None:
+    target = sitting.history.match(dispute.rewind_to)
+    dispute = replace(dispute, status=DisputeStatus.UPHELD, verdict=Verdict.REWIND)
+    _note(sitting, command, dispute, Status.DISPUTED, note=dispute.note)
+    rewind(sitting, target, dispute.chance, dispute=dispute)
+
+
+def _await_answers(sitting: Sitting, command: Command, dispute: Dispute, due: int | None = None) -> None:
+    if dispute.unanswered:
+        _note(sitting, command, dispute, Status.DISPUTED, due=due)
+    else:
+        uphold(sitting, command, dispute)
+
+
+def _note(sitting: Sitting, command: Command, dispute: Dispute, status: Status, **details: Any) -> None:
+    seat = sitting.match.seat_of(sitting.actor)
+    sitting.record(Kind.DISPUTE, command, None, status, seat=seat, dispute=dispute, **details)
+
+
+def _check_may_raise(disputes: tuple[Dispute, ...], seat: int) -> None:
+    if sum(each.raised_by == seat and each.status in _FAILED for each in disputes) >= MOST_FAILED_DISPUTES:
+        problem = (
+            f"you can raise no more disputes: {MOST_FAILED_DISPUTES} of yours were dismissed or withdrawn"
+        )
+        raise Refusal(problem, Code.FORBIDDEN)
+    if len(disputes) >= MOST_DISPUTES:
+        raise Refusal(f"a match has room for {MOST_DISPUTES} disputes", Code.FORBIDDEN)

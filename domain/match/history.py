@@ -1,0 +1,69 @@
+"""Looking back over a match: which entries still stand, and what a rewind would undo."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from domain.match.entries import Entry, Kind
+from domain.match.match import Match, Moment
+from domain.table.facts import DieRolled
+from domain.table.refusal import invalid
+
+
+class History(Protocol):
+    """One match's past. Its methods may block."""
+
+    def match(self, version: int) -> Match: ...
+
+    def entries(self, after: int, upto: int) -> Sequence[Entry]: ...
+
+
+class Retold:
+    """A history that is held in memory, from the first moment on."""
+
+    def __init__(self) -> None:
+        self.moments: list[Moment] = []
+
+    def match(self, version: int) -> Match:
+        return self.moments[version - 1].match
+
+    def entries(self, after: int, upto: int) -> Sequence[Entry]:
+        return [moment.event.entry for moment in self.moments[after:upto]]
+
+
+class Exposure(NamedTuple):
+    seat: int
+    pieces_seen: int
+
+
+class RewindPreview(NamedTuple):
+    moves_undone: int
+    dice_rolled: int
+    exposures: list[Exposure]
+
+
+def check_target(match: Match, version: int) -> None:
+    """A rewind goes to a version on the current line, from the start of play on."""
+    started = match.standing.started
+    if started is None:
+        raise invalid("play has not started, so there is no table to rewind to")
+    if not started <= version <= match.version:
+        raise invalid(
+            f"a rewind goes to a version from {started}, when play started, to {match.version}, not {version}"
+        )
+    if match.is_undone(version):
+        raise invalid(f"version {version} was undone; a rewind goes to a version on the current line")
+
+
+def preview(match: Match, history: History, to: int) -> RewindPreview:
+    """What was seen on a line that is already undone counts too: nobody forgets it."""
+    check_target(match, to)
+    since = history.entries(to, match.version)
+    standing = [entry for entry in since if not match.is_undone(entry.version)]
+    return RewindPreview(
+        moves_undone=sum(entry.kind is Kind.MOVED for entry in standing),
+        dice_rolled=sum(fact.name == DieRolled.fact_name for entry in standing for fact in entry.facts),
+        exposures=[
+            Exposure(seat.number, sum(entry.seen[seat.number] for entry in since if entry.seen))
+            for seat in match.seats
+        ],
+    )

@@ -1,0 +1,97 @@
+"""What an arbiter or the operator can do: rule on a dispute, make a seat forfeit, or void a match."""
+
+from msgspec.structs import replace
+
+from domain.match.commands import CloseMatch, Command, RuleOnDispute
+from domain.match.dispute import OPERATOR, Dispute, DisputeStatus, Verdict
+from domain.match.disputing import resume, undecided, uphold
+from domain.match.entries import Kind, Status
+from domain.match.history import check_target
+from domain.match.match import VOID, Match
+from domain.match.playing import concede, ended
+from domain.match.sitting import Sitting
+from domain.match.text import check_note
+from domain.table.referee import Result
+from domain.table.refusal import Code, Refusal, invalid
+from domain.table.state import Outcome
+
+
+def rule(sitting: Sitting, command: RuleOnDispute) -> None:
+    match = sitting.match
+    if not match.is_official(sitting.actor):
+        raise Refusal("only the match's arbiter or the operator may rule on a dispute", Code.FORBIDDEN)
+    dispute = undecided(sitting, command.dispute)
+    if dispute.status is DisputeStatus.OPEN and sitting.actor != OPERATOR:
+        raise Refusal("the dispute has not been referred: the seats are still answering", Code.WRONG_STATUS)
+    command = replace(command, dispute=dispute.id, note=check_note(command.note, "the note"))
+    _check_ruling(match, command)
+    dispute = replace(dispute, verdict=command.verdict, note=command.note, ruled_by=sitting.actor)
+    if command.verdict is Verdict.REWIND:
+        rewind_to, chance = command.rewind_to or dispute.rewind_to, command.chance or dispute.chance
+        uphold(sitting, command, replace(dispute, rewind_to=rewind_to, chance=chance))
+    elif command.verdict is Verdict.DISMISS:
+        resume(sitting, command, replace(dispute, status=DisputeStatus.DISMISSED))
+    else:
+        _close(sitting, command, command.note, command.seat, dispute)
+
+
+def close(sitting: Sitting, command: CloseMatch) -> None:
+    match = sitting.match
+    is_host = (
+        match.status is Status.OPEN and sitting.actor is not None and sitting.actor == match.charter.creator
+    )
+    if not (is_host or match.is_official(sitting.actor)):
+        who = "the arbiter, the operator, or the creator while it is open"
+        raise Refusal(f"a match can be closed only by {who}", Code.FORBIDDEN)
+    if match.status is Status.SEALED or (match.status is Status.OPEN and command.forfeit_seat is not None):
+        sitting.require(Status.PLAYING, "close it" if command.forfeit_seat is None else "make a seat forfeit")
+    command = replace(command, note=check_note(command.note, "the note"))
+    if command.forfeit_seat is not None:
+        _check_forfeit(match, command.forfeit_seat)
+    _close(sitting, command, command.note, command.forfeit_seat, match.open_dispute)
+
+
+def void(sitting: Sitting, command: Command | None, note: str) -> None:
+    """Seal the match with no winners. It is never counted."""
+    match = sitting.match
+    seats = len(match.seats)
+    scores = (0,) * seats if match.standing.started is None else match.referee.scores(match.table)
+    table = ended(match.table, Outcome((), (1,) * seats, scores, VOID))
+    sitting.record(Kind.CLOSED, command, Result(table), Status.FINISHED, note=note)
+    sitting.record(Kind.SEALED, status=Status.SEALED)
+
+
+def _close(
+    sitting: Sitting, command: Command, note: str, forfeit: int | None, dispute: Dispute | None
+) -> None:
+    if dispute is not None:
+        against_raiser = forfeit is not None and forfeit == dispute.raised_by
+        status = DisputeStatus.DISMISSED if against_raiser else DisputeStatus.UPHELD
+        verdict = Verdict.VOID if forfeit is None else Verdict.FORFEIT
+        resume(
+            sitting,
+            command,
+            replace(dispute, status=status, verdict=verdict, note=note, ruled_by=sitting.actor),
+        )
+    first = command if dispute is None else None
+    if forfeit is None:
+        void(sitting, first, note)
+    else:
+        concede(sitting, Kind.CLOSED, first, forfeit, "forfeit", note=note)
+
+
+def _check_ruling(match: Match, ruling: RuleOnDispute) -> None:
+    if ruling.verdict is not Verdict.REWIND and (ruling.rewind_to is not None or ruling.chance is not None):
+        raise invalid("rewindTo and chance go only with the verdict REWIND")
+    if (ruling.verdict is Verdict.FORFEIT) != (ruling.seat is not None):
+        raise invalid("the verdict FORFEIT names a seat, and no other verdict does")
+    if ruling.rewind_to is not None:
+        check_target(match, ruling.rewind_to)
+    if ruling.seat is not None:
+        _check_forfeit(match, ruling.seat)
+
+
+def _check_forfeit(match: Match, seat: int) -> None:
+    match.check_seat(seat)
+    if seat in match.conceded:
+        raise invalid(f"seat {seat} has conceded already")

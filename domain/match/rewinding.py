@@ -1,0 +1,101 @@
+"""Taking a table back: by a free undo, or by a dispute that is upheld. A rewind appends, and deletes nothing."""
+
+from collections.abc import Iterator
+
+from domain.match.commands import Command, Undo
+from domain.match.dispute import ChanceAfterRewind, Dispute
+from domain.match.entries import Entry, Kind, Restored, Status
+from domain.match.match import Match
+from domain.match.playing import seal_if_accepted
+from domain.match.sitting import Sitting
+from domain.table.changes import takes_from_a_pile
+from domain.table.facts import DieRolled
+from domain.table.referee import Result
+from domain.table.refusal import Code, Refusal
+
+MOST_UNDOS = 50
+
+
+def undo(sitting: Sitting, command: Undo) -> None:
+    match, seat = sitting.match, sitting.own_seat()
+    if match.status is not Status.FINISHED:
+        sitting.require(Status.PLAYING, "undo")
+    if seat.conceded:
+        raise _needs_consent("you have conceded")
+    move = _last_move(sitting, seat.number)
+    if harm := _harm_in(move, seat.number):
+        raise _needs_consent(harm)
+    if seat.undos >= MOST_UNDOS:
+        raise _needs_consent(f"you have used your {MOST_UNDOS} free undos")
+    before = sitting.history.match(move.version - 1)
+    due = before.standing.due if match.terms.seconds_per_move else None
+    if due is not None and due <= sitting.at:
+        raise _needs_consent("the time for that move has run out, and an undo gives none back")
+    rewind(sitting, before, ChanceAfterRewind.SAME, command=command, seat=seat.number, due=due)
+
+
+def rewind(
+    sitting: Sitting,
+    target: Match,
+    chance: ChanceAfterRewind,
+    *,
+    command: Command | None = None,
+    seat: int | None = None,
+    dispute: Dispute | None = None,
+    due: int | None = None,
+) -> None:
+    """Restore a table, and the concessions and outcome that went with it. By default the clock starts anew."""
+    match = sitting.match
+    result = Result(target.table)
+    if chance is ChanceAfterRewind.FRESH:
+        result = match.referee.reshuffle(target.table, match.standing.key, epoch=match.version + 1)
+    status = Status.PLAYING if target.outcome is None else Status.FINISHED
+    sitting.record(
+        Kind.REWOUND,
+        command,
+        result,
+        status,
+        due=due or sitting.full_time(status),
+        seat=seat,
+        to=target.version,
+        chance=chance,
+        restored=Restored(target.conceded, target.standing.moves),
+        dispute=dispute,
+    )
+    if status is Status.FINISHED:
+        seal_if_accepted(sitting)
+
+
+def _last_move(sitting: Sitting, seat: int) -> Entry:
+    for entry in _line_backwards(sitting):
+        if entry.kind is Kind.DISPUTE:
+            continue
+        if entry.kind is Kind.CLOSED or entry.dispute is not None:
+            raise _needs_consent("a ruling or a dispute has settled the table since")
+        if entry.seat != seat:
+            raise _needs_consent("another seat has acted since")
+        if entry.kind is Kind.MOVED:
+            return entry
+    raise Refusal("you have no move to take back")
+
+
+def _line_backwards(sitting: Sitting) -> Iterator[Entry]:
+    version, started = sitting.match.version, sitting.match.standing.started or 0
+    while version > started:
+        (entry,) = sitting.history.entries(version - 1, version)
+        yield entry
+        version = entry.to or version - 1
+
+
+def _harm_in(move: Entry, seat: int) -> str | None:
+    if any(fact.name == DieRolled.fact_name for fact in move.facts):
+        return "a die was rolled"
+    if takes_from_a_pile(move.changes):
+        return "a card was drawn from a face-down pile, or the pile was shuffled"
+    if move.seen and move.seen[seat]:
+        return "hidden cards were shown to you"
+    return "chance was drawn" if move.draws else None
+
+
+def _needs_consent(reason: str) -> Refusal:
+    return Refusal(f"this cannot be undone freely: {reason}; raise a dispute instead", Code.NEEDS_CONSENT)
