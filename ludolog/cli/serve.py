@@ -3,6 +3,7 @@
 import logging
 import os
 import socket
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -73,7 +74,8 @@ def serve(**flags: Any) -> None:
         )
         shown_host = f"[{host}]" if ":" in host else host
         click.echo(f"Ludolog is serving on http://{shown_host}:{listener.getsockname()[1]}")
-        uvicorn.Server(config).run([listener])
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
 
 
 @click.command()

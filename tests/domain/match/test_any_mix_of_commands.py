@@ -1,0 +1,133 @@
+"""Random mixes of moves, undos, disputes, rulings, resignations and timeouts, straight on the aggregate."""
+
+import io
+from collections import Counter
+from random import Random
+from uuid import UUID
+
+import pytest
+
+from application.records.verifying import verify_record
+from application.records.writing import named_in, record_text
+from domain.games.duel import WizardDuel
+from domain.match import commands as c
+from domain.match.deciding import decide
+from domain.match.dispute import OPERATOR, ChanceAfterRewind, Verdict
+from domain.match.entries import Kind, Status
+from domain.match.history import Retold
+from domain.match.match import Charter, Match
+from domain.match.perspective import View
+from domain.match.playing import bot_command
+from domain.match.seating import checked_terms
+from domain.match.shelf import Shelf
+from domain.match.sitting import Sitting
+from domain.table.refusal import Refusal
+from domain.table.visibility import OPEN, SPECTATOR, Viewer
+from tests.games.odd_one_out import OddOneOut
+
+SHELF = Shelf([WizardDuel, OddOneOut])
+
+
+class Chaos:
+    def __init__(self, game, seed):
+        self.random = random = Random(seed)
+        self.players = [f"player{seat}" for seat in range(game.min_seats)]
+        arbiter, clock = random.choice([None, "judge"]), random.choice([None, 60])
+        terms = checked_terms(
+            c.Create(game.id, len(self.players), arbiter=arbiter, seconds_per_move=clock), SHELF
+        )
+        self.match = Match.chartered(
+            Charter(UUID(int=seed), terms, 1, "player0", random.randbytes(32)), SHELF
+        )
+        self.history, self.now = Retold(), 1_000_000
+        self.send("player0", terms)
+        for player in self.players[:-1]:
+            self.send(player, c.Join(player))
+        self.send(*random.choice([("player0", c.AddBot()), *[(self.players[-1], c.Join())] * 3]))
+
+    def send(self, actor, command):
+        self.history.moments += decide(Sitting(self.match, self.history, actor, self.now), command)
+        self.match = self.history.moments[-1].match
+
+    def play_out(self):
+        while self.match.status is not Status.SEALED:
+            self.now += self.random.randrange(2000)
+            if bot_move := bot_command(self.match):
+                self.send(None, bot_move)
+                continue
+            (attempt,) = self.random.choices(*zip(*self.attempts(), strict=True))
+            if isinstance(attempt[1], c.Expire):
+                self.now = max(self.now, self.match.standing.due)
+            try:
+                self.send(*attempt)
+            except Refusal as refusal:
+                assert refusal.message
+        return self.history.moments
+
+    def attempts(self):
+        random, match = self.random, self.match
+        player, official = random.choice(self.players), random.choice(["judge", OPERATOR])
+        version, chance = (
+            random.randint(match.version // 2, match.version),
+            random.choice(list(ChanceAfterRewind)),
+        )
+        for seat in match.humans_to_act:
+            move = random.choice(match.referee.legal_moves(match.table, seat)).notation
+            yield (self.players[seat], c.Play(move)), 100
+        yield (player, c.Undo()), 30
+        yield (random.choice([player, official]), c.RaiseDispute(version, "a slip", chance)), 8
+        yield (player, c.Resign()), 1
+        yield (player, c.AcceptResult()), 10
+        yield (None, c.Expire()), 1
+        yield (official, c.CloseMatch("closed", random.choice([None, 0, 1]))), 0.2
+        if dispute := match.open_dispute:
+            verdict = random.choice([*Verdict, *[Verdict.REWIND, Verdict.DISMISS] * 4])
+            seat = 0 if verdict is Verdict.FORFEIT else None
+            yield (player, c.AnswerDispute(dispute.id, random.random() < 0.8)), 30
+            yield (player, c.WithdrawDispute(dispute.id)), 3
+            yield (official, c.RuleOnDispute(dispute.id, verdict, "so ruled", seat=seat)), 3
+
+
+def seen(match, viewer, *, pile_order):
+    view = View(match, viewer)
+    zones = [(z.name, z.seat, z.size, list(z.pieces) if pile_order else sorted(z.pieces)) for z in view.zones]
+    return (
+        zones,
+        view.counters,
+        view.phase,
+        view.pending,
+        match.table.flow.to_act,
+        match.outcome,
+        match.conceded,
+    )
+
+
+def check_rewind(moment, target):
+    match, same = moment.match, moment.event.entry.chance is ChanceAfterRewind.SAME
+    for viewer in (SPECTATOR, *map(Viewer, range(len(match.seats)))):
+        assert seen(match, viewer, pile_order=True) == seen(target, viewer, pile_order=True)
+    assert seen(match, OPEN, pile_order=same) == seen(target, OPEN, pile_order=same)
+    assert match.table == target.table if same else match.table.flow.chance[0] == match.version
+
+
+@pytest.mark.parametrize("game", [WizardDuel, OddOneOut])
+def test_every_rewind_restores_every_view_and_the_sealed_record_verifies(game):
+    happened = Counter()
+    for seed in range(60):
+        moments = Chaos(game, seed).play_out()
+        events, sealed = [moment.event for moment in moments], moments[-1].match
+        for moment in moments:
+            entry = moment.event.entry
+            happened.update([entry.kind, type(entry.command), entry.chance])
+            if entry.kind is Kind.REWOUND:
+                check_rewind(moment, moments[entry.to - 1].match)
+
+        record = record_text(sealed, events, {player: player for player in named_in(events)})
+        rerun = verify_record(io.BytesIO(record.encode()), SHELF).moments[-1].match
+        standing = [e for e in events if e.entry.kind is Kind.MOVED and not sealed.is_undone(e.entry.version)]
+        assert (rerun.standing, rerun.table) == (sealed.standing, sealed.table)
+        assert len(standing) == sealed.standing.moves
+        assert not set(sealed.outcome.winners) & set(sealed.conceded)
+
+    expected = {*Kind, *ChanceAfterRewind, c.Undo, c.RuleOnDispute, c.WithdrawDispute} - {Kind.LEFT}
+    assert expected <= set(happened)
