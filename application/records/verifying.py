@@ -53,9 +53,11 @@ def verify_record(source: BinaryIO, shelf: Shelf, *, importing: bool = False) ->
         raise UnsoundRecord(
             len(moments) + 1, "it is missing: the record is cut off before the match is sealed"
         )
-    if sorted(header.players) != named_in(moment.event for moment in moments):
+    named = named_in(moment.event for moment in moments)
+    if sorted(map(str.lower, header.players)) != sorted(map(str.lower, named)):
         raise UnsoundRecord(1, "the header's players are not those in the entries")
-    return Verified(moments, header.players)
+    names = {player.lower(): name for player, name in header.players.items()}  # Ids are hex, in either case.
+    return Verified(moments, {player: names[player.lower()] for player in named})
 
 
 def stored_matches(log: EventLog) -> Iterator[UUID]:
