@@ -20,6 +20,14 @@ _ARGUMENT_TYPES = {
     "invite": "String",
     "move": "String!",
     "expectedVersion": "Int",
+    "rewindTo": "Int!",
+    "reason": "String!",
+    "chance": "ChanceAfterRewind",
+    "disputeId": "ID!",
+    "agree": "Boolean!",
+    "ruling": "RulingInput!",
+    "note": "String!",
+    "forfeitSeat": "Int",
 }
 
 
@@ -98,6 +106,30 @@ class Client:
 
     def accept(self, match: str, **arguments: Any) -> Json:
         return self.command("acceptResult", matchId=match, **arguments)
+
+    def undo(self, match: str, **arguments: Any) -> Json:
+        return self.command("undo", matchId=match, **arguments)
+
+    def dispute(self, match: str, to: int, reason: str = "A slip.", **arguments: Any) -> str:
+        """The new dispute's id."""
+        self.command("raiseDispute", matchId=match, rewindTo=to, reason=reason, **arguments)
+        return str(self.disputes(match)[-1]["id"])
+
+    def answer(self, match: str, dispute: str, agree: bool, **arguments: Any) -> Json:
+        return self.command("answerDispute", matchId=match, disputeId=dispute, agree=agree, **arguments)
+
+    def withdraw(self, match: str, dispute: str, **arguments: Any) -> Json:
+        return self.command("withdrawDispute", matchId=match, disputeId=dispute, **arguments)
+
+    def rule(self, match: str, dispute: str, verdict: str, note: str = "So ruled.", **ruling: Any) -> Json:
+        ruling = {"verdict": verdict, "note": note, **ruling}
+        return self.command("ruleOnDispute", matchId=match, disputeId=dispute, ruling=ruling)
+
+    def close(self, match: str, note: str = "Called off.", **arguments: Any) -> Json:
+        return self.command("closeMatch", matchId=match, note=note, **arguments)
+
+    def disputes(self, match: str) -> Any:
+        return self.match(match, f"disputes {{ {documents.DISPUTE} }}")["disputes"]
 
     def match(self, match: str, selection: str = documents.MATCH, invite: str | None = None) -> Any:
         document = (

@@ -4,6 +4,7 @@ PIECE = "kind tag marks"
 MOVE = "notation action args label"
 OUTCOME = "winners ranks scores reason"
 SEAT = "number player { id name } isBot conceded accepted"
+DISPUTE = "id status raisedBy rewindTo reason chance asked agreed objected verdict note ruledBy { id name }"
 
 VIEW = f"""
     version phase toAct pending
@@ -11,12 +12,14 @@ VIEW = f"""
 """
 ENTRY = f"""
     version kind at seat actor {{ id name }} move status phase toAct pending receipt
+    note deadline rewoundTo undone dispute {{ {DISPUTE} }}
     facts {{ name text data }}
     changes {{ zone counter seat value added {{ {PIECE} }} removed {{ {PIECE} }} }}
     outcome {{ {OUTCOME} }} legalMoves {{ {MOVE} }} view {{ {VIEW} }}
 """
 MATCH = f"""
     id status version origin rated private label rulesVersion mySeat options invite commitment receipt seed
+    secondsPerMove deadline arbiter {{ id name }} disputes {{ {DISPUTE} }}
     invited {{ id name }} seats {{ {SEAT} }} outcome {{ {OUTCOME} }}
 """
 SUMMARY = f"""
