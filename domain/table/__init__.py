@@ -7,8 +7,8 @@ from domain.table.facts import Fact, Public, SeenBy
 from domain.table.game import Configuration, Deck, Game, PieceKind, Square
 from domain.table.options import AS_TYPED, Id, Options
 from domain.table.pieces import Mark, Piece
-from domain.table.position import Position, impossible
-from domain.table.refusal import Refusal
+from domain.table.position import Position
+from domain.table.refusal import Refusal, impossible
 from domain.table.state import Seen
 from domain.table.steps import Decision, Step
 from domain.table.visibility import UNSEEN

@@ -66,8 +66,8 @@ class Action(ABC, Generic[G]):
     The legal moves are the candidates that pass `check`, so the list and the refusal cannot disagree.
     """
 
-    name: ClassVar[str]
-    takes: ClassVar[tuple[Argument, ...]] = ()
+    name: str
+    takes: tuple[Argument, ...] = ()
     public: ClassVar[bool] = False
     """Whether everyone sees the arguments. Otherwise only the mover does."""
 
@@ -78,6 +78,10 @@ class Action(ABC, Generic[G]):
     def candidates(self, game: G, /) -> Iterable[tuple[Any, ...]]:
         """The argument tuples worth checking. Every legal move must be among them."""
         return ((),)
+
+    def spelled(self, game: G, arguments: tuple[Any, ...], /) -> tuple[Any, ...]:
+        """Where one move can be written in two ways, the way in which `candidates` gives it."""
+        return arguments
 
     def check(self, game: G, /, *args: Any, **kwargs: Any) -> Refusal | None:
         """The rule that forbids this move, if any. It meets every move that parses, not only candidates."""

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, StrictInt
 from domain.table.draft import Draft
 from domain.table.options import Id, Options
 from domain.table.pieces import Piece
-from domain.table.refusal import Refusal, invalid
+from domain.table.refusal import impossible
 from domain.table.state import Place, Seen
 from domain.table.words import as_id, quoted, unknown
 from domain.table.zones import Counter, Zone
@@ -55,11 +55,6 @@ class Position(Options):
         """Whether this zone or counter was left out, for the game to give it its default."""
         listed: list[GivenZone | GivenCounter] = [*self.zones, *self.counters]
         return not any((given.name, given.seat) == (name, seat) for given in listed)
-
-
-def impossible(cause: str) -> Refusal:
-    """The refusal of a position that could not arise, or could not be played."""
-    return invalid(f"impossible position: {cause}")
 
 
 def lay_out(

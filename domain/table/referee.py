@@ -14,8 +14,8 @@ from domain.table.facade import Facade
 from domain.table.facts import Told
 from domain.table.game import Game
 from domain.table.options import Options, read_options
-from domain.table.position import Position, impossible, lay_out
-from domain.table.refusal import Code, Refusal, invalid
+from domain.table.position import Position, lay_out
+from domain.table.refusal import Code, Refusal, impossible, invalid
 from domain.table.state import Flow, Place, Table
 from domain.table.steps import Decision
 from domain.table.visibility import masked
@@ -104,6 +104,7 @@ class Referee:
         action, arguments = self._read(game.table.decision(Decision), notation)
         if refusal := action.check(game, *arguments):
             raise refusal
+        arguments = action.spelled(game, arguments)
         move = action.notation(arguments)
         if not any(action.ordered(candidate) == arguments for candidate in action.candidates(game)):
             raise Refusal(f"{quoted(move)} is not among your legal moves")

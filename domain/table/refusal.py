@@ -40,5 +40,10 @@ def invalid(message: str) -> Refusal:
     return Refusal(message, Code.INVALID_INPUT)
 
 
+def impossible(cause: str) -> Refusal:
+    """The refusal of a set-up position that could not arise, or could not be played."""
+    return invalid(f"impossible position: {cause}")
+
+
 class GameFault(Exception):
     """A game broke the table's contract. This is a bug in the game, never a player's mistake."""

@@ -5,7 +5,7 @@ from typing import Any, Protocol, Self, overload
 
 from domain.table.draft import Draft
 from domain.table.pieces import Mark, Piece, bare
-from domain.table.refusal import GameFault
+from domain.table.refusal import GameFault, impossible
 from domain.table.state import Place, Seen
 from domain.table.visibility import sees_zone
 
@@ -111,6 +111,21 @@ class Pieces:
     def add(self, *kinds: str) -> None:
         """Bring new pieces to the table, out of play; in a pile, underneath."""
         self._hold((*self.all, *(self._entering(bare(kind)) for kind in kinds)))
+
+    def complete(self, copies: Mapping[str, int]) -> None:
+        """For a set-up position: add what the table lacks of a fixed set, shuffled under this pile.
+
+        Raises a refusal if the table holds more of a kind than the set has.
+        """
+        missing = dict(copies)
+        for piece in (
+            piece for pieces in self._table.zones.values() for piece in pieces if piece.kind in copies
+        ):
+            missing[piece.kind] -= 1
+            if missing[piece.kind] < 0:
+                raise impossible(f"the game has only {copies[piece.kind]} of {piece.kind}")
+        rest = [kind for kind, count in missing.items() for _ in range(count)]
+        self.add(*(self._table.chance.shuffled(rest) if self.zone.seen is Seen.NOBODY else rest))
 
     def create(self, kind: str, **marks: Mark) -> Piece:
         """Bring one new piece into play."""

@@ -1,0 +1,92 @@
+"""The table as the rules see it."""
+
+from collections import Counter as Tally
+from typing import Literal
+
+from domain.games.dragons.cards import DRAGONS, ELEMENTS
+from domain.games.dragons.roster import GOLD_HEROES, HERO_COPIES, SILVER_HEROES, TERRAIN_NAMES
+from domain.table import Counter, Facade, Piece, Pieces, Seen, Side, Zone
+
+Tier = Literal["gold", "silver"]
+
+GUARDIAN_POINTS = 2
+HEROES_REVEALED = 2
+
+
+class Ruler(Side):
+    hand = Zone(Seen.OWNER, ELEMENTS)
+    dragons = Zone(Seen.EVERYONE, DRAGONS)
+    heroes = Zone(Seen.EVERYONE, HERO_COPIES, marks={"used": bool})
+    score = Counter()
+
+    _counted: tuple[object, object, Tally[str]] = (None, None, Tally())
+
+    @property
+    def wealth(self) -> Tally[str]:
+        """The elements and dragons that this ruler could pay with. Every listed move asks, so it is kept."""
+        hand, dragons = self.hand.all, self.dragons.all
+        if self._counted[0] is not hand or self._counted[1] is not dragons:
+            self._counted = hand, dragons, Tally(piece.kind for piece in (*hand, *dragons))
+        return self._counted[2]
+
+    @property
+    def guardian_bonus(self) -> int:
+        small = sum(DRAGONS[dragon.kind].size == "small" for dragon in self.dragons)
+        return GUARDIAN_POINTS * small if "guardian" in self.heroes else 0
+
+    @property
+    def points(self) -> int:
+        return sum(DRAGONS[dragon.kind].points for dragon in self.dragons) + self.guardian_bonus
+
+    @property
+    def has_knight(self) -> bool:
+        return "knight" in self.heroes
+
+    def unused(self, hero: str) -> Piece | None:
+        return next((card for card in self.heroes if card.kind == hero and not card.has("used")), None)
+
+
+class Kingdom(Facade[Ruler]):
+    side = Ruler
+
+    deck = Zone(Seen.NOBODY, ELEMENTS)
+    discard = Zone(Seen.EVERYONE, ELEMENTS)
+    draft = Zone(Seen.EVERYONE, ELEMENTS)
+    lair = Zone(Seen.EVERYONE, DRAGONS)
+    terrain = Zone(Seen.EVERYONE, TERRAIN_NAMES, marks={"used": tuple})
+    gold_heroes = Zone(Seen.EVERYONE, GOLD_HEROES)
+    gold_pile = Zone(Seen.NOBODY, GOLD_HEROES)
+    gold_renewed = Zone(Seen.EVERYONE, GOLD_HEROES)
+    silver_heroes = Zone(Seen.EVERYONE, SILVER_HEROES)
+    silver_pile = Zone(Seen.NOBODY, SILVER_HEROES)
+    silver_renewed = Zone(Seen.EVERYONE, SILVER_HEROES)
+    removed_heroes = Zone(Seen.EVERYONE, HERO_COPIES)
+    storm = Zone(Seen.NOBODY, ELEMENTS)
+    """Where the Storm Rider pools the hands. It is empty between moves."""
+    recruited = Counter(most=1)
+    """Whether the active ruler has recruited this turn."""
+    just_drew = Counter(most=1)
+    """Whether the active ruler has done nothing since the draw."""
+
+    @property
+    def land(self) -> Piece | None:
+        """The terrain card. Only a set-up position can be without one."""
+        return self.terrain.all[0] if self.terrain else None
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.deck or self.discard)
+
+    @property
+    def empty_piles(self) -> int:
+        return len(DRAGONS) - len(self.lair.kinds())
+
+    def tier(self, tier: Tier) -> tuple[Pieces, Pieces, Pieces]:
+        """A tier's revealed heroes, its pile, and the renewed cards that wait under the pile."""
+        if tier == "gold":
+            return self.gold_heroes, self.gold_pile, self.gold_renewed
+        return self.silver_heroes, self.silver_pile, self.silver_renewed
+
+    def rescore(self) -> None:
+        for ruler in self.sides:
+            ruler.score = ruler.points

@@ -1,0 +1,156 @@
+"""What things cost, and every way in which a ruler's cards can pay for them."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import combinations_with_replacement, product
+
+from domain.games.dragons.cards import DRAGONS, ELEMENTS, SMALL, tally
+
+Payment = tuple[str, ...]
+"""Elements and dragons, sorted by name."""
+Wealth = Mapping[str, int]
+
+FUSION_POINTS = 7
+
+_JOKERS = ("magic", "small_magic")
+_NEVER_REPLACED = ("gem", "small_gem", *_JOKERS)
+
+
+class Price(ABC):
+    text: str
+    has_plain_way = False
+    """Whether the first way is the obvious one, so that a move need not name its cards."""
+
+    @abstractmethod
+    def ways(self, wealth: Wealth) -> list[Payment]:
+        """Those with the fewest jokers first."""
+
+    def held(self, wealth: Wealth) -> str:
+        """What the ruler has towards it."""
+        return tally([kind for kind in DRAGONS for _ in range(wealth[kind])])
+
+    def jokers_in(self, payment: Payment) -> int:
+        return 0
+
+
+class Cards(Price):
+    """Exactly these elements or small dragons. A magic card of the same sort replaces any but a gem."""
+
+    has_plain_way = True
+
+    def __init__(self, *kinds: str, jokers: bool = True) -> None:
+        self.kinds = tuple(sorted(kinds))
+        self.text = tally(kinds)
+        self._needed = Counter(kinds)
+        self._joker = _JOKERS[any(kind in DRAGONS for kind in kinds)]
+        self._replaceable = [kind for kind in self._needed if jokers and kind not in _NEVER_REPLACED]
+
+    def without_jokers(self) -> "Cards":
+        return Cards(*self.kinds, jokers=False)
+
+    def ways(self, wealth: Wealth) -> list[Payment]:
+        spare = wealth[self._joker] - self._needed[self._joker] if self._replaceable else 0
+        if spare <= 0:
+            return [self.kinds] if all(wealth[kind] >= n for kind, n in self._needed.items()) else []
+        ways = []
+        for replaced in product(*(range(min(self._needed[kind], spare) + 1) for kind in self._replaceable)):
+            paid = self._needed.copy()
+            paid.subtract(dict(zip(self._replaceable, replaced, strict=True)))
+            paid[self._joker] += sum(replaced)
+            if all(wealth[kind] >= n for kind, n in paid.items()):
+                ways.append(tuple(sorted(paid.elements())))
+        return sorted(ways, key=self.jokers_in)
+
+    def held(self, wealth: Wealth) -> str:
+        useful = dict.fromkeys([*self._needed, *([self._joker] if self._replaceable else [])])
+        return tally([kind for kind in useful for _ in range(wealth[kind])]).replace("nothing", "none")
+
+    def jokers_in(self, payment: Payment) -> int:
+        return payment.count(self._joker) - self._needed[self._joker]
+
+
+FREE = Cards()
+
+
+class AnyElement(Price):
+    text = "1 element"
+
+    def ways(self, wealth: Wealth) -> list[Payment]:
+        return [(element,) for element in ELEMENTS if wealth[element]]
+
+    def held(self, wealth: Wealth) -> str:
+        return "none"
+
+
+class Fusion(Price):
+    """Two small dragons worth exactly 7. The small magic dragon stands in for any value."""
+
+    text = f"2 small dragons worth {FUSION_POINTS} points together"
+
+    def ways(self, wealth: Wealth) -> list[Payment]:
+        usable = [str(d) for d in SMALL.values() if d.points < FUSION_POINTS or d.type == "magic"]
+        return [p for p in _pairs(usable, wealth) if "small_magic" in p or _points(p) == FUSION_POINTS]
+
+
+class TwoDragons(Price):
+    """Any two dragons that are worth exactly this much."""
+
+    def __init__(self, points: int) -> None:
+        self.points = points
+        self.text = f"2 dragons worth {points} points together"
+
+    def ways(self, wealth: Wealth) -> list[Payment]:
+        return [pair for pair in _pairs(DRAGONS, wealth) if _points(pair) == self.points]
+
+
+class DragonsWorth(Price):
+    """Dragons worth at least this much, with none to spare. No change is given."""
+
+    def __init__(self, points: int) -> None:
+        self.points = points
+        self.text = f"dragons worth {points} points, with none to spare"
+
+    def ways(self, wealth: Wealth) -> list[Payment]:
+        dearest_first = sorted(
+            (kind for kind in DRAGONS if wealth[kind]), key=lambda kind: -DRAGONS[kind].points
+        )
+        return list(self._completing((), dearest_first, wealth))
+
+    def _completing(self, paid: Payment, kinds: list[str], wealth: Wealth) -> Iterator[Payment]:
+        # Each dragon added is the cheapest so far, so a set that has just reached the price has none to spare.
+        if _points(paid) >= self.points:
+            yield tuple(sorted(paid))
+            return
+        for index, kind in enumerate(kinds):
+            if paid.count(kind) < wealth[kind]:
+                yield from self._completing((*paid, kind), kinds[index:], wealth)
+
+
+class CardsAndADragon(Price):
+    def __init__(self, cards: Cards, least_points: int) -> None:
+        self.cards = cards
+        self.least_points = least_points
+        self.text = f"{cards.text} + a dragon worth {least_points} points or more"
+
+    def ways(self, wealth: Wealth) -> list[Payment]:
+        dragons = [
+            kind for kind, dragon in DRAGONS.items() if wealth[kind] and dragon.points >= self.least_points
+        ]
+        return [tuple(sorted((*cards, dragon))) for cards in self.cards.ways(wealth) for dragon in dragons]
+
+    def held(self, wealth: Wealth) -> str:
+        return f"{self.cards.held(wealth)} in hand, and of dragons {super().held(wealth)}"
+
+
+def of(count: int, kind: object) -> Cards:
+    return Cards(*[str(kind)] * count)
+
+
+def _points(dragons: Iterable[str]) -> int:
+    return sum(DRAGONS[kind].points for kind in dragons)
+
+
+def _pairs(kinds: Iterable[str], wealth: Wealth) -> list[Payment]:
+    held = sorted(kind for kind in kinds if wealth[kind])
+    return [(a, b) for a, b in combinations_with_replacement(held, 2) if a != b or wealth[a] > 1]

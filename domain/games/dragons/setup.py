@@ -1,0 +1,90 @@
+"""Laying the table out: by the deal, or by completing a set-up position."""
+
+from collections import Counter
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.games.dragons import supply
+from domain.games.dragons.cards import DRAGONS, ELEMENTS
+from domain.games.dragons.facts import TerrainPlaced
+from domain.games.dragons.kingdom import HEROES_REVEALED, Kingdom, Tier
+from domain.games.dragons.roster import GOLD_HEROES, SILVER_HEROES, TERRAIN_NAMES
+from domain.games.dragons.terrains import terrain_of
+from domain.games.dragons.turn import LAST_TURN, Acting, AfterTheDraw, Drawing, begin_turn
+from domain.table import AS_TYPED, Options, Position, impossible, unknown
+
+OPENING_HAND = 4
+"""Besides one gold."""
+
+_TIERS: dict[Tier, tuple[str, ...]] = {"gold": GOLD_HEROES, "silver": SILVER_HEROES}
+_ALL_DRAGONS = {kind: dragon.copies for kind, dragon in DRAGONS.items()}
+
+TerrainName = StrEnum("TerrainName", TERRAIN_NAMES)  # type: ignore[misc]
+
+
+class TerrainChoice(Options):
+    terrain: Annotated[TerrainName | None, AS_TYPED] = Field(
+        None, description="The terrain card. By default, a random one."
+    )
+
+
+def deal(kingdom: Kingdom) -> None:
+    kingdom.lair.add(*Counter(_ALL_DRAGONS).elements())
+    for tier, heroes in _TIERS.items():
+        pile = kingdom.tier(tier)[1]
+        pile.add(*heroes)
+        pile.shuffle()
+        supply.reveal_heroes(kingdom, tier)
+    kingdom.deck.add(*(Counter(ELEMENTS) - Counter(gold=len(kingdom.sides))).elements())
+    kingdom.deck.shuffle()
+    for ruler in kingdom.sides:
+        ruler.hand.add("gold")
+        supply.draw(kingdom, ruler, OPENING_HAND)
+    kingdom.deck.draw(1, kingdom.draft)
+    _place_terrain(kingdom, kingdom.options.terrain or TERRAIN_NAMES[kingdom.table.below(len(TERRAIN_NAMES))])
+    begin_turn(kingdom, kingdom.table.below(len(kingdom.sides)))
+
+
+def resume(kingdom: Kingdom, position: Position) -> None:
+    """Cards left out go to the deck, their hero pile or the lair. A terrain left out is the option's, if any."""
+    if kingdom.storm:
+        raise impossible("the storm zone is empty between moves")
+    if kingdom.table.turn > LAST_TURN:
+        raise impossible(f"the game ends after turn {LAST_TURN}")
+    kingdom.deck.complete(ELEMENTS)
+    kingdom.lair.complete(_ALL_DRAGONS)
+    for tier, heroes in _TIERS.items():
+        revealed, pile, _ = kingdom.tier(tier)
+        pile.complete(Counter(heroes))
+        if len(revealed) > HEROES_REVEALED:
+            raise impossible(f"{HEROES_REVEALED} {tier} heroes are revealed, not {len(revealed)}")
+        if position.omits(revealed.zone.name):
+            supply.reveal_heroes(kingdom, tier)
+    _complete_terrain(kingdom)
+    for ruler in kingdom.sides:
+        if not position.omits("score", ruler.seat) and ruler.score != ruler.points:
+            raise impossible(f"seat {ruler.seat}'s cards score {ruler.points}, not {ruler.score}")
+    kingdom.rescore()
+    kingdom.then(*([Drawing(), AfterTheDraw()] if position.phase == Drawing.phase else [Acting()]))
+
+
+def _complete_terrain(kingdom: Kingdom) -> None:
+    chosen, land = kingdom.options.terrain, kingdom.land
+    if len(kingdom.terrain) > 1:
+        raise impossible("one terrain is placed in a game")
+    if land is None:
+        if chosen:
+            _place_terrain(kingdom, chosen)
+        return
+    if chosen not in (None, land.kind):
+        raise impossible(f"the terrain is {land.kind}, but the options ask for {chosen}")
+    for effect in land.words("used"):
+        if effect not in terrain_of(kingdom).effects:
+            raise impossible(unknown("terrain effect", effect, terrain_of(kingdom).effects))
+
+
+def _place_terrain(kingdom: Kingdom, terrain: str) -> None:
+    kingdom.terrain.create(str(terrain))
+    kingdom.tell(TerrainPlaced(str(terrain)))

@@ -1,0 +1,47 @@
+"""Taking cards from the deck and from the hero piles, which are shuffled anew only when they run out."""
+
+from domain.games.dragons.facts import CardsDrawn, DeckReshuffled, DraftFed, DraftTaken, HeroRevealed
+from domain.games.dragons.kingdom import HEROES_REVEALED, Kingdom, Ruler, Tier
+from domain.table import Pieces
+
+
+def restock(kingdom: Kingdom) -> None:
+    """A card is needed from the deck: if it is empty, the discard becomes the new one."""
+    if not kingdom.deck and kingdom.discard:
+        kingdom.discard.move_all(kingdom.deck)
+        kingdom.deck.shuffle()
+        kingdom.tell(DeckReshuffled(len(kingdom.deck)))
+
+
+def draw(kingdom: Kingdom, ruler: Ruler, count: int) -> None:
+    if cards := _off_the_deck(kingdom, count, ruler.hand):
+        kingdom.tell(CardsDrawn(ruler.seat, len(cards), cards))
+
+
+def feed_draft(kingdom: Kingdom, count: int) -> None:
+    for element in _off_the_deck(kingdom, count, kingdom.draft):
+        kingdom.tell(DraftFed(kingdom.active.seat, element))
+
+
+def take_from_draft(kingdom: Kingdom, cards: list[str]) -> None:
+    for element in cards:
+        kingdom.draft.move(element, kingdom.active.hand)
+    kingdom.tell(DraftTaken(kingdom.active.seat, cards))
+
+
+def reveal_heroes(kingdom: Kingdom, tier: Tier) -> None:
+    revealed, pile, renewed = kingdom.tier(tier)
+    while len(revealed) < HEROES_REVEALED and (pile or renewed):
+        if not pile:
+            renewed.move_all(pile)
+            pile.shuffle()
+        kingdom.tell(HeroRevealed(tier, *pile.draw(1, revealed)))
+
+
+def _off_the_deck(kingdom: Kingdom, count: int, to: Pieces) -> list[str]:
+    """As many as there are, possibly none."""
+    cards = []
+    for _ in range(count):
+        restock(kingdom)
+        cards += kingdom.deck.draw(1, to)
+    return cards

@@ -1,0 +1,86 @@
+"""What each terrain does, for every ruler and all game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from domain.games.dragons.cards import DRAGONS, named
+from domain.games.dragons.kingdom import Kingdom
+from domain.games.dragons.powers import Assassinate, Exchange, Look, Power, Raise, raises, steals
+from domain.games.dragons.prices import Cards, TwoDragons
+
+REFILL = 3
+EXPLORE = 1
+
+
+@dataclass(frozen=True)
+class Terrain:
+    effects: Mapping[str, tuple[Power, ...]] = field(default_factory=dict)
+    """By name. Each can be used once a turn."""
+    hero_lines: Mapping[str, tuple[Power, ...]] = field(default_factory=dict)
+    """Further powers for the owners of these heroes. They share the hero's one use."""
+    refill: int = REFILL
+    explore: int = EXPLORE
+
+    @property
+    def text(self) -> str:
+        lines = [" Or: ".join(power.text for power in powers) for powers in self.effects.values()]
+        if self.refill != REFILL:
+            lines.append(f"An empty hand is refilled with {self.refill} cards.")
+        if self.explore != EXPLORE:
+            lines.append(f"Exploring adds {self.explore} cards to the draft.")
+        for hero, powers in self.hero_lines.items():
+            lines.append(f"{named(hero)}: {' Or: '.join(power.text for power in powers)}")
+        return " ".join(lines)
+
+
+def _discount(element: str, **others: Power) -> dict[str, tuple[Power, ...]]:
+    return {
+        "discount": (raises(element, 2), steals(element, 4)),
+        **{name: (p,) for name, p in others.items()},
+    }
+
+
+_MERGE = Raise(
+    {dragon: TwoDragons(dragon.points) for dragon in DRAGONS.values()},
+    "Return 2 of your dragons for one that is worth exactly their sum.",
+)
+
+TERRAINS = {
+    "lost_oasis": Terrain(_discount("sand")),
+    "forgotten_forest": Terrain(
+        _discount("forest"),
+        {"forest_keeper": (raises("forest", 1),), "lumberjack": (Exchange(Cards("forest"), "fire"),)},
+    ),
+    "ice_barrier": Terrain(
+        _discount("ice"),
+        {"icelander": (raises("ice", 1),), "icebreaker": (Exchange(Cards("ice"), "gem"),)},
+        refill=REFILL + 1,
+    ),
+    "fire_mountain": Terrain(
+        _discount("fire", exchange=Exchange(Cards("gem"), "fire")),
+        {"fire_warrior": (raises("fire", 1),), "alchemist": (Exchange(Cards("fire"), "magic"),)},
+    ),
+    "dark_alley": Terrain(
+        _discount("silver", pickpocket=Look(8)),
+        {
+            "silversmith": (raises("silver", 1),),
+            "thief": (Look(4),),
+            "assassin": (Assassinate(Cards("gold")),),
+        },
+    ),
+    "dragon_lair": Terrain(
+        _discount("gold", exchange=Exchange(Cards("silver"), "gold")), {"gold_miner": (raises("gold", 1),)}
+    ),
+    "forgotten_temple": Terrain(
+        _discount("gem"),
+        {"dragoon": (raises("gem", 1, "magic"), steals("gem", 2, "magic"))},
+        explore=EXPLORE + 1,
+    ),
+    "end_of_time": Terrain(_discount("magic", merger=_MERGE), {"dark_priest": (raises("magic", 1),)}),
+}
+
+_NO_TERRAIN = Terrain()
+
+
+def terrain_of(kingdom: Kingdom) -> Terrain:
+    return _NO_TERRAIN if (land := kingdom.land) is None else TERRAINS[land.kind]
