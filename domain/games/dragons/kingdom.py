@@ -1,6 +1,6 @@
 """The table as the rules see it."""
 
-from collections import Counter as Tally
+from collections.abc import Mapping
 from typing import Literal
 
 from domain.games.dragons.cards import DRAGONS, ELEMENTS
@@ -12,6 +12,8 @@ Tier = Literal["gold", "silver"]
 GUARDIAN_POINTS = 2
 HEROES_REVEALED = 2
 
+_NO_WEALTH = dict.fromkeys([*ELEMENTS, *DRAGONS], 0)
+
 
 class Ruler(Side):
     hand = Zone(Seen.OWNER, ELEMENTS)
@@ -19,14 +21,17 @@ class Ruler(Side):
     heroes = Zone(Seen.EVERYONE, HERO_COPIES, marks={"used": bool})
     score = Counter()
 
-    _counted: tuple[object, object, Tally[str]] = (None, None, Tally())
+    _counted: tuple[object, object, Mapping[str, int]] = (None, None, {})
 
     @property
-    def wealth(self) -> Tally[str]:
+    def wealth(self) -> Mapping[str, int]:
         """The elements and dragons that this ruler could pay with. Every listed move asks, so it is kept."""
         hand, dragons = self.hand.all, self.dragons.all
         if self._counted[0] is not hand or self._counted[1] is not dragons:
-            self._counted = hand, dragons, Tally(piece.kind for piece in (*hand, *dragons))
+            wealth = _NO_WEALTH.copy()
+            for piece in hand + dragons:
+                wealth[piece.kind] += 1
+            self._counted = hand, dragons, wealth
         return self._counted[2]
 
     @property

@@ -50,7 +50,11 @@ class Cards(Price):
         return Cards(*self.kinds, jokers=False)
 
     def ways(self, wealth: Wealth) -> list[Payment]:
-        spare = wealth[self._joker] - self._needed[self._joker] if self._replaceable else 0
+        jokers = wealth[self._joker]
+        for kind, needed in self._needed.items():  # Most prices are out of reach, so see that first.
+            if wealth[kind] + jokers < needed:
+                return []
+        spare = jokers - self._needed[self._joker] if self._replaceable else 0
         if spare <= 0:
             return [self.kinds] if all(wealth[kind] >= n for kind, n in self._needed.items()) else []
         ways = []

@@ -41,11 +41,19 @@ class Spend(Action[Kingdom]):
         self.takes = (*([] if source else [_SOURCE]), *target, _CARDS)
         self._kind = kind
         self._source = source
+        self._known_modes: dict[tuple[str, str | None], list[Mode]] = {}
 
     def candidates(self, kingdom: Kingdom) -> Iterator[tuple[Any, ...]]:
+        wealth = kingdom.active.wealth
         for source in self._sources(kingdom):
             modes = self._modes(kingdom, source)
-            for target in dict.fromkeys(target for mode in modes for target in mode.power.targets(kingdom)):
+            affordable = {
+                target: None
+                for _, power, _ in modes
+                for target in power.targets(kingdom)
+                if power.price_of(*target).ways(wealth)
+            }
+            for target in affordable:
                 ways = self._ways(kingdom, modes, target)
                 head = target if self._source else (source, *target)
                 plain = _plain_way(ways)
@@ -120,7 +128,11 @@ class Spend(Action[Kingdom]):
         return [self._source] if self._source == RULES or self._source in kingdom.active.heroes else []
 
     def _modes(self, kingdom: Kingdom, source: str) -> list[Mode]:
-        return [mode for mode in modes_of(kingdom, source) if isinstance(mode.power, self._kind)]
+        terrain = kingdom.terrain.all
+        key = source, terrain[0].kind if terrain else None
+        if key not in self._known_modes:
+            self._known_modes[key] = [m for m in modes_of(kingdom, source) if isinstance(m.power, self._kind)]
+        return self._known_modes[key]
 
     def _split(self, arguments: tuple[Any, ...]) -> tuple[str, Target, Payment]:
         head, cards = arguments[: len(self.takes) - 1], arguments[len(self.takes) - 1 :]
