@@ -29,12 +29,18 @@ def take_from_draft(kingdom: Kingdom, cards: list[str]) -> None:
     kingdom.tell(DraftTaken(kingdom.active.seat, cards))
 
 
+def restock_heroes(kingdom: Kingdom, tier: Tier) -> None:
+    """If a hero pile has run out, the renewed cards under it become the new one."""
+    _, pile, renewed = kingdom.tier(tier)
+    if renewed and not pile:
+        renewed.move_all(pile)
+        pile.shuffle()
+
+
 def reveal_heroes(kingdom: Kingdom, tier: Tier) -> None:
     revealed, pile, renewed = kingdom.tier(tier)
     while len(revealed) < HEROES_REVEALED and (pile or renewed):
-        if not pile:
-            renewed.move_all(pile)
-            pile.shuffle()
+        restock_heroes(kingdom, tier)
         kingdom.tell(HeroRevealed(tier, *pile.draw(1, revealed)))
 
 

@@ -62,6 +62,7 @@ class Renew(Power):
 
     def perform(self, kingdom: Kingdom, paid: Payment, tier: Tier) -> None:
         revealed, _, renewed = kingdom.tier(tier)
+        supply.restock_heroes(kingdom, tier)  # First, or the two heroes sent away could come straight back.
         revealed.move_all(renewed)
         kingdom.tell(facts.HeroesRenewed(kingdom.active.seat, tier))
         supply.reveal_heroes(kingdom, tier)
