@@ -18,10 +18,15 @@ _FREE_LOOK = 100.0
 """Above any other move: the chance to look at the deck or into a hand can pass."""
 _RAISING = 1.5
 """For any dragon taken from the lair, besides its points: it brings the end nearer."""
+_SHED_CARD = 0.8
+"""For each card by which an exchange shrinks the hand, since only an empty hand is refilled."""
+_JOKER = 3.0
+"""For a magic card got by exchange: it completes a set of nearly any element."""
 _HARM = 0.5
 """The share of a rival's loss that counts as a gain."""
 _PLAIN_HERO = 3.0
 _STRONG_HERO = 8.0
+_GOLD_TIER = 2.5
 _STRONG_POWERS = (powers.Raise, powers.Steal, powers.DrawMore)
 _ENOUGH_HEROES = 8
 
@@ -46,7 +51,9 @@ class _Appraisal:
         """Each hero owned makes the next worth less, as they compete for the same cards."""
         strong = hero == "guardian" or any(isinstance(power, _STRONG_POWERS) for power in HEROES[hero])
         room = 1 - len(self.kingdom.active.heroes) / _ENOUGH_HEROES
-        return room * (_STRONG_HERO if strong else _PLAIN_HERO) + (powers.tier_of(hero) == "gold")
+        return room * (_STRONG_HERO if strong else _PLAIN_HERO) + _GOLD_TIER * (
+            powers.tier_of(hero) == "gold"
+        )
 
     def _holding(self, kind: str, count: int) -> float:
         if kind in ELEMENTS:
@@ -76,7 +83,10 @@ def _value(worth: _Appraisal, move: Move) -> float:
     if not isinstance(move.kind, Spend):
         return _PLAIN_VALUES[move.action](worth, *move.values)
     mode, target, payment = move.kind.deal(worth.kingdom, move.values)
-    return _POWER_VALUES[type(mode.power)](worth, mode.power, *target) + worth.trade(paid=payment)
+    value = _POWER_VALUES[type(mode.power)](worth, mode.power, *target) + worth.trade(paid=payment)
+    if isinstance(mode.power, powers.Exchange):
+        value += _SHED_CARD * max(0, len(payment) - len(mode.power.cards))
+    return value
 
 
 def _steal(worth: _Appraisal, power: powers.Steal, seat: int, dragon: str) -> float:
@@ -102,7 +112,7 @@ _POWER_VALUES: dict[type[powers.Power], Callable[..., float]] = {
     powers.Raise: lambda worth, _, dragon: worth.trade([dragon]) + _RAISING,
     powers.Steal: _steal,
     powers.Slay: _steal,
-    powers.Exchange: lambda worth, power, _: worth.trade(power.cards),
+    powers.Exchange: lambda worth, power, element: worth.trade(power.cards) + _JOKER * (element == "magic"),
     powers.Recruit: lambda worth, _, hero: worth.hero(hero),
     powers.Renew: lambda *_: _SPARE_CARD * 2,
     powers.Assassinate: lambda worth, _, __, hero: worth.hero(hero) * _HARM,
