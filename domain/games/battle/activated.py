@@ -1,0 +1,212 @@
+"""The abilities that a seat chooses to use: each once a holder, in its owner's turn."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, ClassVar
+
+from domain.games.battle import facts
+from domain.games.battle.abilities import DISCARD_COST, HEAL, HEAL_COST, RAVAGE, Ability, titled
+from domain.games.battle.armies import LINES, Army, Battle, Troop
+from domain.games.battle.cards import Place, Token, Unit
+from domain.games.battle.hand import LINE
+from domain.games.battle.losses import about, clear_the_dead, damage, restore, worked
+from domain.games.battle.passing import Pass
+from domain.games.battle.reach import can_wound, out_of_the_air
+from domain.table import Action, Argument, Decision, Json, Refusal, word
+
+_HOLDER = word("TAG")
+
+
+class _Activated(Action[Battle]):
+    ability: ClassVar[Ability]
+    takes: tuple[Argument, ...] = (_HOLDER,)
+    public = True
+
+    def choices(self, battle: Battle) -> Iterable[tuple[str, ...]]:
+        return ((),)
+
+    def cost(self, holder: Troop) -> int:
+        return 0
+
+    @abstractmethod
+    def obstacle(self, battle: Battle, holder: Troop, /, *args: Any, **kwargs: Any) -> Refusal | None: ...
+
+    @abstractmethod
+    def effect(self, battle: Battle, holder: Troop, /, *args: Any, **kwargs: Any) -> None: ...
+
+    def candidates(self, battle: Battle) -> Iterator[tuple[str, ...]]:
+        for unit in battle.units(battle.active):
+            if unit.has(self.ability) and self.ability not in unit.piece.words("used"):
+                yield from ((unit.tag, *choice) for choice in self.choices(battle))
+
+    def check(self, battle: Battle, tag: str, *choice: str) -> Refusal | None:
+        if refusal := battle.not_a_unit_of(battle.active, tag):
+            return refusal
+        holder, ability = battle[tag], titled(self.ability)
+        if not holder.has(self.ability):
+            return Refusal(f"{holder} does not have {ability}")
+        if self.ability in holder.piece.words("used"):
+            return Refusal(f"{holder} has used {ability} this turn")
+        if holder.is_paralysed and self.ability is not Ability.HEAL:
+            return Refusal(f"{holder} is paralysed")
+        return battle.active.cannot_pay(self.cost(holder), ability) or self.obstacle(battle, holder, *choice)
+
+    def perform(self, battle: Battle, tag: str, *choice: str) -> None:
+        holder = battle[tag]
+        battle.active.gold -= self.cost(holder)
+        worked(battle, holder, self.ability)
+        holder.mark(used=(*holder.piece.words("used"), str(self.ability)))
+        self.effect(battle, battle[tag], *choice)
+        clear_the_dead(battle)
+
+    def label(self, battle: Battle, tag: str, *choice: str) -> str:
+        details = [f"to the {each} line" if each in LINES else f"on {battle[each]}" for each in choice]
+        price = [f"({cost} gold)"] if (cost := self.cost(battle[tag])) else []
+        return " ".join([f"{battle[tag]}: {titled(self.ability)}", *details, *price])
+
+
+class ForceDiscard(_Activated):
+    ability = Ability.DISCARD
+
+    def cost(self, holder: Troop) -> int:
+        return DISCARD_COST
+
+    def obstacle(self, battle: Battle, holder: Troop) -> Refusal | None:
+        return None if battle.opponent.hand else Refusal("your opponent's hand is empty")
+
+    def effect(self, battle: Battle, holder: Troop) -> None:
+        discard(battle, battle.opponent, battle.opponent.hand.at_random().kind)
+
+
+class Summon(_Activated):
+    ability = Ability.SUMMONER
+    takes = (_HOLDER, LINE)
+
+    def choices(self, battle: Battle) -> Iterable[tuple[str]]:
+        return ((line,) for line in LINES)
+
+    def cost(self, holder: Troop) -> int:
+        return _token_of(holder).cost
+
+    def obstacle(self, battle: Battle, holder: Troop, line: str) -> Refusal | None:
+        return cannot_arrive(battle, _token_of(holder), line)
+
+    def effect(self, battle: Battle, holder: Troop, line: str) -> None:
+        token = _token_of(holder)
+        battle.tell(facts.TokenSummoned(battle.active.seat, token.kind, line))
+        arrived(battle, battle.active.line(line).create(token.kind, waiting=True).tag)
+
+
+class Ravage(_Activated):
+    ability = Ability.RAVAGE
+    takes = (_HOLDER, word("TARGET"))
+
+    def choices(self, battle: Battle) -> Iterable[tuple[str]]:
+        return ((unit.tag,) for unit in battle.units(battle.opponent))
+
+    def obstacle(self, battle: Battle, holder: Troop, target: str) -> Refusal | None:
+        if arrival := battle.table.waiting(Arriving):
+            if arrival.tag != holder.tag:
+                return Refusal(f"only {battle[arrival.tag]}, which is arriving, may ravage now")
+        elif holder.unit and holder.unit.ravage == "on_arrival":
+            return Refusal(f"{holder} ravages only on arrival")
+        if refusal := battle.not_a_unit_of(battle.opponent, target):
+            return refusal
+        return None if can_wound(holder, battle[target]) else out_of_the_air(battle[target])
+
+    def effect(self, battle: Battle, holder: Troop, target: str) -> None:
+        damage(battle, target, RAVAGE, holder.tag)
+
+
+class Shift(_Activated):
+    """Telekinesis. It is not the shifted unit's move, and works on one that is waiting or paralysed."""
+
+    ability = Ability.TELEKINESIS
+    takes = (_HOLDER, word("TARGET"), LINE)
+
+    def choices(self, battle: Battle) -> Iterable[tuple[str, str]]:
+        return (
+            (tag, line) for tag, troop in battle.field.troops.items() for line in LINES if line != troop.line
+        )
+
+    def obstacle(self, battle: Battle, holder: Troop, target: str, line: str) -> Refusal | None:
+        troop = battle.find(target)
+        if troop is None or not isinstance(troop.card, Unit | Place):
+            return Refusal("telekinesis shifts a unit or a place, never a general or an enchantment")
+        return cannot_change_line(troop, line)
+
+    def effect(self, battle: Battle, holder: Troop, target: str, line: str) -> None:
+        change_line(battle, battle[target], line)
+
+
+class Heal(_Activated):
+    """It also cures poison and paralysis, and may be bought for that alone."""
+
+    ability = Ability.HEAL
+
+    def cost(self, holder: Troop) -> int:
+        return HEAL_COST
+
+    def obstacle(self, battle: Battle, holder: Troop) -> Refusal | None:
+        ails = any(map(holder.piece.has, ("damage", "poisoned", "paralysed")))
+        return None if ails else Refusal(f"{holder} has nothing to heal")
+
+    def effect(self, battle: Battle, holder: Troop) -> None:
+        holder.mark(poisoned=False, paralysed=0)
+        restore(battle, holder.tag, HEAL)
+
+
+class Arriving(Decision[Battle]):
+    phase = "ravage"
+    actions = (Ravage(), Pass("Do not ravage"))
+    tag: str
+
+    def seats(self, battle: Battle) -> Sequence[int]:
+        unit = battle.find(self.tag)
+        has_a_target = unit is not None and any(
+            can_wound(unit, enemy) for enemy in battle.units(battle.opponent)
+        )
+        return (battle.active.seat,) if has_a_target else ()
+
+    def pending(self, battle: Battle) -> Json:
+        return {"unit": self.tag}
+
+
+def cannot_arrive(battle: Battle, unit: Unit, line: str) -> Refusal | None:
+    if line != "plain" and not (_is_first_turn(battle) or Ability.FREE_DEPLOY in unit.abilities):
+        return Refusal("after your first turn, a unit without Free deploy arrives on the plain")
+    return battle.active.no_room(line)
+
+
+def arrived(battle: Battle, tag: str) -> None:
+    troop = battle[tag]
+    if troop.line != "plain" and not _is_first_turn(battle):
+        worked(battle, troop, Ability.FREE_DEPLOY)
+    if troop.unit and troop.unit.ravage in ("on_arrival", "both"):
+        battle.then(Arriving(tag))
+
+
+def cannot_change_line(troop: Troop, line: str) -> Refusal | None:
+    return (
+        Refusal(f"{troop} is on the {line} line already") if troop.line == line else troop.army.no_room(line)
+    )
+
+
+def change_line(battle: Battle, troop: Troop, line: str) -> None:
+    troop.army.line(troop.line).move(troop.piece, troop.army.line(line))
+    battle.tell(facts.CardMoved(*about(troop), line))
+
+
+def discard(battle: Battle, army: Army, kind: str) -> None:
+    army.hand.move(kind, army.graveyard)
+    battle.tell(facts.CardDiscarded(army.seat, kind))
+
+
+def _is_first_turn(battle: Battle) -> bool:
+    return battle.table.turn <= len(battle.sides)
+
+
+def _token_of(holder: Troop) -> Token:
+    if holder.unit is None or holder.unit.summons is None:
+        raise ValueError(f"{holder} summons nothing")
+    return holder.unit.summons

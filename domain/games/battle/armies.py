@@ -1,0 +1,193 @@
+"""The table as the rules see it: two armies, and the troops on their lines."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from domain.games.battle.abilities import Ability
+from domain.games.battle.cards import Aura, Bonus, Card, Fixture, General, Item, Unit
+from domain.games.battle.pool import CARDS, POOL
+from domain.table import Counter, Facade, Mark, Piece, Pieces, Refusal, Seen, Side, Zone
+
+LINES = ("front", "back", "plain")
+SQUARES_ON_A_LINE = 7
+MOST_GOLD = 10
+GENERAL = "general"
+"""In a move, this stands for the enemy general's tag."""
+
+FOR_ONE_TURN: Mapping[str, type] = {
+    "moved": bool,
+    "attacked": bool,
+    "was_attacked": bool,
+    "used": tuple,
+    "turn_strength": int,
+    "turn_life": int,
+    "turn_abilities": tuple,
+}
+"""The marks that come off at the end of every turn."""
+_MARKS = {
+    "damage": int,
+    "waiting": bool,
+    "poisoned": bool,
+    "paralysed": int,  # How many more ends of a turn it lasts.
+    "strength": int,
+    "life": int,
+    "abilities": tuple,
+    **FOR_ONE_TURN,
+}
+
+UNITS = {kind: card for kind, card in CARDS.items() if isinstance(card, Unit)}
+ITEMS = {kind: card for kind, card in CARDS.items() if isinstance(card, Item)}
+_ON_A_LINE = [kind for kind, card in CARDS.items() if isinstance(card, Unit | Fixture | General)]
+
+
+class Army(Side):
+    reserve = Zone(Seen.NOBODY, POOL)
+    hand = Zone(Seen.OWNER, POOL)
+    front = Zone(Seen.EVERYONE, _ON_A_LINE, marks=_MARKS)
+    back = Zone(Seen.EVERYONE, _ON_A_LINE, marks=_MARKS)
+    plain = Zone(Seen.EVERYONE, _ON_A_LINE, marks=_MARKS)
+    items = Zone(Seen.EVERYONE, ITEMS, marks={"bearer": str})
+    graveyard = Zone(Seen.EVERYONE, POOL)
+    life = Counter(least=1, most=General.LIFE)
+    gold = Counter(most=99)
+    gold_max = Counter(most=MOST_GOLD)
+    failed_draws = Counter(most=20)
+
+    def line(self, name: str) -> Pieces:
+        return (self.front, self.back, self.plain)[LINES.index(name)]
+
+    def no_room(self, line: str) -> Refusal | None:
+        if len(self.line(line)) >= SQUARES_ON_A_LINE:
+            return Refusal(f"the {line} line is full: it has {SQUARES_ON_A_LINE} squares")
+        return None
+
+    def cannot_pay(self, cost: int, what: str) -> Refusal | None:
+        return Refusal(f"{what} costs {cost} gold; you have {self.gold}") if cost > self.gold else None
+
+
+class Troop:
+    """A card on a line as it now stands, with its items and the auras on it. Look it up again after any change."""
+
+    def __init__(self, field: "Field", army: Army, line: str, piece: Piece) -> None:
+        self._field = field
+        self.army = army
+        self.line = line
+        self.piece = piece
+        self.tag = piece.tag
+        self.card: Card = CARDS[piece.kind]
+        self.unit = UNITS.get(piece.kind)
+        """Its card, if it fights: a unit, a weapon or a token."""
+        self.is_general = isinstance(self.card, General)
+
+    def __str__(self) -> str:
+        return f"{self.card.name} ({self.tag})"
+
+    def has(self, ability: Ability) -> bool:
+        return ability in self._figures.abilities
+
+    @property
+    def strength(self) -> int:
+        """It may be below 0 here; a blow never is."""
+        return self._figures.strength
+
+    @property
+    def life_left(self) -> int:
+        return self.army.life if self.is_general else self._figures.life - self.piece.number("damage")
+
+    @property
+    def is_paralysed(self) -> bool:
+        return self.piece.has("paralysed")
+
+    def mark(self, **marks: Mark) -> None:
+        self.army.line(self.line).mark(self.piece, **marks)
+
+    @cached_property
+    def _figures(self) -> Bonus:
+        if self.unit is None:
+            return Bonus()
+        strength, life, abilities = self.unit.strength, self.unit.life, self.unit.abilities
+        if (piece := self.piece).marks:
+            strength += piece.number("strength") + piece.number("turn_strength")
+            life += piece.number("life") + piece.number("turn_life")
+            abilities += tuple(map(Ability, piece.words("abilities") + piece.words("turn_abilities")))
+        for bonus in self._bonuses(self.unit):
+            strength, life, abilities = (
+                strength + bonus.strength,
+                life + bonus.life,
+                abilities + bonus.abilities,
+            )
+        return Bonus(strength, life, abilities)
+
+    def _bonuses(self, unit: Unit) -> Iterator[Bonus]:
+        yield from (ITEMS[item.kind].bonus for item in self.army.items if item.word("bearer") == self.tag)
+        for owner, aura in self._field.auras:
+            on_this_side = (owner is self.army) == (aura.side == "allied")
+            if on_this_side and aura.line in (None, self.line) and aura.clan in (None, unit.clan):
+                yield aura.bonus
+
+
+class _Standing(NamedTuple):
+    zones: list[tuple[Piece, ...]]
+    field: "Field"
+
+
+class Field:
+    """Every card on the six lines, for as long as none of them changes."""
+
+    def __init__(self, armies: list[Army]) -> None:
+        troops = [
+            Troop(self, army, line, piece) for army in armies for line in LINES for piece in army.line(line)
+        ]
+        self.troops = {troop.tag: troop for troop in troops}
+        self.units = [[troop for troop in troops if troop.unit and troop.army is army] for army in armies]
+        self.auras: list[tuple[Army, Aura]] = [
+            (troop.army, troop.card.aura)
+            for troop in troops
+            if isinstance(troop.card, Fixture) and troop.card.aura
+        ]
+
+
+class Battle(Facade[Army]):
+    side = Army
+    unused = Zone(Seen.NOBODY, POOL)
+
+    _standing: _Standing | None = None
+
+    @property
+    def opponent(self) -> Army:
+        """The army whose turn it is not."""
+        return self.after(self.active)
+
+    @property
+    def field(self) -> Field:
+        zones = [zone.all for army in self.sides for zone in (army.front, army.back, army.plain, army.items)]
+        if self._standing is None or self._standing.zones != zones:
+            self._standing = _Standing(zones, Field(self.sides))
+        return self._standing.field
+
+    def units(self, army: Army) -> list[Troop]:
+        return self.field.units[army.seat]
+
+    def troops(self, army: Army) -> list[Troop]:
+        return [troop for troop in self.field.troops.values() if troop.army is army]
+
+    def find(self, tag: str) -> Troop | None:
+        return self.field.troops.get(tag)
+
+    def __getitem__(self, tag: str) -> Troop:
+        return self.field.troops[tag]
+
+    def general(self, army: Army) -> Troop:
+        return next(troop for troop in self.troops(army) if troop.is_general)
+
+    def tag_named(self, word: str) -> str:
+        return self.general(self.after(self.mover)).tag if word == GENERAL else word
+
+    def not_a_unit_of(self, army: Army, tag: str) -> Refusal | None:
+        troop = self.find(tag)
+        if troop is None:
+            return Refusal("no card on the lines has that tag")
+        if troop.army is not army:
+            return Refusal(f"{troop} is {'not yours' if army is self.mover else 'your own'}")
+        return None if troop.unit else Refusal(f"{troop} is a {troop.card.type}, not a unit")

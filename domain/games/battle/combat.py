@@ -1,0 +1,201 @@
+"""The attack phase: declaring a combat, the defender's window, and the choice of whom to strike back."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from domain.games.battle import blows, facts
+from domain.games.battle.armies import Battle, Troop
+from domain.games.battle.losses import about
+from domain.games.battle.passing import Pass
+from domain.games.battle.reach import cannot_strike, not_ready, shielded
+from domain.games.battle.rituals import Cast
+from domain.table import Action, Decision, Json, Refusal, Step, word
+
+
+def _cannot_attack(unit: Troop, target: Troop) -> Refusal | None:
+    if unit.piece.has("attacked"):
+        return Refusal(f"{unit} has attacked this turn")
+    return not_ready(unit) or cannot_strike(unit, target)
+
+
+class Attack(Action[Battle]):
+    """Name the target of a combat. Its attackers are then added one move at a time."""
+
+    takes = (word("TARGET"),)
+    public = True
+
+    def candidates(self, battle: Battle) -> Iterable[tuple[str]]:
+        return ((troop.tag,) for troop in battle.troops(battle.opponent) if troop.unit or troop.is_general)
+
+    def spelled(self, battle: Battle, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+        return (battle.tag_named(arguments[0]),)
+
+    def check(self, battle: Battle, word: str) -> Refusal | None:
+        target = battle.find(battle.tag_named(word))
+        if target is None or target.army is battle.active or not (target.unit or target.is_general):
+            return Refusal("only an enemy unit or the enemy general can be attacked")
+        if target.piece.has("was_attacked"):
+            return Refusal(f"{target} has been attacked this turn")
+        if refusal := shielded(battle, target):
+            return refusal
+        reasons = []
+        for unit in battle.units(battle.active):
+            if (reason := _cannot_attack(unit, target)) is None:
+                return None
+            reasons.append((unit.piece.has("attacked") or not_ready(unit) is not None, reason))
+        if not reasons:
+            return Refusal("you have no unit to attack with")
+        return Refusal(f"no unit of yours can attack it: {min(reasons, key=lambda each: each[0])[1]}")
+
+    def perform(self, battle: Battle, tag: str) -> None:
+        battle[tag].mark(was_attacked=True)
+        battle.then(Declaring(tag))
+
+    def label(self, battle: Battle, tag: str) -> str:
+        return f"Attack {battle[tag]}"
+
+
+class AddAttacker(Action[Battle]):
+    takes = (word("TAG"),)
+    public = True
+
+    def candidates(self, battle: Battle) -> Iterable[tuple[str]]:
+        return ((unit.tag,) for unit in battle.units(battle.active))
+
+    def check(self, battle: Battle, tag: str) -> Refusal | None:
+        target = battle.table.decision(Declaring).target
+        return battle.not_a_unit_of(battle.active, tag) or _cannot_attack(battle[tag], battle[target])
+
+    def perform(self, battle: Battle, tag: str) -> None:
+        declaring = battle.table.decision(Declaring)
+        battle[tag].mark(attacked=True)
+        battle.then(Declaring(declaring.target, (*declaring.attackers, tag)))
+
+    def label(self, battle: Battle, tag: str) -> str:
+        return f"Add {battle[tag]} to the attack"
+
+
+class Fight(Action[Battle]):
+    def check(self, battle: Battle) -> Refusal | None:
+        return None if battle.table.decision(Declaring).attackers else Refusal("add an attacker first")
+
+    def perform(self, battle: Battle) -> None:
+        declaring = battle.table.decision(Declaring)
+        battle.tell(facts.CombatDeclared(*about(battle[declaring.target]), list(declaring.attackers)))
+        battle.then(Combat(declaring.target, declaring.attackers, declared=len(declaring.attackers)))
+
+
+class Strike(Action[Battle]):
+    takes = (word("TAG"),)
+    public = True
+
+    def candidates(self, battle: Battle) -> Iterable[tuple[str]]:
+        return ((unit.tag,) for unit in battle.table.decision(StrikingBack).choices(battle))
+
+    def check(self, battle: Battle, tag: str) -> Refusal | None:
+        in_reach = (tag,) in self.candidates(battle)
+        return (
+            None
+            if in_reach
+            else Refusal("the target strikes back at one attacker that it can reach and wound")
+        )
+
+    def perform(self, battle: Battle, tag: str) -> None:
+        battle.table.decision(StrikingBack).resolve(battle, battle[tag])
+
+    def label(self, battle: Battle, tag: str) -> str:
+        return f"Strike back at {battle[tag]}"
+
+
+class Attacking(Decision[Battle]):
+    phase = "attack"
+    actions = (Attack(), Pass("End the attack phase"))
+    repeats = True
+
+
+class Declaring(Decision[Battle]):
+    phase = "declare"
+    actions = (AddAttacker(), Fight())
+    target: str
+    attackers: tuple[str, ...] = ()
+
+    def pending(self, battle: Battle) -> Json:
+        return {"target": self.target, "attackers": self.attackers}
+
+
+def may_respond(battle: Battle) -> Sequence[int]:
+    """A window opens for whoever has a gold and a card. Asking only those who hold an instant would tell."""
+    army = battle.opponent
+    return (army.seat,) if army.gold and army.hand else ()
+
+
+class Combat(Step[Battle]):
+    """A declared combat, before the defender's window and again after each instant."""
+
+    target: str
+    attackers: tuple[str, ...]
+    declared: int
+
+    def run(self, battle: Battle) -> None:
+        target, left = battle.find(self.target), []
+        for tag in self.attackers if target else ():
+            if target and (attacker := battle.find(tag)) and cannot_strike(attacker, target) is None:
+                left.append(tag)
+            else:
+                battle.tell(facts.AttackerDroppedOut(battle.active.seat, tag))
+        if left:
+            battle.then(Responding(self.target, tuple(left), self.declared))
+        else:
+            battle.tell(facts.CombatCalledOff(battle.active.seat))
+
+
+class CastInCombat(Cast):
+    name = "cast"
+
+    def perform(self, battle: Battle, *arguments: Any) -> None:
+        window = battle.table.decision(Responding)
+        super().perform(battle, *arguments)
+        battle.then(Combat(window.target, window.attackers, window.declared))
+
+
+class _InCombat(Decision[Battle]):
+    target: str
+    attackers: tuple[str, ...]
+    declared: int
+
+    def pending(self, battle: Battle) -> Json:
+        return {"target": self.target, "attackers": self.attackers}
+
+    def troops(self, battle: Battle) -> tuple[list[Troop], Troop]:
+        return [battle[tag] for tag in self.attackers], battle[self.target]
+
+
+class Responding(_InCombat):
+    phase = "combat_window"
+    actions = (CastInCombat(), Pass("Let the combat go on"))
+
+    def seats(self, battle: Battle) -> Sequence[int]:
+        return may_respond(battle)
+
+    def run(self, battle: Battle) -> None:
+        battle.then(StrikingBack(self.target, self.attackers, self.declared))
+
+
+class StrikingBack(_InCombat):
+    """The defender chooses only when several attackers qualify."""
+
+    phase = "strike_back"
+    actions = (Strike(),)
+
+    def choices(self, battle: Battle) -> list[Troop]:
+        return blows.can_be_struck_back(*self.troops(battle), self.declared)
+
+    def seats(self, battle: Battle) -> Sequence[int]:
+        return (battle.opponent.seat,) if len(self.choices(battle)) > 1 else ()
+
+    def run(self, battle: Battle) -> None:
+        blows.tell_honor(battle, *self.troops(battle), self.declared)
+        self.resolve(battle, next(iter(self.choices(battle)), None))
+
+    def resolve(self, battle: Battle, struck_back: Troop | None) -> None:
+        blows.resolve(battle, *self.troops(battle), struck_back)

@@ -1,0 +1,38 @@
+"""Battle of the Generals as the table knows it."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from random import Random
+
+from domain.games.battle import activated, bot, combat, deploying, facts, losses, setup, turn
+from domain.games.battle.armies import Battle
+from domain.games.battle.pool import CARDS, POOL
+from domain.table import Game, Move, PieceKind, Position
+
+
+class BattleOfTheGenerals(Game[Battle]):
+    id = "battle"
+    name = "Battle of the Generals"
+    min_seats = max_seats = 2
+    facade = Battle
+    seat_options = setup.GeneralChoice
+    modules = (activated, combat, deploying, facts, losses, turn)
+    start_phases = ("deploy", "draw", "move", "attack", "end")
+
+    def deal(self, battle: Battle, seat_options: Sequence[setup.GeneralChoice]) -> None:
+        setup.deal(battle, seat_options)
+
+    def resume(self, battle: Battle, position: Position, seat_options: Sequence[setup.GeneralChoice]) -> None:
+        setup.resume(battle, position, seat_options)
+
+    def scores(self, battle: Battle) -> Sequence[int]:
+        return [army.life for army in battle.sides]
+
+    def bot(self, battle: Battle, moves: Sequence[Move], random: Random) -> Move:
+        return bot.choose(battle, moves, random)
+
+    def catalogue(self) -> Sequence[PieceKind]:
+        return [PieceKind(card.kind, card.name, card.text, card.traits) for card in CARDS.values()]
+
+    def conserved(self, pieces: Iterable[tuple[int | None, str]]) -> Iterable[Hashable]:
+        """No card ever changes sides. Tokens come and go."""
+        return (piece for piece in pieces if piece[1] in POOL)

@@ -1,0 +1,30 @@
+"""The cards in the deciding seat's hand."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from domain.games.battle.armies import LINES, Battle
+from domain.games.battle.cards import Playable
+from domain.games.battle.pool import POOL
+from domain.table import Refusal, one_of
+
+CARD = one_of("KIND", POOL)
+LINE = one_of("LINE", LINES)
+
+C = TypeVar("C", bound=Playable)
+
+
+def in_hand(battle: Battle, *types: type[C]) -> Iterator[C]:
+    """The designs of these types that the seat holds and can pay for."""
+    army = battle.mover
+    return (
+        card for kind in army.hand.kinds() if isinstance(card := POOL[kind], types) and card.cost <= army.gold
+    )
+
+
+def not_held(battle: Battle, card: Playable) -> Refusal | None:
+    return None if card.kind in battle.mover.hand else Refusal(f"you hold no {card.name}")
+
+
+def cannot_play(battle: Battle, card: Playable) -> Refusal | None:
+    return not_held(battle, card) or battle.mover.cannot_pay(card.cost, card.name)

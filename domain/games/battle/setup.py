@@ -1,0 +1,112 @@
+"""Laying the table out: by the deal, or by completing a set-up position."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.games.battle.abilities import Ability
+from domain.games.battle.armies import LINES, SQUARES_ON_A_LINE, Army, Battle, Troop
+from domain.games.battle.cards import Enchantment, General, Weapon
+from domain.games.battle.facts import GeneralChosen
+from domain.games.battle.losses import draw
+from domain.games.battle.pool import GENERALS, POOL
+from domain.games.battle.turn import play_from
+from domain.table import AS_TYPED, Options, Position, impossible, unknown
+
+RESERVE = 60
+OPENING_HAND = 7
+STARTING_GOLD = 2
+RESERVE_IN_A_POSITION = 20
+
+_COPIES = {kind: card.copies for kind, card in POOL.items()}
+_NEVER_GAINED = (Ability.FLYING, Ability.LOYALTY, Ability.SUMMONER, Ability.RAVAGE)
+
+GeneralName = StrEnum("GeneralName", list(GENERALS))  # type: ignore[misc]
+
+
+class GeneralChoice(Options):
+    general: Annotated[GeneralName | None, AS_TYPED] = Field(
+        None, description="Your general. By default, a random one."
+    )
+
+
+def deal(battle: Battle, choices: Sequence[GeneralChoice]) -> None:
+    for army, choice in zip(battle.sides, choices, strict=True):
+        _appoint(battle, army, choice.general or list(GENERALS)[battle.table.below(len(GENERALS))])
+        army.life, army.gold, army.gold_max = General.LIFE, STARTING_GOLD, STARTING_GOLD
+    battle.unused.add(*(kind for kind, copies in _COPIES.items() for _ in range(copies)))
+    battle.unused.shuffle()
+    for army in battle.sides:
+        battle.unused.draw(RESERVE, army.reserve)
+        draw(battle, army, OPENING_HAND)
+    battle.table.begin_turn(battle.table.below(len(battle.sides)))
+    play_from(battle, "draw")
+
+
+def resume(battle: Battle, position: Position, choices: Sequence[GeneralChoice]) -> None:
+    """The rest of the pool is unused, and a reserve left out is dealt from it."""
+    battle.unused.complete(_COPIES)
+    for army, choice in zip(battle.sides, choices, strict=True):
+        if position.omits("reserve", army.seat):
+            battle.unused.draw(RESERVE_IN_A_POSITION, army.reserve)
+        if not any(troop.is_general for troop in battle.troops(army)):
+            _appoint(battle, army, choice.general or next(iter(GENERALS)))
+        if position.omits("life", army.seat):
+            army.life = General.LIFE
+        if position.omits("gold_max", army.seat):
+            army.gold_max = STARTING_GOLD + (army is battle.active and position.phase != "draw")
+        if position.omits("gold", army.seat):
+            army.gold = army.gold_max
+    for army in battle.sides:
+        _check(battle, army)
+    play_from(battle, position.phase or "deploy")
+
+
+def _appoint(battle: Battle, army: Army, general: str) -> None:
+    army.back.create(str(general))
+    battle.tell(GeneralChosen(army.seat, str(general)))
+
+
+def _check(battle: Battle, army: Army) -> None:
+    if [troop.line for troop in battle.troops(army) if troop.is_general] != ["back"]:
+        raise impossible(f"seat {army.seat} has one general, on its back line")
+    for line in LINES:
+        if len(army.line(line)) > SQUARES_ON_A_LINE:
+            raise impossible(
+                f"a line has {SQUARES_ON_A_LINE} squares, and the general takes one on the back line"
+            )
+    for item in army.items:
+        bearer = battle.find(item.word("bearer"))
+        if (
+            bearer is None
+            or bearer.army is not army
+            or bearer.unit is None
+            or isinstance(bearer.card, Weapon)
+        ):
+            raise impossible(
+                f"the bearer of {item.kind} must be the tag of a unit on its side, and not a weapon"
+            )
+    for troop in battle.troops(army):
+        _check_troop(troop)
+
+
+def _check_troop(troop: Troop) -> None:
+    piece = troop.piece
+    if isinstance(troop.card, Enchantment) and troop.line != "plain":
+        raise impossible(f"{troop} is an enchantment, and stays on the plain")
+    if troop.unit is None:
+        if any(name != "was_attacked" for name, _ in piece.marks):
+            raise impossible(f"{troop} is not a unit, and carries no marks")
+        return
+    gainable = [str(ability) for ability in Ability if ability not in _NEVER_GAINED]
+    for ability in piece.words("abilities") + piece.words("turn_abilities"):
+        if ability not in gainable:
+            raise impossible(
+                f"{unknown('ability', ability, gainable)} (flying, loyalty, summoner and ravage are never gained)"
+            )
+    if piece.number("damage") < 0 or piece.number("paralysed") < 0:
+        raise impossible(f"{troop} cannot have a negative damage or paralysed mark")
+    if troop.life_left <= 0:
+        raise impossible(f"{troop} has no life left")
