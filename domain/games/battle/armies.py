@@ -190,4 +190,4 @@ class Battle(Facade[Army]):
             return Refusal("no card on the lines has that tag")
         if troop.army is not army:
             return Refusal(f"{troop} is {'not yours' if army is self.mover else 'your own'}")
-        return None if troop.unit else Refusal(f"{troop} is a {troop.card.type}, not a unit")
+        return None if troop.unit else Refusal(f"the {troop.card.type} {troop} is not a unit")

@@ -52,6 +52,8 @@ def draw(battle: Battle, army: Army, count: int) -> None:
         army.failed_draws += 1
         army.life = max(army.life - army.failed_draws, 0)
         battle.tell(facts.DrawFailed(army.seat, army.failed_draws))
+        if not army.life:
+            break
 
 
 def clear_the_dead(battle: Battle, doomed: Collection[str] = ()) -> None:
