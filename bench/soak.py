@@ -47,6 +47,8 @@ def play(game_id: str, seed: int) -> Played:
         moves += bool(result.move)
         if outcome := result.table.flow.outcome:
             ending = outcome.reason
+    if late := sorted(seen.intersection(soak.too_late)):
+        ending = f"{ending} after {late[0]}"
     return Played(seen, moves, ending, bots_only=not setup.random_seats)
 
 

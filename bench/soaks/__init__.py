@@ -27,5 +27,7 @@ class Soak:
     """The reasons that count as a proper end."""
     ending_share: float = 0.95
     """The least share of proper ends, among the games that the bot plays at every seat."""
+    too_late: Collection[str] = ()
+    """Sightings after which no end counts as proper, whatever its reason."""
     setups: Sequence[Setup] = ()
     """Playouts cycle through these; by default, through the game's configurations."""
