@@ -2,7 +2,7 @@
 
 from domain.table.actions import Action, Argument, Audience, Move, many, number, one_of, optional, word
 from domain.table.canonical import Json
-from domain.table.facade import Facade, Side
+from domain.table.facade import Facade, Side, derived
 from domain.table.facts import Fact, Public, SeenBy
 from domain.table.game import Configuration, Deck, Game, PieceKind, Square
 from domain.table.options import AS_TYPED, Id, Options
@@ -46,6 +46,7 @@ __all__ = [
     "Step",
     "Zone",
     "counted",
+    "derived",
     "impossible",
     "listed",
     "many",

@@ -27,6 +27,8 @@ class Draft:
         flow = table.flow
         self.seats = seats
         self.zones: dict[Place, tuple[Piece, ...]] = dict(table.zones)
+        self.revision = 0
+        """Goes up with every change to a zone."""
         self.counters = dict(table.counters)
         self.chance = chance
         self.phase, self.to_act, self.pending = flow.phase, flow.to_act, flow.pending

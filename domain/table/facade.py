@@ -1,5 +1,6 @@
 """The typed face that a game puts on a draft, so that its rules hold no string keys."""
 
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from domain.table.draft import Draft
@@ -16,6 +17,22 @@ class Side:
 
 
 S = TypeVar("S", bound=Side)
+T = TypeVar("T")
+
+
+class derived(Generic[T]):  # noqa: N801 - it is used as a decorator, like `property`
+    """A property of a side or a facade that depends only on zones. It is kept until one of them changes."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute = compute
+        self._key = f"_{compute.__name__}_kept"
+        self.__doc__ = compute.__doc__
+
+    def __get__(self, holder: Any, owner: type) -> T:
+        kept: tuple[int, T] | None = holder.__dict__.get(self._key)
+        if kept is None or kept[0] != holder.table.revision:
+            kept = holder.__dict__[self._key] = holder.table.revision, self._compute(holder)
+        return kept[1]
 
 
 class Facade(Generic[S]):

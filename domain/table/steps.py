@@ -1,9 +1,10 @@
 """The flow of a game: a stack of steps, run until one needs a decision."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from domain.table.actions import Action
 from domain.table.canonical import Json, plain
@@ -27,6 +28,10 @@ class Step(Struct, Generic[G], frozen=True, omit_defaults=True):
 
     def run(self, game: G, /) -> None:
         """Do it. The step has already left the stack."""
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with these fields changed."""
+        return replace(self, **changes)
 
     def stored(self) -> Json:
         return {"step": self.step_name, **plain(self)}

@@ -135,6 +135,7 @@ class Pieces:
         """Take a piece off the table altogether."""
         pieces, index = self.all, self._index(piece)
         self._table.zones[self._place] = pieces[:index] + pieces[index + 1 :]
+        self._table.revision += 1
         return pieces[index]
 
     def move(self, piece: Piece | str, to: "Pieces", *, under: bool = False, **marks: Mark) -> Piece:
@@ -164,9 +165,7 @@ class Pieces:
 
     def at_random(self) -> Piece:
         """One of the pieces, by chance. It stays where it is."""
-        hidden = self.zone.seen is not Seen.EVERYONE
-        chance = self._table.chance
-        return self.all[(chance.secretly_below if hidden else chance.below)(len(self))]
+        return self.all[self._table.below(len(self))]
 
     def peek(self, count: int, seat: int) -> list[str]:
         """Let a seat see the top of this pile. Tell it the kinds in a field that only it sees."""
@@ -219,4 +218,5 @@ class Pieces:
         return piece
 
     def _hold(self, pieces: tuple[Piece, ...]) -> None:
+        self._table.revision += 1
         self._table.zones[self._place] = pieces if self.zone.seen is Seen.NOBODY else tuple(sorted(pieces))

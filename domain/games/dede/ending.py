@@ -1,0 +1,100 @@
+"""Winning, and going out of the game."""
+
+from collections.abc import Mapping, Sequence
+
+from domain.games.dede import facts
+from domain.games.dede.board import STEPS_TO_DOOR
+from domain.games.dede.cards import Card
+from domain.games.dede.choices import Pass
+from domain.games.dede.fates import lift, recover
+from domain.games.dede.hand import PlayCard
+from domain.games.dede.realm import People, Realm
+from domain.table import Decision, Step
+
+_FURTHER_THAN_ANY_SQUARE = 1000
+
+
+def exits_needed(realm: Realm) -> int:
+    dragons: int = realm.options.dragons
+    return dragons - 1
+
+
+def finish(realm: Realm, reason: str, winner: People | None = None) -> None:
+    """Seats rank by exits, then by their nearest pawn's way to the door, then by gold."""
+
+    def merit(people: People) -> tuple[int, ...]:
+        ways = (STEPS_TO_DOOR[unit.square.key] for unit in realm.units(people) if unit.kind == "pawn")
+        return (
+            people is winner,
+            not people.out,
+            people.exits,
+            -min(ways, default=_FURTHER_THAN_ANY_SQUARE),
+            people.gold,
+        )
+
+    realm.table.finish([people.exits for people in realm.sides], reason, list(map(merit, realm.sides)))
+
+
+def put_out(realm: Realm, people: People) -> None:
+    """It loses all of its units, cards and markers. The last people left wins."""
+    people.out = 1
+    realm.tell(facts.PeopleOut(people.seat))
+    while dragon := next((unit for unit in realm.units(people) if unit.is_dragon), None):
+        people.board.move(lift(realm, dragon).piece, people.eliminated)
+    people.reserve.move_all(people.eliminated)
+    people.hand.move_all(realm.deck, under=True)
+    for zone in (people.commands, people.bonuses, people.traps):
+        for marker in zone.all:
+            zone.remove(marker)
+    for unit in realm.scene.by_tag.values():
+        if unit.piece.has("captive") and not realm.trap_owner(unit.square):
+            unit.mark(captive=False)
+    if len(left := realm.rivals(people)) == 1:
+        finish(realm, "last_standing", left[0])
+
+
+class Reckon(Step[Realm]):
+    """After each move has run its course: has anyone won, and can everyone still go on?"""
+
+    def run(self, realm: Realm) -> None:
+        for people in (realm.active, *realm.others(realm.active)):
+            if not people.out and people.exits >= exits_needed(realm):
+                finish(realm, "all_pawns_out", people)
+                return
+        for people in (realm.active, *realm.others(realm.active)):
+            if people.out or "pawn" in people.board:
+                continue
+            has_chief = "chief" not in people.eliminated
+            if has_chief and "pawn" in people.reserve:
+                continue
+            if has_chief and people.exited:
+                # Elimination never lowers the exits needed, so a pawn that is out runs again.
+                people.exited.move("pawn", people.reserve)
+                realm.tell(facts.DragonReturned(people.seat, "pawn", "exited"))
+            else:
+                realm.then(LastChance(people.seat), Reckon())
+                return
+
+
+def recoverable(people: People) -> Mapping[str, str]:
+    return {kind: f"your {kind}" for kind in people.eliminated.kinds()}
+
+
+class _Resurrect(PlayCard):
+    def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
+        return recoverable(realm.mover) if card.effect == "recover" else {}
+
+    def resolve(self, realm: Realm, card: Card, target: str) -> None:
+        recover(realm, realm.mover, target)
+
+
+class LastChance(Decision[Realm]):
+    phase = "last_chance"
+    actions = (_Resurrect(), Pass())
+    seat: int
+
+    def seats(self, realm: Realm) -> Sequence[int]:
+        return (self.seat,) if realm.sides[self.seat].hand else ()
+
+    def run(self, realm: Realm) -> None:
+        put_out(realm, realm.sides[self.seat])

@@ -1,0 +1,96 @@
+"""The Creator's square, and the commands that act at once. The lasting ones are read where they apply."""
+
+from collections.abc import Callable, Mapping
+
+from domain.games.dede import facts
+from domain.games.dede.arriving import arrive
+from domain.games.dede.behaviour import Behaviour, barred
+from domain.games.dede.board import OF_KIND
+from domain.games.dede.choices import Choice, Offer, Options, by_tag
+from domain.games.dede.commands import TITHE, Command
+from domain.games.dede.ending import finish, put_out
+from domain.games.dede.fates import about, add_gold, eliminate, kill, lift
+from domain.games.dede.modifiers import dice_of
+from domain.games.dede.realm import LASTING_COMMANDS, Realm, Unit
+
+
+class Creator(Behaviour):
+    def trigger(self, realm: Realm, unit: Unit) -> None:
+        people = unit.people
+        command = Command(realm.table.roll(max(die.faces for die in dice_of(realm, people)), people.seat))
+        realm.tell(facts.CommandGiven(people.seat, command.value))
+        if command.kind in LASTING_COMMANDS and not people.obeys(command):
+            people.commands.add(command.kind)
+        if command in _AT_ONCE:
+            _AT_ONCE[command](realm, unit)
+
+
+def _rest_the_chief(realm: Realm, unit: Unit) -> None:
+    if chief := realm.chief_of(unit.people):
+        realm.tell(facts.UnitPlaced(*about(chief), "reserve"))
+        unit.people.board.move(lift(realm, chief).piece, unit.people.reserve)
+
+
+def _take_the_tithe(realm: Realm, unit: Unit) -> None:
+    if add_gold(realm, unit.people, -TITHE) != -TITHE:
+        kill(realm, unit, "creator")
+
+
+def _cure_bites(realm: Realm, unit: Unit) -> None:
+    for each in realm.units(unit.people):
+        each.mark(bitten=0, bitten_from="")
+
+
+_AT_ONCE: Mapping[Command, Callable[[Realm, Unit], object]] = {
+    Command.LOSE: lambda realm, unit: put_out(realm, unit.people),
+    Command.CHIEF_RESTS: _rest_the_chief,
+    Command.SACRIFICE: lambda realm, unit: realm.then(Sacrificing(unit.people.seat)),
+    Command.TITHE: _take_the_tithe,
+    Command.ALMS: lambda realm, unit: add_gold(realm, unit.people, 1),
+    Command.SNAKE_PROOF: _cure_bites,
+    Command.SUMMONS: lambda realm, unit: realm.then(Summoning(unit.people.seat, "door")),
+    Command.WIN: lambda realm, unit: finish(realm, "creator", unit.people),
+}
+
+
+class Sacrificing(Choice):
+    phase = "creator"
+    rule = "choose one of your dragons to eliminate: by its tag on the board, or by its kind in the reserve"
+
+    def options(self, realm: Realm) -> Options:
+        on_board = by_tag("Eliminate", (unit for unit in realm.units(realm.active) if unit.is_dragon))
+        return {
+            **on_board,
+            **{kind: f"Eliminate a {kind} in the reserve" for kind in realm.active.reserve.kinds()},
+        }
+
+    def choose(self, realm: Realm, name: str) -> None:
+        if unit := realm.find(name):
+            eliminate(realm, unit, "creator")
+        else:
+            realm.active.reserve.move(name, realm.active.eliminated)
+            realm.tell(facts.UnitEliminated(self.seat, name, "", "creator"))
+
+
+class Summoning(Offer):
+    """To the door and then to the Call, each as an ordinary arrival."""
+
+    phase = "creator"
+    rule = "choose one of your dragons on the board that may stop there"
+    to: str
+    taken: str = ""
+
+    def options(self, realm: Realm) -> Options:
+        square = OF_KIND[self.to][0]
+        free = (
+            unit for unit in realm.units(realm.active) if unit.tag != self.taken and unit.square is not square
+        )
+        return by_tag(f"To the {self.to}:", (unit for unit in free if not barred(realm, unit, square)))
+
+    def choose(self, realm: Realm, tag: str) -> None:
+        arrive(realm, realm[tag], [OF_KIND[self.to][0].key])
+        self.run(realm, tag)
+
+    def run(self, realm: Realm, taken: str = "") -> None:
+        if self.to == "door":
+            realm.then(Summoning(self.seat, "call", taken))
