@@ -73,12 +73,18 @@ def others_on(realm: Realm, unit: Unit, square: Square) -> list[Unit]:
     ]
 
 
-def cannot_attack(realm: Realm, unit: Unit, defender: Unit) -> str | None:
+def truce(realm: Realm, unit: Unit, defender: Unit) -> str | None:
     ours, theirs = realm.powers(unit.people, without=unit.tag), realm.powers(defender.people)
     if "peace" in ours.rights or "peace" in theirs.rights:
         return "Peace forbids the combat"
     if ours.ally == defender.people.seat or theirs.ally == unit.people.seat:
         return "the Alliance forbids the combat"
+    return None
+
+
+def cannot_attack(realm: Realm, unit: Unit, defender: Unit) -> str | None:
+    if reason := truce(realm, unit, defender):
+        return reason
     return f"the Creator protects {defender}" if is_protected(defender, unit) else None
 
 

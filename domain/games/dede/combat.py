@@ -23,7 +23,9 @@ class Engage(Step[Realm]):
     origin: str
 
     def run(self, realm: Realm) -> None:
-        if realm.still_on(self.attacker, self.square) and realm.still_on(self.defender, self.square):
+        # A loser may be sent to the very Crossroads that it fought on, and then attacks no further.
+        attacker = realm.still_on(self.attacker, self.square)
+        if attacker and attacker.piece.has("attacking") and realm.still_on(self.defender, self.square):
             realm.then(Declaring(self.attacker, self.defender, self.origin))
 
 
@@ -130,7 +132,10 @@ class Declaring(Decision[Realm]):
     def _retreat(self, realm: Realm, attacker: Unit) -> None:
         realm.tell(facts.UnitSpared(*about(attacker), "combat"))
         if not (self.origin and place(realm, attacker, SQUARES[self.origin])):
-            place(realm, attacker, CROSSROADS)
+            if attacker.square is CROSSROADS:
+                attacker.mark(attacking=False)
+            else:
+                place(realm, attacker, CROSSROADS)
 
 
 def _defeat(realm: Realm, loser: Unit) -> None:

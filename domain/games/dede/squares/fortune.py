@@ -94,8 +94,10 @@ class Swapping(Offer):
             realm.then(self.but(first=tag))
             return
         squares = {self.first: realm[tag].square, tag: realm[self.first].square}
-        for each, square in squares.items():  # Both leave before either holds its new square.
-            set_down(realm, lift(realm, realm[each]), square, attacking=True)
+        for each in squares:  # Both leave before either holds its new square.
+            lift(realm, realm[each])
+        for each, square in squares.items():
+            set_down(realm, realm[each], square, attacking=True)
         for each, square in squares.items():
             put(realm, realm[each], square)
 

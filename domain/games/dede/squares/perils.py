@@ -1,7 +1,7 @@
 """Squares that kill, bite or eliminate."""
 
 from domain.games.dede import facts
-from domain.games.dede.behaviour import Behaviour, Control, is_invulnerable
+from domain.games.dede.behaviour import Behaviour, Control, is_invulnerable, truce
 from domain.games.dede.board import Square
 from domain.games.dede.chance import draw_cards
 from domain.games.dede.choices import Choice, Offer, Options, by_tag
@@ -92,7 +92,8 @@ class _ForChiefs(Behaviour):
             and is_invulnerable(Unit(unit.people, unit.piece, square))
         ):
             return "it could neither be eliminated here nor share the square"
-        return super().bars(realm, unit, square, others)
+        reason = super().bars(realm, unit, square, others)
+        return reason or (truce(realm, unit, others[0]) if others else None)
 
     def defenders(self, realm: Realm, unit: Unit, others: list[Unit]) -> list[Unit]:
         return others if others and self.welcomes(unit, others[0].square) else []
