@@ -7,7 +7,7 @@ from typing import Any
 from domain.games.dede.cards import SECRET_CARDS, Card
 from domain.games.dede.facts import CardPlayed
 from domain.games.dede.realm import Realm
-from domain.table import Action, Refusal, one_of, optional, word
+from domain.table import Action, Decision, Refusal, one_of, optional, word
 
 UNAIMED = {"": ""}
 
@@ -47,3 +47,14 @@ class PlayCard(Action[Realm]):
 
     def label(self, realm: Realm, card: Card, target: str = "") -> str:
         return f"Play {card.name}{f' on {self.targets(realm, card)[target]}' if target else ''}"
+
+
+class SpreadWings(PlayCard):
+    """Before a roll that a square or a card has granted. The roll is then offered again."""
+
+    def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
+        return UNAIMED if card.detail == "move" and not realm.wings else {}
+
+    def resolve(self, realm: Realm, card: Card, target: str) -> None:
+        realm.wings = card.amount
+        realm.then(realm.table.decision(Decision))

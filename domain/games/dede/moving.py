@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from domain.games.dede.choices import Pass
+from domain.games.dede.hand import SpreadWings
 from domain.games.dede.modifiers import DIE, allowance, counts_as, creature_figures, dice_of, lacks_die, roll
 from domain.games.dede.realm import DRAGONS, Die, Realm, Unit
 from domain.games.dede.routes import steps_to_move
@@ -78,7 +79,7 @@ def any_is_legal(realm: Realm, *actions: Action[Realm]) -> bool:
 
 class Hatching(Decision[Realm]):
     phase = "hatching"
-    actions = (Birth(), Pass())
+    actions = (Birth(), Pass(), SpreadWings())
 
     def seats(self, realm: Realm) -> Sequence[int]:
         return (realm.active.seat,) if any_is_legal(realm, self.actions[0]) else ()
@@ -104,7 +105,7 @@ class Replay(Action[Realm]):
 
 class Replaying(Decision[Realm]):
     phase = "replay"
-    actions = (Replay(), Pass())
+    actions = (Replay(), Pass(), SpreadWings())
     tag: str
 
     def seats(self, realm: Realm) -> Sequence[int]:
