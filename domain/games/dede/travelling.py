@@ -6,7 +6,7 @@ from dataclasses import replace
 from domain.games.dede import facts
 from domain.games.dede.arriving import arrive
 from domain.games.dede.behaviour import barred
-from domain.games.dede.board import SQUARES, Square
+from domain.games.dede.board import SQUARES, STEPS_TO_DOOR, Square
 from domain.games.dede.fates import about
 from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.routes import Route, came_by, routes, ways_on
@@ -59,6 +59,8 @@ class Stop(_Follow):
         unit = travelling.traveller(realm)
         if key == unit.square.key:
             return Refusal("a move never ends where it began")
+        if SQUARES[key].in_tail and _is_behind(SQUARES[key], unit):
+            return Refusal("no unit moves backwards in the tail, or back into it")
         out_of_reach = (
             f"no open way of {counted(travelling.steps, 'step')} or fewer leads there, "
             "without a U-turn, a halt, a closed shortcut or a fork's roll"
@@ -163,3 +165,10 @@ class Travelling(Decision[Realm]):
 def _end_of(unit: Unit, path: tuple[str, ...]) -> tuple[Square, str]:
     """Where a path has led, and the square that it came by."""
     return (SQUARES[path[-1]], (unit.square.key, *path)[-2]) if path else (unit.square, came_by(unit))
+
+
+def _is_behind(square: Square, unit: Unit) -> bool:
+    """Nothing is behind a dragon that is being born."""
+    return bool(unit.tag) and (
+        not unit.square.in_tail or STEPS_TO_DOOR[square.key] > STEPS_TO_DOOR[unit.square.key]
+    )
