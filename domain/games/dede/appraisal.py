@@ -33,7 +33,7 @@ _ON_ARRIVAL = {
     "trap": -2,
     "bridge": -2,
     "treasure": 1,
-    "replay": 3,
+    "replay": 2,
 }
 
 

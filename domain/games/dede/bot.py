@@ -107,16 +107,9 @@ def _balance(realm: Realm, seat: str, domain: str) -> float:
     return evened[domain] - 1 if domain in evened else _FREE + _BOONS[domain]
 
 
-def _magic(realm: Realm, option: str, other: str = "") -> float:
-    """With two peoples a kind of square is chosen, and with more, two dragons to swap."""
-    if not other:
-        return _BOONS.get(option, 1)
-    one, two = realm[option], realm[other]
-    return sum(
-        (progress(to.square) - progress(unit.square)) * (1 if unit.people is realm.mover else -0.5)
-        for unit, to in ((one, two), (two, one))
-        if unit.kind == "pawn"
-    )
+def _magic(realm: Realm, option: str) -> float:
+    """A swap is declined, as it helps one opponent as much as it harms another."""
+    return _POINTLESS if realm.find(option) else _BOONS.get(option, 1)
 
 
 def _obey_the_creator(realm: Realm, name: str) -> float:

@@ -1,0 +1,79 @@
+"""Dédé le Dragon: every kind of square takes effect, and the bot's games are won before the round cap."""
+
+from collections.abc import Iterator
+
+from bench.soaks import Setup, Soak
+from domain.games.dede.board import SQUARE_TEXTS, SQUARES
+from domain.games.dede.game import OPTIONAL_RULES
+from domain.games.dede.realm import Powers, Realm
+from domain.table.referee import Referee, Result
+
+_BY_FACT = {
+    "fork_taken": "fork",
+    "trial_ended": "door",
+    "vision_had": "vision",
+    "storm_raised": "storm",
+    "command_given": "creator",
+}
+_BY_CAPTOR = {"prison": "prison", "trap": "trap", "sleep": "sleep", "snake": "snake_control"}
+_FATAL = ("death", "bridge", "dragon_nest", "eye")
+_FIRED_BY_A_STOP = ("nature", "crossroads", "treasure", "replay", "teleport", "balance", "extinction")
+"""These have no fact of their own that every stop tells."""
+
+
+def _sightings(referee: Referee, result: Result) -> Iterator[str]:
+    realm: Realm = referee.facade(result.table)
+    yield from _told(result)
+    yield from _fired(realm, result)
+    yield from _held(realm)
+
+
+def _told(result: Result) -> Iterator[str]:
+    for told in result.facts:
+        match told.name:
+            case "creature_appeared":
+                yield "call" if told.data["unit"] == "chimera" else "creature_control"
+            case "unit_held" if told.data["by"] in _BY_CAPTOR:
+                yield _BY_CAPTOR[told.data["by"]]
+            case "unit_died" | "unit_eliminated" if told.data["cause"] in _FATAL:
+                yield told.data["cause"]
+            case name if name in _BY_FACT:
+                yield _BY_FACT[name]
+
+
+def _fired(realm: Realm, result: Result) -> Iterator[str]:
+    """A stop counts only if neither a combat nor the storm can have come between it and the square."""
+    is_contested = realm.table.phase == "combat" or any(told.name == "combat_fought" for told in result.facts)
+    stormy = {unit.piece.word("storm_square") for unit in realm.scene.by_tag.values()}
+    for told in () if is_contested else result.facts:
+        if told.name == "unit_moved":
+            square = SQUARES[told.data["path"][-1]]
+            if square.kind in _FIRED_BY_A_STOP and square.key not in stormy:
+                yield square.kind
+
+
+def _held(realm: Realm) -> Iterator[str]:
+    """The squares that are giving their holders some power."""
+    nothing = Powers()
+    for unit in realm.scene.by_tag.values():
+        realm.behaviour(unit.square).hold(given := Powers(), unit)
+        if given != nothing and not unit.piece.has("attacking"):
+            yield unit.square.kind
+
+
+_EVERY_RULE = dict.fromkeys(OPTIONAL_RULES, True)
+
+SOAK = Soak(
+    required=tuple(SQUARE_TEXTS),
+    sightings=_sightings,
+    endings=("all_pawns_out", "last_standing", "creator"),
+    ending_share=0.9,
+    setups=(
+        Setup(2),
+        Setup(3),
+        Setup(4),
+        # The bot keeps to the road, so it takes random seats to reach the ends of the limbs.
+        Setup(6, random_seats=range(1, 6)),
+        Setup(8, {**_EVERY_RULE, "dragons": 6}, random_seats=range(8)),
+    ),
+)
