@@ -45,8 +45,10 @@ def _steal(realm: Realm, amount: int, victims: list[People]) -> None:
 
 
 def _freeze(realm: Realm, card: Card, unit: Unit) -> None:
-    # The count goes down at each end of its owner's turn, and this turn is not one of those lost.
-    unit.mark(frozen=max(card.amount + (unit.people is realm.active), unit.piece.number("frozen")))
+    if unit.people is realm.active:
+        unit.mark(drowsy=card.amount)
+    else:
+        unit.mark(frozen=max(card.amount, unit.piece.number("frozen")))
     realm.tell(facts.UnitHeld(*about(unit), card.kind))
 
 

@@ -54,7 +54,7 @@ def kill(realm: Realm, unit: Unit, cause: str) -> None:
     if not unit.is_dragon:
         _remove_creature(realm, unit)
     elif "death_control_3" in realm.powers(unit.people, without=unit.tag).rights:
-        put(realm, lift(realm, unit).mark(frozen=0, bitten=0, bitten_from=""), CROSSROADS)
+        put(realm, lift(realm, unit).mark(frozen=0, drowsy=0, bitten=0, bitten_from=""), CROSSROADS)
     else:
         unit.people.board.move(lift(realm, unit).piece, unit.people.reserve)
 

@@ -42,6 +42,7 @@ _MARKS = {
     "replayed": tuple,
     "frozen": int,  # This and `bitten` count the ends of its owner's turns that they last.
     "bitten": int,
+    "drowsy": int,  # It becomes `frozen` when this turn ends.
     "bitten_from": str,
     **WHILE_IT_STAYS,
 }

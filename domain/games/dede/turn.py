@@ -170,9 +170,12 @@ class Resting(Step[Realm]):
             self._count_passes(realm)
         for unit in realm.units(people):
             frozen, bitten = (max(unit.piece.number(mark) - 1, 0) for mark in ("frozen", "bitten"))
-            if unit.piece.has("frozen") or unit.piece.has("bitten"):
+            if any(map(unit.piece.has, ("frozen", "bitten", "drowsy"))):
                 unit.mark(
-                    frozen=frozen, bitten=bitten, bitten_from=unit.piece.word("bitten_from") if bitten else ""
+                    frozen=max(frozen, unit.piece.number("drowsy")),
+                    drowsy=0,
+                    bitten=bitten,
+                    bitten_from=unit.piece.word("bitten_from") if bitten else "",
                 )
         for zone in (realm.lent_dice, realm.purchases):
             for marker in zone.all:
