@@ -74,6 +74,6 @@ SOAK = Soak(
         Setup(4),
         # The bot keeps to the road, so it takes random seats to reach the ends of the limbs.
         Setup(6, random_seats=range(1, 6)),
-        Setup(8, {**_EVERY_RULE, "dragons": 6}, random_seats=range(8)),
+        Setup(5, {**_EVERY_RULE, "dragons": 12}, random_seats=range(5)),
     ),
 )
