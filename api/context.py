@@ -1,5 +1,6 @@
 """What a resolver is given: the server's services, and who is calling."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +15,9 @@ from application.streams import Streams
 from application.tail import Tail
 from domain.match.shelf import Shelf
 from domain.table.refusal import Code, Refusal
+from projections.match_list import MatchList
 from projections.match_queries import MatchQueries
+from projections.projection import Transaction
 from projections.running import RunningFollower
 
 
@@ -25,8 +28,16 @@ class Services:
     streams: Streams
     commands: Commands
     tail: Tail
-    match_list: RunningFollower
-    match_queries: MatchQueries
+    read_models: Mapping[str, RunningFollower]
+    transaction: Transaction
+
+    @property
+    def match_list(self) -> RunningFollower:
+        return self.read_models[MatchList.name]
+
+    @property
+    def match_queries(self) -> MatchQueries:
+        return MatchQueries(self.transaction)
 
 
 class Context(BaseContext):

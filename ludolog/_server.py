@@ -13,7 +13,6 @@ from application.streams import Streams
 from application.tail import Tail
 from ludolog._settings import Settings
 from ludolog._store import Store
-from projections.match_list import MatchList
 from projections.match_queries import MatchQueries
 from projections.running import RunningFollower
 
@@ -35,7 +34,7 @@ async def running(store: Store, settings: Settings) -> AsyncIterator[Services]:
     tasks = [asyncio.create_task(work) for work in background]
     try:
         yield Services(
-            store.archive.shelf, players, streams, commands, tail, followers[MatchList.name], match_queries
+            store.archive.shelf, players, streams, commands, tail, followers, store.database.transaction
         )
     finally:
         for task in tasks:

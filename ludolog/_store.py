@@ -15,8 +15,10 @@ from infrastructure.sqlite import SqliteDatabase
 from ludolog._games import installed_games
 from projections.follower import Follower
 from projections.match_list import MatchList
+from projections.ratings import Ratings
+from projections.statistics import Statistics
 
-PROJECTIONS = (MatchList,)
+PROJECTIONS = (MatchList, Ratings, Statistics)
 
 
 def connect(location: str, *, create: bool = True) -> Database:

@@ -30,6 +30,10 @@ _positions = Table(
 )
 
 
+class Stopped(Unavailable):
+    """A projection failed on a batch. It goes no further until that batch succeeds."""
+
+
 class Progress(NamedTuple):
     name: str
     revision: int
@@ -41,6 +45,10 @@ class Progress(NamedTuple):
     @property
     def rebuilding(self) -> bool:
         return self.position < self.complete_at
+
+    @property
+    def percent_built(self) -> int:
+        return 100 * self.position // self.complete_at if self.rebuilding else 100
 
 
 class Follower:
@@ -63,6 +71,17 @@ class Follower:
         connection.execute(delete(_positions).where(self._own_row))
         start = Progress(self.projection.name, self.projection.revision, 0, self._log.last_position(), None)
         connection.execute(insert(_positions), start._asdict())
+
+    def reset(self) -> int:
+        """Empty the tables, to be built again. Returns the position at which they will be whole."""
+        end = self._log.last_position()
+        with self._transaction() as connection:
+            connection.execute(
+                update(_positions).where(self._own_row).values(position=0, complete_at=end, error=None)
+            )
+            for table in reversed(self.projection.tables.sorted_tables):
+                connection.execute(delete(table))
+        return end
 
     def progress(self) -> Progress:
         with self._transaction() as connection:
@@ -89,9 +108,10 @@ class Follower:
         except Unavailable:
             raise
         except Exception as error:
+            problem = f"after position {start.position}: {repr(error)[:500]}"
             with self._transaction() as connection:
-                self._compare_and_set(connection, start, error=f"after position {start.position}: {error!r}")
-            raise
+                self._compare_and_set(connection, start, error=problem)
+            raise Stopped(f"the {projection.name} read model has stopped {problem}") from error
         return reached, reached == end
 
     def catch_up(self) -> None:

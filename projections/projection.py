@@ -41,12 +41,18 @@ class Projection(ABC, Generic[Prepared]):
 
 
 def upsert(
-    connection: Connection, table: Table, rows: Sequence[dict[str, Any]], *, replacing: Collection[str]
+    connection: Connection,
+    table: Table,
+    rows: Sequence[dict[str, Any]],
+    *,
+    replacing: Collection[str] = (),
+    adding: Collection[str] = (),
 ) -> None:
-    """Insert rows. Where the primary key exists, overwrite the columns named in `replacing`."""
+    """Insert rows. Where the primary key exists, overwrite the columns in `replacing` and add to those in `adding`."""
     if rows:
         statement = (postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert)(table)
-        changes = {name: statement.excluded[name] for name in replacing}
+        changes: dict[str, Any] = {name: statement.excluded[name] for name in replacing}
+        changes |= {name: table.c[name] + statement.excluded[name] for name in adding}
         connection.execute(
             statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes), rows
         )

@@ -8,7 +8,7 @@ from typing import TypeVar
 from application.ports import Unavailable
 from application.waking import Signal, set_within
 from domain.table.refusal import invalid
-from projections.follower import Follower
+from projections.follower import Follower, Stopped
 
 LONGEST_WAIT_SECONDS = 5
 
@@ -37,12 +37,13 @@ class RunningFollower:
         while True:
             try:
                 self.position, at_the_end = await asyncio.to_thread(self.follower.step)
-            except Unavailable as error:
-                logger.warning("the %s read model must wait: %s", self.name, error)
-                await asyncio.sleep(1)
-            except Exception:
-                logger.exception("the %s read model has stopped", self.name)
-                await asyncio.sleep(_SECONDS_AFTER_A_FAULT)
+            except Exception as error:
+                if isinstance(error, Unavailable) and not isinstance(error, Stopped):
+                    logger.warning("the %s read model must wait: %s", self.name, error)
+                    await asyncio.sleep(1)
+                else:
+                    logger.exception("the %s read model has stopped", self.name)
+                    await asyncio.sleep(_SECONDS_AFTER_A_FAULT)
             else:
                 self._advanced.fire()
                 if at_the_end:
@@ -70,6 +71,7 @@ class RunningFollower:
                     self._wanted.set()
                     await self._advanced.wait()
         except TimeoutError:
+            await asyncio.to_thread(self._require_whole)
             behind = f"it is at position {self.position} of {position} after {LONGEST_WAIT_SECONDS} seconds"
             raise NotReady(f"the {self.name} read model is behind: {behind}; try again") from None
 
@@ -83,8 +85,9 @@ class RunningFollower:
     def _require_whole(self) -> int:
         progress = self.follower.progress()
         if progress.error is not None:
-            raise NotReady(f"the {self.name} read model has stopped; the server's log has the cause")
+            raise NotReady(f"the {self.name} read model has stopped; `ludolog projections status` says why")
         if progress.rebuilding:
-            done = 100 * progress.position // progress.complete_at
-            raise NotReady(f"the {self.name} read model is being rebuilt ({done}% done); try again")
+            raise NotReady(
+                f"the {self.name} read model is being rebuilt ({progress.percent_built}% done); try again"
+            )
         return progress.position

@@ -6,14 +6,19 @@ import strawberry
 from strawberry import ID
 
 from api.context import Info
+from api.schema.enums import Origin
 from api.schema.fields import DateTime, field, resolved
 from api.schema.games import Game
 from api.schema.listings import Listing, MatchConnection, MatchFilter
 from api.schema.matches import Match
 from api.schema.players import Player
+from api.schema.statistics import GameStats, Rating
 from application import clock
 from domain.table.refusal import Refusal, invalid
 from domain.table.words import quoted
+from projections.ratings import Ratings, leaderboard
+from projections.statistics import Statistics
+from projections.statistics_queries import StatsFilter, game_stats
 
 _PAGE = 20
 
@@ -78,3 +83,37 @@ class Query:
         page = partial(queries.page, wanted, caller, _PAGE if first is None else first, after)
         count = partial(services.match_list.read, partial(queries.count, wanted, caller))
         return Listing(await services.match_list.read(page, _position(as_of)), count)
+
+    @resolved(
+        list[Rating], "The best-rated players of a game. `first` goes up to 1000. `asOf` is as in `matches`."
+    )
+    @staticmethod
+    async def leaderboard(
+        info: Info, game: ID, first: int | None = _PAGE, as_of: str | None = None
+    ) -> object:
+        services = info.context.services
+        query = partial(
+            leaderboard, services.transaction, services.shelf.game(game).id, _PAGE if first is None else first
+        )
+        return await services.read_models[Ratings.name].read(query, _position(as_of))
+
+    @resolved(
+        GameStats, "Over one origin's matches that meet every condition given. `asOf` is as in `matches`."
+    )
+    @staticmethod
+    async def stats(
+        info: Info,
+        game: ID,
+        origin: Origin | None = Origin.LIVE,
+        seats: int | None = None,
+        with_bots: bool | None = None,
+        label: str | None = None,
+        rules_version: int | None = None,
+        as_of: str | None = None,
+    ) -> object:
+        services, wanted = (
+            info.context.services,
+            StatsFilter(origin or Origin.LIVE, seats, with_bots, label, rules_version),
+        )
+        query = partial(game_stats, services.transaction, services.shelf.game(game), wanted)
+        return await services.read_models[Statistics.name].read(query, _position(as_of))

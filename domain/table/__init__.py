@@ -4,7 +4,7 @@ from domain.table.actions import Action, Argument, Audience, Move, many, number,
 from domain.table.canonical import Json
 from domain.table.facade import Facade, Side, derived
 from domain.table.facts import Fact, Public, SeenBy
-from domain.table.game import Configuration, Deck, Game, PieceKind, Square
+from domain.table.game import Configuration, Deck, Dimension, Game, PieceKind, Square
 from domain.table.options import AS_TYPED, Id, Options
 from domain.table.pieces import Mark, Piece
 from domain.table.position import Position
@@ -25,6 +25,7 @@ __all__ = [
     "Counter",
     "Decision",
     "Deck",
+    "Dimension",
     "Facade",
     "Fact",
     "Game",

@@ -13,9 +13,10 @@ from domain.table.facade import Facade
 from domain.table.facts import DieRolled, Fact, TurnStarted
 from domain.table.options import Options
 from domain.table.position import Position
-from domain.table.refusal import GameFault, Refusal
+from domain.table.refusal import GameFault, Refusal, invalid
 from domain.table.state import Seen
 from domain.table.steps import Decision, Step
+from domain.table.words import counted
 from domain.table.zones import Counter, Zone
 
 F = TypeVar("F", bound=Facade[Any])
@@ -47,6 +48,17 @@ class Square(NamedTuple):
     traits: Json
 
 
+class Dimension(NamedTuple):
+    """Something to compare win rates by. Its keys are the values of one field in some of the game's facts.
+
+    A fact applies to the seat in its field `seat`, or to every seat if it has no such field.
+    """
+
+    field: str
+    facts: Sequence[type[Fact]]
+    if_none: str = "none"
+
+
 class Configuration(NamedTuple):
     """One way to set a game up, for the conformance suite."""
 
@@ -70,6 +82,8 @@ class Game(ABC, Generic[F]):
     """Where the game's steps and facts are defined, besides the module of the game itself."""
     start_phases: ClassVar[tuple[str, ...]] = ()
     """The phases that a set-up position may name; the first is the default."""
+    dimensions: ClassVar[Mapping[str, Dimension]] = {}
+    """For statistics, by name. Every game also has `turn_order`."""
 
     def __init__(self, rules_version: int | None = None) -> None:
         self.rules_version = rules_version or self.latest_version
@@ -102,6 +116,11 @@ class Game(ABC, Generic[F]):
     @abstractmethod
     def scores(self, game: F, /) -> Sequence[int]:
         """Each seat's score as the table stands, from what is public."""
+
+    def check_seat_count(self, seats: int) -> None:
+        if not self.min_seats <= seats <= self.max_seats:
+            span = f"{self.min_seats} to " * (self.min_seats < self.max_seats)
+            raise invalid(f"{self.name} is for {span}{counted(self.max_seats, 'seat')}, not {seats}")
 
     def check_seat(self, options: Any, others: Sequence[Any], /) -> Refusal | None:
         """Why a seat with these options cannot join those already taken, if it cannot."""

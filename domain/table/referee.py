@@ -19,7 +19,7 @@ from domain.table.refusal import Code, Refusal, impossible, invalid
 from domain.table.state import Flow, Place, Table
 from domain.table.steps import Decision
 from domain.table.visibility import masked
-from domain.table.words import counted, listed, quoted, unknown
+from domain.table.words import listed, quoted, unknown
 
 _NO_KEY = b""
 
@@ -42,9 +42,7 @@ class Referee:
     chance: type[Chance] = Chance
 
     def __init__(self, game: Game[Any], seats: int, options: Json | None = None) -> None:
-        if not game.min_seats <= seats <= game.max_seats:
-            span = f"{game.min_seats} to " * (game.min_seats < game.max_seats)
-            raise invalid(f"{game.name} is for {span}{counted(game.max_seats, 'seat')}, not {seats}")
+        game.check_seat_count(seats)
         self.game = game
         self.seats = seats
         self.options = read_options(game.options, options, "options")

@@ -2,14 +2,20 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 import click
+from rich import box
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Column, Table
+
+from domain.match.commands import Origin
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+ORIGIN = click.Choice(Origin, case_sensitive=False)
 
 
 def setting(flag: str, **details: Any) -> Callable[[F], F]:
@@ -34,3 +40,16 @@ def progress_bar() -> Progress:
     """On standard error, and only if that is a terminal."""
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     return Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """The first column is text and the rest are figures. A table with no rows is left out."""
+    columns = (
+        Column(text, justify="right" if index else "left", overflow="fold")
+        for index, text in enumerate(headings)
+    )
+    table = Table(*columns, box=box.SIMPLE_HEAD)
+    for row in rows:
+        table.add_row(*map(str, row))
+    if table.rows:
+        Console(markup=False, highlight=False, emoji=False).print(table)

@@ -6,7 +6,7 @@ from random import Random
 from domain.games.battle import activated, bot, combat, deploying, facts, losses, setup, turn
 from domain.games.battle.armies import Battle
 from domain.games.battle.pool import CARDS, POOL
-from domain.table import Game, Move, PieceKind, Position
+from domain.table import Dimension, Game, Move, PieceKind, Position
 
 
 class BattleOfTheGenerals(Game[Battle]):
@@ -17,6 +17,10 @@ class BattleOfTheGenerals(Game[Battle]):
     seat_options = setup.GeneralChoice
     modules = (activated, combat, deploying, facts, losses, turn)
     start_phases = ("deploy", "draw", "move", "attack", "end")
+    dimensions = {
+        "general": Dimension("general", [facts.GeneralChosen]),
+        "card": Dimension("card", [facts.CardDeployed]),
+    }
 
     def deal(self, battle: Battle, seat_options: Sequence[setup.GeneralChoice]) -> None:
         setup.deal(battle, seat_options)

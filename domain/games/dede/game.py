@@ -23,7 +23,7 @@ from domain.games.dede.board import COLOURS, SQUARE_TEXTS, SQUARES
 from domain.games.dede.cards import CARDS
 from domain.games.dede.figures import CHIEF_BONUS, CHIMERA_FIGURES, CREATURE_FIGURES, SHOP_PRICES
 from domain.games.dede.realm import BONUS_KINDS, CREATURES, DRAGONS, LASTING_COMMANDS, Realm
-from domain.table import Configuration, Game, Move, PieceKind, Position, Refusal, Square
+from domain.table import Configuration, Dimension, Game, Move, PieceKind, Position, Refusal, Square
 
 OPTIONAL_RULES = ("gold_shop", "big_traps", "crowded_crossroads")
 
@@ -63,6 +63,7 @@ class DedeLeDragon(Game[Realm]):
         *squares.MODULES,
     )
     start_phases = turn.PHASES
+    dimensions = {"colour": Dimension("colour", [facts.ColourTaken])}
 
     def deal(self, realm: Realm, seat_options: Sequence[setup.ColourChoice]) -> None:
         setup.deal(realm, seat_options)

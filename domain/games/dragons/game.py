@@ -11,7 +11,7 @@ from domain.games.dragons.powers import Recruit, tier_of
 from domain.games.dragons.roster import HERO_COPIES
 from domain.games.dragons.sources import RECIPES
 from domain.games.dragons.terrains import TERRAINS
-from domain.table import Configuration, Game, Move, Options, PieceKind, Position
+from domain.table import Configuration, Dimension, Game, Move, Options, PieceKind, Position
 
 _ELEMENT_TEXTS = {
     "magic": "Stands in for any element but a gem.",
@@ -29,6 +29,10 @@ class GameOfDragons(Game[Kingdom]):
     options = setup.TerrainChoice
     modules = (facts, picking, turn)
     start_phases = (turn.Drawing.phase, turn.Acting.phase)
+    dimensions = {
+        "hero": Dimension("hero", [facts.HeroRecruited]),
+        "terrain": Dimension("terrain", [facts.TerrainPlaced]),
+    }
 
     def deal(self, kingdom: Kingdom, seat_options: Sequence[Options]) -> None:
         setup.deal(kingdom)

@@ -7,7 +7,7 @@ from domain.games.duel import bot, facts, picking, setup, spells, turn
 from domain.games.duel.decks import DECKS, DeckChoice
 from domain.games.duel.pool import CARDS
 from domain.games.duel.sides import Duel
-from domain.table import Deck, Game, Move, PieceKind, Position
+from domain.table import Deck, Dimension, Game, Move, PieceKind, Position
 
 
 class WizardDuel(Game[Duel]):
@@ -18,6 +18,10 @@ class WizardDuel(Game[Duel]):
     seat_options = DeckChoice
     modules = (facts, picking, spells, turn)
     start_phases = (turn.TakeActions.phase,)
+    dimensions = {
+        "deck": Dimension("deck", [facts.DeckChosen], if_none="own_list"),
+        "card": Dimension("card", [facts.LessonPlayed, facts.CreaturePlayed, facts.SpellPlayed]),
+    }
 
     def deal(self, duel: Duel, seat_options: Sequence[DeckChoice]) -> None:
         setup.deal(duel, seat_options)

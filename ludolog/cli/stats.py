@@ -1,0 +1,81 @@
+"""`ludolog stats`."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from domain.match.commands import Origin
+from domain.table.words import counted
+from ludolog._games import installed_games
+from ludolog.cli.options import ORIGIN, database_option, print_table
+
+if TYPE_CHECKING:
+    from projections.statistics_queries import GameStats
+
+
+@click.command()
+@click.argument("game_id", metavar="GAME")
+@database_option
+@click.option("--origin", type=ORIGIN, default="live", help="Matches of different origins are never mixed.")
+@click.option("--label", help="Only matches with this label.")
+@click.option("--seats", type=int, help="Only matches with this many seats.")
+@click.option("--with-bots/--without-bots", default=None, help="Only matches with, or without, a bot.")
+@click.option("--rules-version", type=int, help="Only matches under this version of the rules.")
+@click.option("--by", metavar="DIMENSION", help="Print only the win rates by this, such as turn_order.")
+def stats(game_id: str, database: str, by: str | None, **conditions: Any) -> None:
+    """Print a game's statistics: over sealed matches that are not void, and the moves that stood."""
+    from ludolog._store import open_store
+    from projections.statistics import Statistics
+    from projections.statistics_queries import StatsFilter, game_stats
+
+    game, wanted = installed_games().game(game_id), StatsFilter(**conditions)
+    with open_store(database, create=False) as store:
+        store.followers[Statistics.name].catch_up()
+        found = game_stats(store.database.transaction, game, wanted)
+        elsewhere = {
+            o: game_stats(store.database.transaction, game, wanted._replace(origin=o)).matches for o in Origin
+        }
+    rates = {
+        dimension: found.win_rates(dimension) for dimension in (found.dimensions if by is None else [by])
+    }
+
+    click.echo(
+        f"{game.name}: {counted(found.matches, *(f'{wanted.origin.lower()} {m}' for m in ('match', 'matches')))}"
+    )
+    if not found.matches:
+        for origin, matches in elsewhere.items():
+            if matches:
+                click.echo(f"Try --origin {origin.lower()}, which has {matches}.")
+        return
+    if by is None:
+        _print_totals(found)
+    for dimension, rows in rates.items():
+        cells = (
+            (r.key, r.played, r.won, f"{r.won / r.played:.1%}", f"{r.low:.1%} to {r.high:.1%}") for r in rows
+        )
+        print_table((dimension, "played", "won", "win rate", "95% interval"), cells)
+
+
+def _print_totals(found: "GameStats") -> None:
+    print_table(
+        ("measure", "total", "a match"), ((name, n, f"{n / found.matches:.1f}") for name, n in _totals(found))
+    )
+    lengths = found.lengths
+    click.echo(
+        f"The shortest match took {counted(lengths[0].moves, 'move')}, and the longest {lengths[-1].moves}."
+    )
+    print_table(("ending", "matches"), found.endings)
+    print_table(("fact", "count"), found.facts)
+    rolls = ((f"D{die.faces}", sum(die.counts), " ".join(map(str, die.counts))) for die in found.dice)
+    print_table(("die", "rolls", "each face, from 1"), rolls)
+
+
+def _totals(found: "GameStats") -> Iterator[tuple[str, int]]:
+    yield from (
+        ("moves", found.moves),
+        ("turns", found.turns),
+        ("undos", found.undos),
+        ("rewinds", found.rewinds),
+    )
+    yield from ((f"disputes {status.lower()}", total) for status, total in found.disputes)
