@@ -42,7 +42,13 @@ def play(game_id: str, seed: int) -> Played:
     setup = setups[seed % len(setups)]
     referee = Referee(game, setup.seats, setup.options)
     seen, moves, ending = set[str](), 0, ""
-    for result in playout(referee, seed, random_seats=setup.random_seats, seat_options=setup.seat_options):
+    for result in playout(
+        referee,
+        seed,
+        random_seats=setup.random_seats,
+        seat_options=setup.seat_options,
+        position=setup.position,
+    ):
         seen.update(soak.sightings(referee, result))
         moves += bool(result.move)
         if outcome := result.table.flow.outcome:

@@ -15,6 +15,7 @@ class Setup(NamedTuple):
     options: Json | None = None
     seat_options: Sequence[Json] = ()
     random_seats: Collection[int] = ()
+    position: Json | None = None
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from bench.soaks import Setup, Soak
 from domain.games.dede.board import SQUARE_TEXTS, SQUARES
 from domain.games.dede.game import OPTIONAL_RULES
 from domain.games.dede.realm import Powers, Realm
+from domain.table import Json
 from domain.table.referee import Referee, Result
 
 _BY_FACT = {
@@ -63,6 +64,24 @@ def _held(realm: Realm) -> Iterator[str]:
 
 _EVERY_RULE = dict.fromkeys(OPTIONAL_RULES, True)
 
+
+def _board(seat: int, control: str, *pawns: str) -> Json:
+    chief = {"kind": "chief", "marks": {"square": control, "frozen": 20}}
+    return {
+        "name": "board",
+        "seat": seat,
+        "pieces": [chief, *({"kind": "pawn", "marks": {"square": key}} for key in pawns)],
+    }
+
+
+_IN_THE_HEAD = {
+    "zones": [
+        _board(0, "hind_leg_2_2", "horn_shortcut_1", "brow_4"),
+        _board(1, "lower_horn_2", "horn_shortcut_7", "upper_horn_17"),
+    ]
+}
+"""The horn's shortcut is closed to anyone without a control, so random play from birth all but never enters it."""
+
 SOAK = Soak(
     required=tuple(SQUARE_TEXTS),
     sightings=_sightings,
@@ -73,7 +92,7 @@ SOAK = Soak(
         Setup(3),
         Setup(4),
         # The bot keeps to the road, so it takes random seats to reach the ends of the limbs.
-        Setup(6, random_seats=range(1, 6)),
-        Setup(5, {**_EVERY_RULE, "dragons": 12}, random_seats=range(5)),
+        Setup(4, {**_EVERY_RULE, "dragons": 3}, random_seats=range(4)),
+        Setup(2, {"dragons": 3}, random_seats=range(2), position=_IN_THE_HEAD),
     ),
 )

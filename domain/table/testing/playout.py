@@ -13,11 +13,16 @@ def key_for(seed: int) -> bytes:
 
 
 def playout(
-    referee: Referee, seed: int, *, random_seats: Collection[int] = (), seat_options: Sequence[Json] = ()
+    referee: Referee,
+    seed: int,
+    *,
+    random_seats: Collection[int] = (),
+    seat_options: Sequence[Json] = (),
+    position: Json | None = None,
 ) -> Iterator[Result]:
     """The deal, then the result of each move to the end. The game's bot plays all but `random_seats`."""
     key, random = key_for(seed), Random(seed)
-    result = referee.start(key, seat_options)
+    result = referee.start(key, seat_options, position)
     yield result
     while (table := result.table).flow.outcome is None:
         seat = table.flow.to_act[0]
