@@ -1,0 +1,173 @@
+"""The tables of an export: their typed columns, and the rows that one sealed match adds to each."""
+
+from collections.abc import Callable, Iterator, Mapping
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from domain.match.entries import Kind
+from domain.table.canonical import Json, canonical
+from projections.sealed import SealedMatch
+
+Row = dict[str, Any]
+
+
+class Type(Enum):
+    """A value of any type may be missing."""
+
+    TEXT = auto()
+    INTEGER = auto()
+    BOOLEAN = auto()
+    TIME = auto()
+    """In a row, milliseconds since 1970."""
+
+
+Columns = Mapping[str, Type]
+
+
+class ExportTable(NamedTuple):
+    own_columns: Columns
+    own_rows: Callable[[SealedMatch], Iterator[Row]]
+
+    @property
+    def columns(self) -> Columns:
+        return {"sealed_position": Type.INTEGER, "match_id": Type.TEXT, **self.own_columns}
+
+    def rows(self, sealed: SealedMatch) -> Iterator[Row]:
+        identity = {"sealed_position": sealed.position, "match_id": str(sealed.match.id)}
+        return (identity | row for row in self.own_rows(sealed))
+
+
+def _matches(sealed: SealedMatch) -> Iterator[Row]:
+    match = sealed.match
+    yield {
+        "game": match.terms.game,
+        "origin": match.origin.value,
+        "label": match.terms.label,
+        "rules_version": match.charter.rules_version,
+        "options": _json_text(match.terms.options or {}),
+        "private": match.terms.private,
+        "rated": match.rated,
+        "seats": len(match.seats),
+        "turns": sealed.turns,
+        "moves": match.standing.moves,
+        "disputes": len(match.standing.disputes),
+        "undos": sum(e.kind is Kind.REWOUND and not e.dispute for e in sealed.entries),
+        "rewinds": sum(e.kind is Kind.REWOUND and bool(e.dispute) for e in sealed.entries),
+        "started_at": sealed.started_at,
+        "finished_at": sealed.finished_at,
+        "sealed_at": match.standing.at,
+        "end_reason": match.outcome.reason if match.outcome else None,
+    }
+
+
+def _seats(sealed: SealedMatch) -> Iterator[Row]:
+    match = sealed.match
+    result = None if match.is_void else match.outcome
+    for number, seat in enumerate(match.seats):
+        yield {
+            "seat": number,
+            "turn_order": None if sealed.started_at is None else sealed.turn_order[number],
+            "player_id": seat.player,
+            "is_bot": seat.is_bot,
+            "options": _json_text(seat.options),
+            "score": result.scores[number] if result else None,
+            "rank": result.ranks[number] if result else None,
+            "won": result is not None and number in result.winners,
+            "conceded": seat.conceded,
+        }
+
+
+def _moves(sealed: SealedMatch) -> Iterator[Row]:
+    for entry in sealed.entries:
+        if entry.kind is Kind.MOVED and entry.move is not None:
+            yield {
+                "version": entry.version,
+                "at": entry.at,
+                "seat": entry.seat,
+                "action": entry.move.partition(" ")[0],
+                "move": entry.move,
+                "undone": sealed.match.is_undone(entry.version),
+            }
+
+
+def _facts(sealed: SealedMatch) -> Iterator[Row]:
+    kinds = {piece.kind for piece in sealed.match.game.catalogue()}
+    for entry in sealed.entries:
+        undone = sealed.match.is_undone(entry.version)
+        for index, fact in enumerate(entry.facts):
+            yield {
+                "version": entry.version,
+                "index": index,
+                "seat": fact.data.get("seat"),
+                "name": fact.name,
+                "piece": next((v for v in fact.data.values() if isinstance(v, str) and v in kinds), None),
+                "data": _json_text(fact.data),
+                "undone": undone,
+            }
+
+
+def _json_text(value: Json) -> str:
+    return canonical(value).decode()
+
+
+TABLES = {
+    "matches": ExportTable(
+        {
+            "game": Type.TEXT,
+            "origin": Type.TEXT,
+            "label": Type.TEXT,
+            "rules_version": Type.INTEGER,
+            "options": Type.TEXT,
+            "private": Type.BOOLEAN,
+            "rated": Type.BOOLEAN,
+            "seats": Type.INTEGER,
+            "turns": Type.INTEGER,
+            "moves": Type.INTEGER,
+            "disputes": Type.INTEGER,
+            "undos": Type.INTEGER,
+            "rewinds": Type.INTEGER,
+            "started_at": Type.TIME,
+            "finished_at": Type.TIME,
+            "sealed_at": Type.TIME,
+            "end_reason": Type.TEXT,
+        },
+        _matches,
+    ),
+    "seats": ExportTable(
+        {
+            "seat": Type.INTEGER,
+            "turn_order": Type.INTEGER,
+            "player_id": Type.TEXT,
+            "is_bot": Type.BOOLEAN,
+            "options": Type.TEXT,
+            "score": Type.INTEGER,
+            "rank": Type.INTEGER,
+            "won": Type.BOOLEAN,
+            "conceded": Type.BOOLEAN,
+        },
+        _seats,
+    ),
+    "moves": ExportTable(
+        {
+            "version": Type.INTEGER,
+            "at": Type.TIME,
+            "seat": Type.INTEGER,
+            "action": Type.TEXT,
+            "move": Type.TEXT,
+            "undone": Type.BOOLEAN,
+        },
+        _moves,
+    ),
+    "facts": ExportTable(
+        {
+            "version": Type.INTEGER,
+            "index": Type.INTEGER,
+            "seat": Type.INTEGER,
+            "name": Type.TEXT,
+            "piece": Type.TEXT,
+            "data": Type.TEXT,
+            "undone": Type.BOOLEAN,
+        },
+        _facts,
+    ),
+}
