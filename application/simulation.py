@@ -1,13 +1,16 @@
 """Whole matches played by bots, with no server."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
 from application import clock
+from application.archive import Archive, snapshots_among
+from application.ports import Conflict, EventLog, Snapshot
 from domain.match.commands import AddBot, Command, Create
 from domain.match.deciding import decide
+from domain.match.events import MatchEvent
 from domain.match.history import Retold
 from domain.match.match import Charter, Match, Moment
 from domain.match.playing import bot_command
@@ -18,6 +21,20 @@ from domain.match.text import check_json
 from domain.table.canonical import Json, canonical
 from domain.table.referee import Referee
 from domain.table.refusal import invalid
+
+_EVENTS_PER_COMMIT = 1000
+"""Live matches wait while a commit holds the write lock, so a batch ends at the match that reaches this."""
+
+
+class Played(NamedTuple):
+    """A whole match, ready to store."""
+
+    events: list[MatchEvent]
+    snapshots: list[Snapshot]
+
+    @classmethod
+    def of(cls, moments: Sequence[Moment]) -> "Played":
+        return cls([moment.event for moment in moments], snapshots_among(moments))
 
 
 class Experiment(NamedTuple):
@@ -47,6 +64,9 @@ class Experiment(NamedTuple):
         match_id = UUID(bytes=hashlib.sha256(b"id:" + seed).digest()[:16], version=5)
         return Charter(match_id, self.terms, self.rules_version, creator=None, seed=seed)
 
+    def is_stored(self, log: EventLog, index: int) -> bool:
+        return bool(log.events(self.charter(index).id, upto=1))
+
     def play(self, shelf: Shelf, index: int) -> list[Moment]:
         match = Match.chartered(self.charter(index), shelf)
         opening: list[Command] = [self.terms, *map(AddBot, self.seat_options)]
@@ -55,3 +75,26 @@ class Experiment(NamedTuple):
             history.moments += decide(Sitting(match, history, None, clock.now()), command)
             match = history.moments[-1].match
         return history.moments
+
+
+def store_in_batches(archive: Archive, matches: Iterable[Played]) -> Iterator[int]:
+    """Store whole matches in order, several to a transaction. Yields how many each batch added."""
+    batch: list[Played] = []
+    for match in matches:
+        batch.append(match)
+        if sum(len(each.events) for each in batch) >= _EVENTS_PER_COMMIT:
+            yield _store(archive, batch)
+            batch = []
+    if batch:
+        yield _store(archive, batch)
+
+
+def _store(archive: Archive, batch: Sequence[Played]) -> int:
+    try:
+        archive.store(
+            [e for match in batch for e in match.events], [s for match in batch for s in match.snapshots]
+        )
+    except Conflict:
+        # Another run of the same experiment has stored some of these.
+        return sum(_store(archive, [match]) for match in batch) if len(batch) > 1 else 0
+    return len(batch)

@@ -1,17 +1,19 @@
 """`ludolog simulate`."""
 
-from contextlib import suppress
+import sys
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
 from typing import Any
 
 import click
 
-from application.archive import snapshots_among
-from application.ports import Conflict
-from application.simulation import Experiment
+from application.simulation import Experiment, store_in_batches
 from domain.match.commands import Create
 from domain.table.words import counted
 from ludolog._games import installed_games
 from ludolog.cli.options import database_option, progress_bar, read_json
+
+_INTERRUPTED = 130
 
 
 @click.command()
@@ -27,6 +29,11 @@ from ludolog.cli.options import database_option, progress_bar, read_json
 @click.option(
     "--seed", default=0, help="The same seed and settings give the same matches, which are stored only once."
 )
+@click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    help="How many processes play. The matches are the same whatever their number.  [default: all cores]",
+)
 def simulate(
     game: str,
     database: str,
@@ -36,6 +43,7 @@ def simulate(
     seat_options: Any,
     label: str | None,
     seed: int,
+    jobs: int | None,
 ) -> None:
     """Have bots play whole matches of GAME into the store.
 
@@ -44,21 +52,28 @@ def simulate(
       ludolog simulate duel --matches 500 --label trial
     """
     from ludolog._store import open_store
+    from ludolog._workers import played_in_order, usable_cores
 
     shelf = installed_games()
     seats = shelf.game(game).min_seats if seats is None else seats
     experiment = Experiment.checked(
         shelf, Create(game, seats, options, label=label, simulated=True), seat_options, seed
     )
-    stored = 0
-    with open_store(database) as store, progress_bar() as progress:
-        for index in progress.track(range(matches), description="Playing"):
-            if not store.log.events(experiment.charter(index).id, upto=1):
-                moments = experiment.play(shelf, index)
-                with suppress(Conflict):
-                    store.archive.store([moment.event for moment in moments], snapshots_among(moments))
-                    stored += 1
-        store.catch_up()
+    jobs, stored = min(jobs or usable_cores(), matches), 0
+    try:
+        with open_store(database) as store, progress_bar() as progress:
+            indexes = progress.track(range(matches), description="Playing")
+            missing = (index for index in indexes if not experiment.is_stored(store.log, index))
+            with closing(played_in_order(experiment, missing, jobs)) as played:
+                for added in store_in_batches(store.archive, played):
+                    stored += added
+                    store.catch_up()
+            store.catch_up()
+    except KeyboardInterrupt:
+        click.echo("Stopped. Only whole matches were stored; the same command plays the rest.", err=True)
+        sys.exit(_INTERRUPTED)
+    except BrokenExecutor:
+        raise click.ClickException("a worker process died; the same command plays the rest") from None
     click.echo(
         f"Stored {counted(stored, 'new match', 'new matches')}; {matches - stored} were there already."
     )
