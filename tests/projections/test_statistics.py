@@ -1,0 +1,96 @@
+"""What the statistics count, and what they leave out."""
+
+from collections import Counter
+
+import pytest
+
+from application.simulation import Experiment
+from domain.match import commands as c
+from domain.match.entries import Kind
+from ludolog._store import open_store
+from projections.statistics_queries import wilson_interval
+from tests.projections.histories import GAMES, ShortMatch, keep, live_matches, played
+from tests.projections.recount import DIMENSIONS, exports, projected, recounted, statistics_of
+
+
+def counted_matches(game):
+    sealed = (moments for moments in live_matches() if moments[-1].event.entry.kind is Kind.SEALED)
+    return [m for m in sealed if m[-1].match.terms.game == game and m[-1].match.outcome.reason != "void"]
+
+
+def test_statistics_equal_a_count_over_the_exports(filled, database, tmp_path):
+    filled.catch_up()
+    exported = exports(database, tmp_path)
+
+    for game in GAMES:
+        for origin in ("LIVE", "IMPORTED"):
+            assert projected(filled, game, origin) == recounted(exported, game, origin), (game, origin)
+        own = {row["match_id"]: row for row in exported["matches"] if row["game"] == game}
+        assert "void" in {row["end_reason"] for row in own.values()}
+        assert any(row["undone"] for row in exported["moves"] if row["match_id"] in own)
+        assert statistics_of(filled, game, "IMPORTED").matches == 1
+        assert {by for by, _ in projected(filled, game, "LIVE")["played"]} == {
+            "turn_order",
+            *DIMENSIONS[game],
+        }
+    assert any(statistics_of(filled, game).dice for game in GAMES)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_undos_rewinds_and_disputes_are_those_in_the_logs(settled, game):
+    matches = counted_matches(game)
+    entries = [moment.event.entry for moments in matches for moment in moments]
+    undos = sum(isinstance(entry.command, c.Undo) for entry in entries)
+    rewinds = sum(entry.kind is Kind.REWOUND for entry in entries) - undos
+    disputes = Counter(d.status.value for moments in matches for d in moments[-1].match.standing.disputes)
+
+    with open_store(settled) as store:
+        stats = statistics_of(store, game)
+
+    assert (stats.matches, stats.undos, stats.rewinds) == (len(matches), undos, rewinds)
+    assert dict(stats.disputes) == disputes
+    assert undos > 0
+    assert rewinds > 0
+
+
+def test_each_condition_narrows_the_matches_counted(settled):
+    everything = len(counted_matches("dragons"))
+
+    with open_store(settled) as store:
+
+        def found(**conditions):
+            return statistics_of(store, "dragons", **conditions).matches
+
+        assert found() == found(rules_version=1) == everything
+        assert found(label="cup") == found(seats=3) == found(with_bots=True) == 1
+        assert found(seats=2) == found(with_bots=False) == everything - 1
+        assert found(label="cup", seats=3) == found(label="league") == 0
+
+
+def test_origins_never_mix(empty):
+    shelf = empty.archive.shelf
+    simulated = Experiment.checked(shelf, c.Create("duel", 2, simulated=True), None, 0).play(shelf, 0)
+    set_up = ShortMatch("duel", "set up", position={"toAct": 0})
+    set_up.resigned()
+    matches = {"LIVE": played("duel", 0), "SIMULATED": simulated, "SETUP": set_up.play_out()}
+    keep(empty, *matches.values())
+    empty.catch_up()
+
+    for origin, moments in matches.items():
+        stats = statistics_of(empty, "duel", origin)
+        assert (stats.matches, stats.moves) == (1, moments[-1].match.standing.moves), origin
+    assert statistics_of(empty, "duel", "IMPORTED").matches == 0
+
+
+@pytest.mark.parametrize(
+    ("won", "games", "low", "high"),
+    [
+        (5, 10, 0.2366, 0.7634),
+        (0, 20, 0, 0.1611),
+        (1, 29, 0.0061, 0.1718),
+        (81, 263, 0.2553, 0.3662),
+        (1, 1, 0.2065, 1),
+    ],
+)
+def test_wilson_intervals_match_known_values(won, games, low, high):
+    assert wilson_interval(won, games) == pytest.approx((low, high), abs=5e-5)
