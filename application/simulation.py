@@ -1,9 +1,11 @@
 """Whole matches played by bots, with no server."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 from uuid import UUID
+
+import msgspec
 
 from application import clock
 from application.archive import Archive, snapshots_among
@@ -59,6 +61,10 @@ class Experiment(NamedTuple):
         spelled = [options.model_dump(mode="json", by_alias=True, exclude_none=True) for options in read]
         return cls(terms, spelled, referee.game.rules_version, seed)
 
+    def __reduce__(self) -> tuple[Callable[[bytes], "Experiment"], tuple[bytes]]:
+        """Pickle as JSON. msgspec omits a default by identity, so a plain copy would hash to other seeds."""
+        return _experiment_from, (canonical(self),)
+
     def charter(self, index: int) -> Charter:
         seed = hashlib.sha256(canonical([*self, index])).digest()
         match_id = UUID(bytes=hashlib.sha256(b"id:" + seed).digest()[:16], version=5)
@@ -75,6 +81,10 @@ class Experiment(NamedTuple):
             history.moments += decide(Sitting(match, history, None, clock.now()), command)
             match = history.moments[-1].match
         return history.moments
+
+
+def _experiment_from(text: bytes) -> Experiment:
+    return msgspec.json.decode(text, type=Experiment)
 
 
 def store_in_batches(archive: Archive, matches: Iterable[Played]) -> Iterator[int]:
