@@ -1,12 +1,11 @@
 """What a resolver is given: the server's services, and who is calling."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
 import strawberry
-from strawberry.fastapi import BaseContext
 
+from api.admission import Admission
 from application.commands import Commands
 from application.players import Players
 from application.ports import Player
@@ -30,6 +29,7 @@ class Services:
     tail: Tail
     read_models: Mapping[str, RunningFollower]
     transaction: Transaction
+    admission: Admission
 
     @property
     def match_list(self) -> RunningFollower:
@@ -40,13 +40,18 @@ class Services:
         return MatchQueries(self.transaction)
 
 
-class Context(BaseContext):
+@dataclass
+class Context:
     """One for each HTTP request, and one for the whole life of a websocket."""
 
-    def __init__(self, services: Services) -> None:
-        super().__init__()
-        self.services = services
-        self.player: Player | None = None
+    services: Services
+    address: str
+    player: Player | None = None
+    refusal: Refusal | None = None
+    """If set, every command is answered with it."""
+
+    def refusing(self, refusal: Refusal) -> "Context":
+        return replace(self, refusal=refusal)
 
     @property
     def player_id(self) -> str | None:
@@ -57,10 +62,13 @@ class Context(BaseContext):
             raise Refusal("this needs a player's token; `register` gives you one", Code.UNAUTHENTICATED)
         return self.player.id
 
-    async def authenticate(self, token: Any) -> None:
-        """No token means a spectator. A wrong one is an error, never a spectator."""
-        if token is not None:
-            self.player = await self.services.players.authenticate(str(token).strip())
+    async def authenticate(self, token: str) -> None:
+        """A wrong token is an error, never a spectator."""
+        try:
+            self.player = await self.services.players.authenticate(token)
+        except Refusal:
+            self.services.admission.charge_address(self.address)
+            raise
 
     async def read(self, match_id: str, invite: str | None) -> Reading:
         return await Reading.open(self.services.streams, match_id_from(match_id), self.player_id, invite)

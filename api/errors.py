@@ -6,14 +6,39 @@ import secrets
 from graphql import GraphQLError
 
 from application.ports import Unavailable
-from domain.table.refusal import Refusal
+from domain.table.canonical import Json
+from domain.table.refusal import Code, Refusal
 from projections.running import NotReady
+
+_LONGEST_MESSAGE = 1000
 
 logger = logging.getLogger(__name__)
 
 
-def explained(cause: BaseException) -> tuple[str, str]:
-    """A message that is safe to send, and its code."""
+class BadRequest(Exception):
+    """The operation never ran: its syntax, validity or variables are at fault, or it is over a limit."""
+
+    def __init__(self, *errors: GraphQLError | str) -> None:
+        self.errors = [_about_the_request(GraphQLError(e) if isinstance(e, str) else e) for e in errors]
+
+
+class MalformedRequest(BadRequest):
+    """It is not even a GraphQL request. `status` is for HTTP."""
+
+    def __init__(self, message: str, status: int = 400) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def errors_for(cause: BaseException) -> list[Json]:
+    """The `errors` of a response, fit to send."""
+    if isinstance(cause, BadRequest):
+        return cause.errors
+    message, code = _explained(cause)
+    return [{"message": message, "extensions": {"code": code}}]
+
+
+def _explained(cause: BaseException) -> tuple[str, str]:
     if isinstance(cause, Refusal):
         return cause.message, cause.code.value
     if isinstance(cause, NotReady):
@@ -26,17 +51,7 @@ def explained(cause: BaseException) -> tuple[str, str]:
     return f"internal error; the server's log has it as {reference}", "INTERNAL"
 
 
-def masked(error: GraphQLError) -> GraphQLError:
-    """An error from execution, fit to send."""
-    if error.path is None and error.original_error is None:
-        return about_the_request(error)
-    message, code = explained(error.original_error or error)
-    return GraphQLError(message, error.nodes, path=error.path, extensions={"code": code})
-
-
-def about_the_request(error: GraphQLError) -> GraphQLError:
-    """A syntax, validation or variable error. It speaks only of what the client sent."""
-    message = error.message.encode(errors="backslashreplace").decode()
-    return GraphQLError(
-        message, error.nodes, error.source, error.positions, extensions={"code": "INVALID_INPUT"}
-    )
+def _about_the_request(error: GraphQLError) -> Json:
+    """It speaks only of what the client sent."""
+    message = error.message[:_LONGEST_MESSAGE].encode(errors="backslashreplace").decode()
+    return {**error.formatted, "message": message, "extensions": {"code": Code.INVALID_INPUT.value}}

@@ -1,104 +1,139 @@
-"""The one way from any transport into the schema: parse and validate once, execute, and mask errors."""
+"""The one way from any transport into the schema, so that every limit holds on all of them alike."""
 
-from collections.abc import AsyncGenerator, Iterable
-from contextlib import aclosing
-from functools import lru_cache
-from inspect import isawaitable
+import asyncio
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing, contextmanager
 from typing import Any
 
-import graphql
-import strawberry
-from graphql import DocumentNode, GraphQLError
-from strawberry.schema.exceptions import InvalidOperationTypeError
-from strawberry.types.execution import ExecutionResult, PreExecutionError
-from strawberry.types.graphql import OperationType
+import msgspec
+from graphql import OperationType
 
-from api.errors import about_the_request, masked
+from api import limits
+from api.context import Context
+from api.errors import BadRequest, MalformedRequest, errors_for
+from api.execution.operations import Operation, Operations
+from api.execution.running import Run
+from api.schema import executable_schema
+from application.waking import Signal
+from domain.table.refusal import Refusal
 
-_MOST_DOCUMENTS_KEPT = 500
+_COST_OF_A_NEW_DOCUMENT = 20
+"""For each of its characters, up to what the limit on tokens leaves to validate."""
+_VALIDATED_CHARACTERS = 10_000
 
 
-class _Rejected(Exception):
-    def __init__(self, *errors: GraphQLError) -> None:
-        self.result = PreExecutionError(None, [about_the_request(error) for error in errors])
+class Gateway:
+    def __init__(self) -> None:
+        self._operations = Operations(executable_schema)
+        self._heavy_lane = asyncio.Semaphore(limits.HEAVY_AT_ONCE)
+        self._commands_under_way = 0
+        self._command_ended = Signal()
 
-
-class Gateway(strawberry.Schema):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._document = lru_cache(_MOST_DOCUMENTS_KEPT)(self._validated)
-
-    async def execute(
-        self,
-        query: str | None,
-        variable_values: dict[str, Any] | None = None,
-        context_value: Any = None,
-        root_value: Any = None,
-        operation_name: str | None = None,
-        allowed_operation_types: Iterable[OperationType] | None = None,
-        operation_extensions: dict[str, Any] | None = None,
-    ) -> ExecutionResult:
-        allowed = set(allowed_operation_types or OperationType) - {OperationType.SUBSCRIPTION}
-        results = self._results(query, variable_values, context_value, operation_name, allowed)
-        async with aclosing(results):
-            return await anext(results)
-
-    async def stream(
-        self,
-        query: str | None,
-        variable_values: dict[str, Any] | None = None,
-        context_value: Any = None,
-        root_value: Any = None,
-        operation_name: str | None = None,
-        operation_extensions: dict[str, Any] | None = None,
-        allowed_operation_types: Iterable[OperationType] | None = None,
-    ) -> AsyncGenerator[ExecutionResult, None]:
-        allowed = set(allowed_operation_types or OperationType)
-        return self._results(query, variable_values, context_value, operation_name, allowed)
-
-    async def _results(
-        self, query: object, variables: Any, context: Any, name: str | None, allowed: set[OperationType]
-    ) -> AsyncGenerator[ExecutionResult, None]:
+    def prepare(self, request: Any, context: Context) -> Operation:
+        """`request` is the client's JSON object, with its `query`, `variables` and `operationName`."""
         try:
-            if not isinstance(query, str):
-                raise _Rejected(GraphQLError("the request has no query"))
-            document = self._document(query)
-            operation = graphql.get_operation_ast(document, name)
-            if operation is None:
-                raise _Rejected(GraphQLError("operationName must name one of the document's operations"))
-        except _Rejected as rejected:
-            yield rejected.result
+            return self._prepared(*_parameters(request), context)
+        except BadRequest:
+            context.services.admission.charge_address(context.address)
+            raise
+
+    def _prepared(
+        self, query: str, name: str | None, variables: dict[str, Any], context: Context
+    ) -> Operation:
+        if not self._operations.knows(query):
+            cost = _COST_OF_A_NEW_DOCUMENT * min(len(query), _VALIDATED_CHARACTERS)
+            context.services.admission.charge(context.address, None, 0, cost)
+        operation = self._operations.prepare(query, name, variables)
+        if operation.plan.cost > limits.HIGHEST_COST:
+            problem = f"this operation may cost {operation.plan.cost}, and the limit is {limits.HIGHEST_COST}"
+            raise BadRequest(f"{problem}; ask for fewer entries at a time, or less of each")
+        return operation
+
+    async def answer(self, operation: Operation, context: Context) -> str:
+        """The response to a query or a mutation."""
+        is_command = operation.kind is OperationType.MUTATION
+        try:
+            _charge(operation, context)
+        except Refusal as refusal:
+            if not is_command:
+                raise
+            context = context.refusing(refusal)
+        run = Run(executable_schema, operation.variables, context)
+        with self._counted(is_command):
+            if operation.plan.cost < limits.HEAVY_COST:
+                return _text(await run.response(operation.plan.fields))
+            async with self._heavy_lane:
+                return _text(await run.response(operation.plan.fields))
+
+    async def responses(self, operation: Operation, context: Context) -> AsyncGenerator[str, None]:
+        """Each response to an operation of any kind. A fault ends a subscription with one last response."""
+        if operation.kind is not OperationType.SUBSCRIPTION:
+            yield await self.answer(operation, context)
             return
-        kind = OperationType(operation.operation.value)
-        if kind not in allowed:
-            raise InvalidOperationTypeError(kind)
-        run: Any = graphql.subscribe if kind is OperationType.SUBSCRIPTION else graphql.execute
-        outcome = run(
-            self._schema, document, context_value=context, variable_values=variables, operation_name=name
-        )
-        if isawaitable(outcome):
-            outcome = await outcome
-        if isinstance(outcome, graphql.ExecutionResult):
-            yield _masked(outcome)
-            return
+        _charge(operation, context)
+        if not operation.plan.fields:
+            raise BadRequest("a subscription selects one field")
+        field = operation.plan.fields[0]
+        with context.services.admission.subscription(context.address, context.player_id):
+            run = Run(executable_schema, operation.variables, context)
+            try:
+                async with aclosing(await run.call(field.definition.subscribe, field, None)) as events:
+                    async for event in events:
+                        yield _rendered(operation, event) or await _response_to(operation, context, event)
+            except Exception as error:
+                yield _text({"data": None, "errors": [run.failure(error, field, (field.key,))]})
+
+    async def commands_answered(self) -> None:
+        while self._commands_under_way:
+            await self._command_ended.wait()
+
+    @contextmanager
+    def _counted(self, is_command: bool) -> Iterator[None]:
+        self._commands_under_way += is_command
         try:
-            async with aclosing(outcome):
-                async for result in outcome:
-                    yield _masked(result)
-        except Exception as error:
-            yield ExecutionResult(None, [masked(graphql.located_error(error))])
+            yield
+        finally:
+            self._commands_under_way -= is_command
+            self._command_ended.fire()
 
-    def _validated(self, query: str) -> DocumentNode:
+
+def failure_text(error: Exception) -> str:
+    """The response to a request that never ran."""
+    return _text({"errors": errors_for(error)})
+
+
+def _parameters(request: Any) -> tuple[str, str | None, dict[str, Any]]:
+    if not isinstance(request, dict) or not isinstance(request.get("query"), str):
+        raise MalformedRequest('a request is a JSON object, with the document as its "query"')
+    for key, kind in (("operationName", str), ("variables", dict), ("extensions", dict)):
+        if not isinstance(request.get(key), kind | None):
+            raise MalformedRequest(f"{key} must be {'a string' if kind is str else 'an object'}, or null")
+    return request["query"], request.get("operationName") or None, request.get("variables") or {}
+
+
+def _charge(operation: Operation, context: Context) -> None:
+    plan = operation.plan
+    context.services.admission.charge(context.address, context.player_id, len(plan.fields) or 1, plan.cost)
+
+
+def _rendered(operation: Operation, event: object) -> str | None:
+    """An event's text, made once for all who are sent the same one. None if it needs a resolver, or is at fault."""
+    plan, field = operation.plan, operation.plan.fields[0]
+    if plan.last_rendered[0] is not event:
+        if field.shape.finish is None:
+            return None
         try:
-            document = graphql.parse(query)
-        except GraphQLError as error:
-            raise _Rejected(error) from None
-        if errors := graphql.validate(self._schema, document):
-            raise _Rejected(*errors)
-        return document
+            plan.last_rendered = event, _text({"data": {field.key: field.shape.finish(event)}})
+        except Exception:
+            return None
+    return plan.last_rendered[1]
 
 
-def _masked(result: graphql.ExecutionResult) -> ExecutionResult:
-    if result.errors and result.errors[0].path is None:
-        return _Rejected(*result.errors).result
-    return ExecutionResult(result.data, [masked(error) for error in result.errors] if result.errors else None)
+async def _response_to(operation: Operation, context: Context, event: object) -> str:
+    return _text(
+        await Run(executable_schema, operation.variables, context).response(operation.plan.fields, event)
+    )
+
+
+def _text(response: object) -> str:
+    return msgspec.json.encode(response).decode()

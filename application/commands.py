@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import secrets
+from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import NamedTuple
 from uuid import UUID, uuid5
@@ -18,7 +19,7 @@ from application.ports import Conflict
 from application.streams import Stream, Streams
 from application.writer import Writer
 from domain.match import access, chain
-from domain.match.commands import Command, Create, Expire, Play, Undo
+from domain.match.commands import Command, Create, Expire, Join, Play, Undo
 from domain.match.deciding import LOOKING_BACK, decide
 from domain.match.match import Charter, Match, Moment
 from domain.match.playing import bot_command
@@ -78,7 +79,15 @@ def no_such_match(match_id: object) -> Refusal:
 
 
 class Commands:
-    def __init__(self, streams: Streams, players: Players, patience: Patience) -> None:
+    def __init__(
+        self,
+        streams: Streams,
+        players: Players,
+        patience: Patience,
+        check_room: Callable[[str], Awaitable[None]] | None = None,
+    ) -> None:
+        """`check_room` refuses a player who may open or join no more matches."""
+        self._check_room = check_room
         self.patience = patience
         self._streams = streams
         self._players = players
@@ -120,6 +129,8 @@ class Commands:
                         moments = await asyncio.to_thread(self._decide, match, request, lost_with)
                     else:
                         moments = self._decide(match, request, lost_with)
+                    if isinstance(request.command, Join) and request.sender != match.charter.creator:
+                        await self._require_room(request)
                     return _accepted(stream, moments, await self._writer.save(moments))
                 except Refusal:
                     # Another process may have stored what makes this command right, or the command itself.
@@ -155,6 +166,7 @@ class Commands:
         waits = {"dispute_window": self.patience.dispute_window, "abandon_after": self.patience.abandon_after}
         terms = checked_terms(replace(terms, **waits), shelf)
         await self._players.require([*terms.players, *([] if terms.arbiter is None else [terms.arbiter])])
+        await self._require_room(request)
         charter = Charter(
             id=match_id,
             terms=terms,
@@ -164,6 +176,10 @@ class Commands:
             invite=access.new_invite() if terms.private else None,
         )
         return self._sitting(Match.chartered(charter, shelf), request), terms
+
+    async def _require_room(self, request: Request) -> None:
+        if self._check_room is not None:
+            await self._check_room(request.sender)
 
     def _decide(self, match: Match, request: Request, lost_with: Match | None) -> list[Moment]:
         if not access.admits(match, request.sender, request.invite):

@@ -16,8 +16,14 @@ _PLAYERS = """
         id TEXT PRIMARY KEY,
         name TEXT NOT NULL,
         name_key TEXT UNIQUE,
-        token_hash TEXT UNIQUE
+        token_hash TEXT UNIQUE,
+        next_token_hash TEXT UNIQUE,
+        banned BOOLEAN NOT NULL DEFAULT FALSE
     )"""
+_PLAYERS_REVISION = (
+    "CREATE TABLE players_revision (revision BIGINT NOT NULL)",
+    "INSERT INTO players_revision VALUES (0)",
+)
 _SNAPSHOTS = """
     CREATE TABLE snapshots (
         match_id TEXT NOT NULL,
@@ -39,6 +45,7 @@ _FIRST_ON_SQLITE = (
     """CREATE TRIGGER events_are_never_deleted BEFORE DELETE ON stored_events
     BEGIN SELECT RAISE(ABORT, 'events are append-only'); END""",
     _PLAYERS,
+    *_PLAYERS_REVISION,
     _SNAPSHOTS.format(bytes="BLOB"),
 )
 
@@ -65,6 +72,7 @@ _FIRST_ON_POSTGRESQL = (
             SELECT * FROM unnest(ids, versions, topics, states) RETURNING notification_id;
     END $$""",
     _PLAYERS,
+    *_PLAYERS_REVISION,
     _SNAPSHOTS.format(bytes="bytea"),
 )
 

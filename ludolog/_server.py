@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
+from api.admission import Admission
 from api.context import Services
 from application.commands import Commands
 from application.duties import Duties
@@ -13,7 +15,9 @@ from application.streams import Streams
 from application.tail import Tail
 from ludolog._settings import Settings
 from ludolog._store import Store
+from projections.match_list import MatchList
 from projections.match_queries import MatchQueries
+from projections.open_matches import check_room
 from projections.running import RunningFollower
 
 
@@ -21,11 +25,14 @@ from projections.running import RunningFollower
 async def running(store: Store, settings: Settings) -> AsyncIterator[Services]:
     streams, players = Streams(store.archive), Players(store.accounts, settings.operator_token)
     patience = Patience(settings.dispute_window, settings.abandon_after, settings.restart_grace)
-    commands = Commands(streams, players, patience)
     tail = Tail(streams, await asyncio.to_thread(store.log.last_position), store.database.poll_seconds)
     followers = {name: RunningFollower(follower) for name, follower in store.followers.items()}
     match_queries = MatchQueries(store.database.transaction)
+    commands = Commands(
+        streams, players, patience, partial(check_room, followers[MatchList.name], match_queries)
+    )
     background = [
+        players.run(),
         tail.run(),
         store.database.listen(tail.wake),
         Duties(streams, commands, match_queries.due).run(),
@@ -34,7 +41,14 @@ async def running(store: Store, settings: Settings) -> AsyncIterator[Services]:
     tasks = [asyncio.create_task(work) for work in background]
     try:
         yield Services(
-            store.archive.shelf, players, streams, commands, tail, followers, store.database.transaction
+            store.archive.shelf,
+            players,
+            streams,
+            commands,
+            tail,
+            followers,
+            store.database.transaction,
+            Admission(rate_limited=not settings.no_rate_limit),
         )
     finally:
         for task in tasks:

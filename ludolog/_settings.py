@@ -12,3 +12,4 @@ class Settings:
     abandon_after: int
     restart_grace: float
     operator_token: str | None
+    no_rate_limit: bool

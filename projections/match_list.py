@@ -59,6 +59,7 @@ match_people = Table(
     Column("match_id", Text, primary_key=True),
     Column("player_id", Text, primary_key=True),
     Column("seated", Boolean, nullable=False),
+    Column("created", Boolean, nullable=False),
     Index("match_people_by_player", "player_id"),
 )
 
@@ -134,6 +135,11 @@ def _row(match: Match, position: int) -> dict[str, Any]:
 
 def _people(match: Match) -> list[dict[str, Any]]:
     return [
-        {"match_id": str(match.id), "player_id": player, "seated": match.seat_of(player) is not None}
+        {
+            "match_id": str(match.id),
+            "player_id": player,
+            "seated": match.seat_of(player) is not None,
+            "created": player == match.charter.creator,
+        }
         for player in sorted(match.people)
     ]

@@ -71,6 +71,17 @@ class MatchQueries:
     def unsealed_of(self, player: str) -> list[Summary]:
         return self._oldest_first(_involves(player), match_list.c.status != Status.SEALED.value)
 
+    def open_count(self, player: str) -> int:
+        """The unsealed matches that a player has created or sits in. Being invited counts against nobody."""
+        mine = _involves(player, match_people.c.seated | match_people.c.created)
+        query = (
+            select(func.count())
+            .select_from(match_list)
+            .where(mine, match_list.c.status != Status.SEALED.value)
+        )
+        with self._transaction() as connection:
+            return connection.execute(query).scalar_one()
+
     def due(self, now: int) -> list[UUID]:
         query = select(match_list.c.match_id).where(match_list.c.due_at <= now).order_by(match_list.c.due_at)
         with self._transaction() as connection:

@@ -82,8 +82,20 @@ async def _submit(
 class Mutation:
     @mutation("Makes an account. Names are unique whatever their case.", RegisterResult)
     async def register(self, info: Info, name: str) -> Registered:
-        player, token = await info.context.services.players.register(name)
+        services = info.context.services
+        services.admission.charge_registration(info.context.address)
+        player, token = await services.players.register(name)
         return Registered(player=cast(Any, player.id), token=token)
+
+    @mutation(
+        "Issues a new token. From its first use the old one stops working, on open sockets too.",
+        RegisterResult,
+    )
+    async def rotate_token(self, info: Info) -> Registered:
+        player = info.context.sender()
+        return Registered(
+            player=cast(Any, player), token=await info.context.services.players.rotate_token(player)
+        )
 
     @mutation(
         "Opens a match and publishes its commitment. It seats nobody; play starts when the last seat is taken."

@@ -52,6 +52,8 @@ def mutation(
         @wraps(resolver)
         async def refusing(*args: Any, **kwargs: Any) -> Any:
             try:
+                if over_the_rate := kwargs["info"].context.refusal:
+                    raise over_the_rate
                 return await resolver(*args, **kwargs)
             except Refusal as refusal:
                 return Refused(code=refusal.code, message=refusal.message)

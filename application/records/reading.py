@@ -15,7 +15,7 @@ from application.records.errors import UnreadableRecord
 from application.records.writing import FORMAT, FORMAT_VERSION
 from domain.match.chain import SEED_BYTES
 from domain.match.text import LONGEST_ID, LONGEST_NAME, check_text
-from domain.table.canonical import Json, canonical
+from domain.table.canonical import Json, canonical, nested_deeper_than
 from domain.table.refusal import Refusal
 from domain.table.words import quoted
 
@@ -25,8 +25,6 @@ LONGEST_LINE = 2**20
 DEEPEST_NESTING = 32
 
 _GZIP_MAGIC = b"\x1f\x8b"
-_STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
-_AS_BRACKETS = bytes.maketrans(b"{}", b"[]"), bytes(set(range(256)) - set(b"[]{}"))
 
 
 class Header(NamedTuple):
@@ -94,7 +92,8 @@ def _objects(text: str) -> Iterator[tuple[int, Json]]:
 def _object(line: bytes) -> Json:
     if len(line) > LONGEST_LINE:
         raise ValueError(f"it is longer than the limit of {LONGEST_LINE // 2**20} MiB")
-    _check_nesting(line)
+    if nested_deeper_than(DEEPEST_NESTING, line):
+        raise ValueError(f"it is nested deeper than the limit of {DEEPEST_NESTING}")
     try:
         value = msgspec.json.decode(line)
     except msgspec.DecodeError as error:
@@ -105,16 +104,6 @@ def _object(line: bytes) -> Json:
         # It was rewritten on the way. With a key given twice, two checkers could read two different matches.
         json.loads(line, object_pairs_hook=_refuse_repeated_keys)
     return value
-
-
-def _check_nesting(line: bytes) -> None:
-    brackets = _STRING.sub(b"", line).translate(*_AS_BRACKETS)
-    for _ in range(DEEPEST_NESTING):
-        if b"[]" not in brackets:
-            break
-        brackets = brackets.replace(b"[]", b"")
-    if b"[]" in brackets or brackets.count(b"[") > DEEPEST_NESTING:
-        raise ValueError(f"it is nested deeper than the limit of {DEEPEST_NESTING}")
 
 
 def _refuse_repeated_keys(pairs: list[tuple[str, Any]]) -> None:

@@ -10,7 +10,7 @@ from domain.table.words import snake_case
 
 DISPUTE_WINDOW = 3600
 ABANDON_AFTER = 30 * 24 * 3600
-"""Both in seconds. An entry leaves out a value that equals its default, so these two can never change."""
+"""Both in seconds. They hold for a match whose terms give none, so they can never change."""
 
 
 class Origin(StrEnum):
@@ -39,8 +39,8 @@ class Create(_Command, frozen=True):
     private: bool = False
     simulated: bool = False
     seconds_per_move: int | None = None
-    dispute_window: int = DISPUTE_WINDOW
-    abandon_after: int = ABANDON_AFTER
+    dispute_window: int | None = None
+    abandon_after: int | None = None
 
 
 class Join(_Command, frozen=True):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from domain.match import chain
-from domain.match.commands import Command
+from domain.match.commands import ABANDON_AFTER, DISPUTE_WINDOW, Command
 from domain.match.entries import Entry, Kind, Status
 from domain.match.events import MatchCreated, MatchEvent
 from domain.match.history import History
@@ -57,9 +57,9 @@ class Sitting:
         """When a wait that begins now, in this status, is up."""
         terms = self.match.terms
         if status in (Status.DISPUTED, Status.FINISHED):
-            return self.at + 1000 * terms.dispute_window
+            return self.at + 1000 * (terms.dispute_window or DISPUTE_WINDOW)
         clock = terms.seconds_per_move if status is Status.PLAYING else None
-        return self.at + 1000 * (clock or terms.abandon_after)
+        return self.at + 1000 * (clock or terms.abandon_after or ABANDON_AFTER)
 
     def record(
         self,

@@ -9,6 +9,7 @@ from domain.table.refusal import Refusal
 from ludolog import __version__
 from ludolog.cli.database import migrate
 from ludolog.cli.export import export
+from ludolog.cli.players import players
 from ludolog.cli.projections import projections
 from ludolog.cli.records import import_records, replay, verify
 from ludolog.cli.serve import schema, serve
@@ -27,7 +28,19 @@ class _OneLineErrors(click.Group):
 @click.group(
     "ludolog",
     cls=_OneLineErrors,
-    commands=[serve, simulate, stats, export, projections, verify, replay, import_records, migrate, schema],
+    commands=[
+        serve,
+        simulate,
+        stats,
+        export,
+        projections,
+        players,
+        verify,
+        replay,
+        import_records,
+        migrate,
+        schema,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True, "max_content_width": 110},
 )
 @click.version_option(__version__, prog_name="ludolog", message="%(prog)s %(version)s")

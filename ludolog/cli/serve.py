@@ -50,6 +50,11 @@ _WAIT = click.IntRange(1, LONGEST_WAIT)
     metavar="TOKEN",
     help="Whoever sends this token may rule on any dispute and close any match.",
 )
+@setting(
+    "--no-rate-limit",
+    is_flag=True,
+    help="Turn off the rates, for tests and benchmarks. Every other limit stays.",
+)
 def serve(**flags: Any) -> None:
     """Serve the GraphQL API at /graphql.
 
@@ -58,6 +63,7 @@ def serve(**flags: Any) -> None:
     import uvicorn
 
     from api.app import create_app
+    from api.limits import LARGEST_MESSAGE
     from ludolog._server import running
     from ludolog._store import open_store
 
@@ -69,6 +75,7 @@ def serve(**flags: Any) -> None:
             create_app(partial(running, store, settings)),
             log_config=None,
             access_log=False,
+            ws_max_size=LARGEST_MESSAGE,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=10,
         )

@@ -53,7 +53,7 @@ class Server:
     ) -> None:
         self.database = database
         self.flags = flags
-        self.env = dict(env or {})
+        self.env = {"LUDOLOG_NO_RATE_LIMIT": "1", **(env or {})}
         self.port = 0
         self._command = command
 

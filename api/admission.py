@@ -1,0 +1,103 @@
+"""Deciding whether a caller may do more just now: rates, and how much each has open. Counts are per process."""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from ipaddress import ip_address, ip_network
+
+from api import limits
+from api.limits import Rate
+from domain.table.refusal import Code, Refusal
+
+_MOST_BUCKETS = 50_000
+
+
+def address_key(host: str) -> str:
+    """One IPv6 customer has a whole /64, so it counts as one address."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if address.version == 4:
+        return host
+    return str(getattr(address, "ipv4_mapped", None) or ip_network((int(address), 64), strict=False))
+
+
+class Buckets:
+    """A token bucket for each key."""
+
+    def __init__(self, rate: Rate, what: str, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate, self._what, self._clock = rate, what, clock
+        self._levels: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def take(self, key: str, amount: float = 1) -> None:
+        now, (per_second, burst) = self._clock(), self._rate
+        level, then = self._levels.get(key, (burst, now))
+        level = min(burst, level + (now - then) * per_second)
+        if level < amount:
+            wait = (amount - level) / per_second
+            raise Refusal(
+                f"too many {self._what}; try again in {max(wait, 0.1):.1f} seconds", Code.RATE_LIMITED
+            )
+        self._levels[key] = level - amount, now
+        self._levels.move_to_end(key)
+        if len(self._levels) > _MOST_BUCKETS:
+            self._levels.popitem(last=False)
+
+
+class Admission:
+    def __init__(self, *, rate_limited: bool = True, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate_limited = rate_limited
+        self._by_player = Buckets(limits.OPERATIONS_OF_A_PLAYER, "operations by one player", clock)
+        self._by_address = Buckets(limits.OPERATIONS_OF_AN_ADDRESS, "requests from one address", clock)
+        self._cost = Buckets(limits.COST_OF_AN_ADDRESS, "costly queries from one address", clock)
+        self._registrations = Buckets(
+            limits.REGISTRATIONS_OF_AN_ADDRESS, "registrations from one address", clock
+        )
+        self._subscriptions: Counter[str] = Counter()
+        self._sockets: Counter[str] = Counter()
+
+    @property
+    def subscribers(self) -> int:
+        return self._subscriptions.total()
+
+    def charge_address(self, address: str) -> None:
+        """For what takes work but is no operation: a new socket, a ping, a bad request, a wrong token."""
+        if self._rate_limited:
+            self._by_address.take(address)
+
+    def charge(self, address: str, player: str | None, operations: int, cost: int) -> None:
+        if self._rate_limited:
+            self._by_address.take(address, operations)
+            if player is not None:
+                self._by_player.take(player, operations)
+            self._cost.take(address, cost)
+
+    def charge_registration(self, address: str) -> None:
+        if self._rate_limited:
+            self._registrations.take(address)
+
+    def subscription(self, address: str, player: str | None) -> AbstractContextManager[None]:
+        if player is None:
+            most = limits.MOST_SUBSCRIPTIONS_OF_AN_ADDRESS
+            return _held(self._subscriptions, address, most, "subscriptions with no token from one address")
+        return _held(
+            self._subscriptions, player, limits.MOST_SUBSCRIPTIONS_OF_A_PLAYER, "subscriptions for one player"
+        )
+
+    def socket(self, address: str) -> AbstractContextManager[None]:
+        return _held(self._sockets, address, limits.MOST_SOCKETS_OF_AN_ADDRESS, "sockets from one address")
+
+
+@contextmanager
+def _held(counts: Counter[str], key: str, most: int, what: str) -> Iterator[None]:
+    if counts[key] >= most:
+        raise Refusal(f"the limit is {most} open {what}", Code.RATE_LIMITED)
+    counts[key] += 1
+    try:
+        yield
+    finally:
+        counts[key] -= 1
+        if not counts[key]:
+            del counts[key]

@@ -1,0 +1,40 @@
+"""What one client may ask of the server. docs/operations.md states each of these."""
+
+from typing import NamedTuple
+
+LARGEST_MESSAGE = 256 * 1024
+"""In bytes: an HTTP body, or a websocket frame."""
+DEEPEST_JSON = 32
+
+MOST_TOKENS = 2000
+DEEPEST_SELECTION = 20
+MOST_ALIASES = 50
+MOST_FIELDS = 1000
+"""With fragments spread out. This and the two above are checked before validation, whose cost they bound."""
+MOST_REPEATS = 50
+"""Of one name among the fields of one selection. Validation compares each pair of them."""
+HIGHEST_COST = 2_000_000
+HEAVY_COST = 50_000
+HEAVY_AT_ONCE = 2
+
+MOST_OPERATIONS_ON_A_SOCKET = 100
+MOST_SUBSCRIPTIONS_OF_A_PLAYER = 200
+MOST_SUBSCRIPTIONS_OF_AN_ADDRESS = 2000
+"""For spectators with no token."""
+MOST_SOCKETS_OF_AN_ADDRESS = 4000
+
+SECONDS_TO_INTRODUCE = 10
+"""For a new socket's `connection_init`, or a request's body."""
+SECONDS_TO_TAKE_A_MESSAGE = 10
+"""A subscriber whose buffers stay full for this long is dropped. It can resume from its last version."""
+
+
+class Rate(NamedTuple):
+    per_second: float
+    burst: float
+
+
+OPERATIONS_OF_A_PLAYER = Rate(200, 3000)
+OPERATIONS_OF_AN_ADDRESS = Rate(1000, 10_000)
+COST_OF_AN_ADDRESS = Rate(1_000_000, 20_000_000)
+REGISTRATIONS_OF_AN_ADDRESS = Rate(1, 300)

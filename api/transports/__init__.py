@@ -1,0 +1,1 @@
+"""The ways in: GraphQL over HTTP, over server-sent events, and over graphql-transport-ws."""

@@ -1,0 +1,118 @@
+"""GraphQL over HTTP, as its specification has it."""
+
+import asyncio
+from pathlib import Path
+from typing import Any
+
+from graphql import OperationType
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, Response
+
+from api import limits
+from api.context import Context
+from api.errors import BadRequest, MalformedRequest, errors_for
+from api.gateway import Gateway
+from api.transports.event_stream import EventStream
+from api.transports.lines import Lines
+from api.transports.messages import bearer_token, context_of, decoded
+from domain.table.canonical import canonical
+
+STATIC = Path(__file__).parents[1] / "static"
+
+_JSON = "application/json"
+_GRAPHQL_JSON = "application/graphql-response+json"
+_EVENT_STREAM = "text/event-stream"
+_HTML = "text/html"
+_STATUS = {
+    "UNAUTHENTICATED": 401,
+    "FORBIDDEN": 403,
+    "NOT_FOUND": 404,
+    "WRONG_STATUS": 409,
+    "RATE_LIMITED": 429,
+    "INTERNAL": 500,
+    "UNAVAILABLE": 503,
+}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    405: {"Allow": "POST"},
+    429: {"Retry-After": "1"},
+    503: {"Retry-After": "1"},
+}
+
+
+async def serve_request(gateway: Gateway, lines: Lines, request: Request) -> Response:
+    accepted = [
+        part.partition(";")[0].strip().lower() for part in request.headers.get("accept", "").split(",")
+    ]
+    if request.method == "GET" and _HTML in accepted and "query" not in request.query_params:
+        return FileResponse(STATIC / "graphiql" / "index.html")
+    media_type = next((each for each in accepted if each in (_JSON, _GRAPHQL_JSON)), _JSON)
+    try:
+        context = await authenticated(request)
+        operation = gateway.prepare(await _parameters(request), context)
+        if request.method == "GET" and operation.kind is OperationType.MUTATION:
+            raise MalformedRequest("a mutation must be sent by POST", 405)
+        if operation.kind is not OperationType.SUBSCRIPTION and not _prefers_events(accepted):
+            return Response(
+                await gateway.answer(operation, context), media_type=f"{media_type}; charset=utf-8"
+            )
+        if _EVENT_STREAM not in accepted:
+            raise MalformedRequest(
+                f"a subscription needs a websocket, or the header 'Accept: {_EVENT_STREAM}'"
+            )
+        return EventStream(gateway.responses(operation, context), lines, context, bearer_token(request))
+    except Exception as error:
+        return error_response(error, media_type)
+
+
+async def authenticated(request: Request) -> Context:
+    context = context_of(request)
+    if (token := bearer_token(request)) is not None:
+        await context.authenticate(token)
+    return context
+
+
+def error_response(error: Exception, media_type: str = _JSON) -> Response:
+    errors = errors_for(error)
+    if isinstance(error, MalformedRequest):
+        status = error.status
+    elif isinstance(error, BadRequest):
+        status = 200 if media_type == _JSON else 400  # Older clients read `errors` only from a 200.
+    else:
+        status = _STATUS.get(errors[0]["extensions"]["code"], 400)
+    return Response(
+        canonical({"errors": errors}), status, _HEADERS.get(status), f"{media_type}; charset=utf-8"
+    )
+
+
+def _prefers_events(accepted: list[str]) -> bool:
+    return (
+        next((each for each in accepted if each in (_JSON, _GRAPHQL_JSON, _EVENT_STREAM)), None)
+        == _EVENT_STREAM
+    )
+
+
+async def _parameters(request: Request) -> Any:
+    if request.method != "POST":
+        given: dict[str, Any] = dict(request.query_params)
+        return given | {
+            key: decoded(given[key].encode()) for key in ("variables", "extensions") if given.get(key)
+        }
+    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != _JSON:
+        raise MalformedRequest(f"send the request with the header 'Content-Type: {_JSON}'", 415)
+    return decoded(await _body(request))
+
+
+async def _body(request: Request) -> bytes:
+    body = bytearray()
+    try:
+        async with asyncio.timeout(limits.SECONDS_TO_INTRODUCE):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limits.LARGEST_MESSAGE:
+                    raise MalformedRequest(f"a request may be at most {limits.LARGEST_MESSAGE} bytes", 413)
+    except (TimeoutError, ClientDisconnect):
+        raise MalformedRequest(
+            f"the body did not come within {limits.SECONDS_TO_INTRODUCE} seconds", 408
+        ) from None
+    return bytes(body)

@@ -1,0 +1,49 @@
+"""Reading a client's JSON, and who sent it."""
+
+import json
+from typing import Any, NoReturn
+
+import msgspec
+from starlette.requests import HTTPConnection
+
+from api import limits
+from api.admission import address_key
+from api.context import Context
+from api.errors import MalformedRequest
+from domain.table.canonical import nested_deeper_than
+from domain.table.refusal import Code, Refusal
+
+
+def decoded(message: bytes) -> Any:
+    if nested_deeper_than(limits.DEEPEST_JSON, message):
+        raise MalformedRequest(f"JSON may be nested at most {limits.DEEPEST_JSON} deep")
+    try:
+        return msgspec.json.decode(message)
+    except ValueError:
+        pass
+    try:
+        # This one lets a lone surrogate through, for the field that holds it to refuse by name.
+        return json.loads(message.decode("utf-8-sig"), parse_constant=_not_json)
+    except ValueError as error:
+        raise MalformedRequest(f"the request is not valid JSON in UTF-8: {error}") from None
+
+
+def context_of(connection: HTTPConnection) -> Context:
+    """A spectator's, until it is given a token."""
+    return Context(
+        connection.app.state.services, address_key(connection.client.host if connection.client else "")
+    )
+
+
+def bearer_token(connection: HTTPConnection) -> str | None:
+    header = connection.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.strip().partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refusal("send the token as 'Authorization: Bearer TOKEN'", Code.UNAUTHENTICATED)
+    return token.strip()
+
+
+def _not_json(constant: str) -> NoReturn:
+    raise ValueError(f"{constant} is not a number")

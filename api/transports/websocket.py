@@ -1,0 +1,184 @@
+"""The graphql-transport-ws protocol."""
+
+import asyncio
+import json
+from collections.abc import Collection
+from contextlib import ExitStack, aclosing, suppress
+from functools import partial
+from time import monotonic
+from typing import Any
+from urllib.parse import urlsplit
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from api import limits
+from api.errors import MalformedRequest, errors_for
+from api.gateway import Gateway
+from api.transports.lines import RESTARTING, REVOKED, Goodbye, Line, Lines
+from api.transports.messages import context_of, decoded
+from application.ports import Unavailable
+from domain.table.refusal import Code, Refusal
+
+PROTOCOL = "graphql-transport-ws"
+
+_LONGEST_ID = 200
+_GONE = (WebSocketDisconnect, RuntimeError, OSError)
+"""What the server raises when a message is sent to a socket that has closed."""
+
+
+class _Close(Exception):
+    def __init__(self, code: int, reason: str) -> None:
+        self.goodbye = Goodbye(code, reason.encode(errors="replace")[:120].decode(errors="ignore"))
+
+
+async def serve_socket(
+    gateway: Gateway, lines: Lines, origins: Collection[str], websocket: WebSocket
+) -> None:
+    if not _origin_is_allowed(websocket, origins):
+        await websocket.close()  # Before it is accepted, this answers 403.
+        return
+    speaks_it = PROTOCOL in websocket.scope.get("subprotocols", ())
+    await websocket.accept(PROTOCOL if speaks_it else None)
+    goodbye: Goodbye | None = RESTARTING if speaks_it else Goodbye(4406, f"use the subprotocol {PROTOCOL}")
+    if speaks_it and not lines.closing:
+        goodbye = None
+        with lines.open() as line:
+            goodbye = await _Socket(gateway, lines, websocket, line).serve()
+        goodbye = goodbye or line.goodbye
+    if goodbye is not None:
+        with suppress(TimeoutError, *_GONE):
+            await asyncio.wait_for(websocket.close(*goodbye), 1)
+
+
+def _origin_is_allowed(websocket: WebSocket, origins: Collection[str]) -> bool:
+    """Only a browser sends one. A page from this server's own host is always let in."""
+    origin = websocket.headers.get("origin")
+    if origin is None or "*" in origins or origin in origins:
+        return True
+    try:
+        return urlsplit(origin).netloc == websocket.headers.get("host")
+    except ValueError:
+        return False
+
+
+class _Socket:
+    def __init__(self, gateway: Gateway, lines: Lines, websocket: WebSocket, line: Line) -> None:
+        self._gateway, self._lines, self._websocket, self._line = gateway, lines, websocket, line
+        self._context = context_of(websocket)
+        self._held = ExitStack()
+        self._operations: dict[str, asyncio.Task[None]] = {}
+        self._senders = 0
+        line.introduce_by = monotonic() + limits.SECONDS_TO_INTRODUCE
+
+    async def serve(self) -> Goodbye | None:
+        """Until the client leaves, or must be sent away."""
+        try:
+            with self._held:
+                admission = self._context.services.admission
+                admission.charge_address(self._context.address)
+                self._held.enter_context(admission.socket(self._context.address))
+                while (message := await self._websocket.receive())["type"] == "websocket.receive":
+                    await self._take(_frame(message.get("text")))
+        except _Close as close:
+            return close.goodbye
+        except Refusal as refusal:
+            return _Close(1013 if refusal.code is Code.RATE_LIMITED else 4403, refusal.message).goodbye
+        except Unavailable:
+            return Goodbye(1013, "the database is unavailable; connect again")
+        finally:
+            for task in self._operations.values():
+                task.cancel()
+        return None
+
+    async def _take(self, frame: dict[str, Any]) -> None:
+        match frame.get("type"):
+            case "subscribe":
+                await self._start(_id_of(frame), frame.get("payload"))
+            case "complete":
+                if task := self._operations.pop(_id_of(frame), None):
+                    task.cancel()
+            case "connection_init":
+                await self._introduce(frame.get("payload"))
+            case "ping" | "pong" as kind:
+                self._context.services.admission.charge_address(self._context.address)
+                if kind == "ping":
+                    await self._send('{"type":"pong"}')
+            case _:
+                raise _Close(4400, "unknown message type")
+
+    async def _introduce(self, payload: object) -> None:
+        if self._line.introduce_by is None:
+            raise _Close(4429, "connection_init was sent twice")
+        if not isinstance(payload, dict | None):
+            raise _Close(4400, "the payload of connection_init must be an object")
+        if (token := (payload or {}).get("token")) is not None:
+            token = str(token).strip()
+            self._held.enter_context(
+                self._context.services.players.watching(token, partial(self._line.drop, REVOKED))
+            )
+            await self._context.authenticate(token)
+        self._line.introduce_by = None
+        await self._send('{"type":"connection_ack"}')
+
+    async def _start(self, operation_id: str, request: object) -> None:
+        if self._line.introduce_by is not None:
+            raise _Close(4401, "send connection_init first")
+        if operation_id in self._operations:
+            raise _Close(4409, f"Subscriber for {operation_id} already exists")
+        if self._lines.closing:
+            return  # Nothing new is begun. The client retries on its next socket.
+        if len(self._operations) >= limits.MOST_OPERATIONS_ON_A_SOCKET:
+            problem = f"the limit is {limits.MOST_OPERATIONS_ON_A_SOCKET} open operations on one socket"
+            await self._send(_error_frame(operation_id, Refusal(problem, Code.RATE_LIMITED)))
+        else:
+            self._operations[operation_id] = asyncio.create_task(self._run(operation_id, request))
+
+    async def _run(self, operation_id: str, request: object) -> None:
+        opening = f'{{"id":{json.dumps(operation_id)},"type":'
+        try:
+            operation = self._gateway.prepare(request, self._context)
+            async with aclosing(self._gateway.responses(operation, self._context)) as responses:
+                async for response in responses:
+                    await self._send(f'{opening}"next","payload":{response}}}')
+            last = opening + '"complete"}'
+        except Exception as error:
+            last = _error_frame(operation_id, error)
+        # A client that never reads must not get its place back before its answer has gone.
+        await self._send(last, freeing=operation_id)
+
+    async def _send(self, text: str, freeing: str | None = None) -> None:
+        line = self._line
+        self._senders += 1
+        line.sending_since = line.sending_since or monotonic()
+        try:
+            await self._websocket.send({"type": "websocket.send", "text": text})
+        except _GONE:
+            pass  # The loop that receives hears of it too, and ends every operation.
+        finally:
+            self._senders -= 1
+            line.sending_since = monotonic() if self._senders else None
+        if freeing is not None:
+            self._operations.pop(freeing, None)
+
+
+def _frame(text: str | None) -> dict[str, Any]:
+    if text is None:
+        raise _Close(4400, "frames must be text")
+    try:
+        frame = decoded(text.encode())
+    except MalformedRequest as error:
+        raise _Close(4400, error.errors[0]["message"]) from None
+    if not isinstance(frame, dict):
+        raise _Close(4400, "a frame is a JSON object")
+    return frame
+
+
+def _id_of(frame: dict[str, Any]) -> str:
+    operation_id = frame.get("id")
+    if not isinstance(operation_id, str) or not 0 < len(operation_id) <= _LONGEST_ID:
+        raise _Close(4400, f"an operation's id is a string of 1 to {_LONGEST_ID} characters")
+    return operation_id
+
+
+def _error_frame(operation_id: str, error: Exception) -> str:
+    return json.dumps({"id": operation_id, "type": "error", "payload": errors_for(error)})
