@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import aclosing, contextmanager
+from time import monotonic
 from typing import Any
 
 import msgspec
@@ -12,7 +13,7 @@ from api import limits
 from api.context import Context
 from api.errors import BadRequest, MalformedRequest, errors_for
 from api.execution.operations import Operation, Operations
-from api.execution.running import Run
+from api.execution.running import TURN_SECONDS, Run
 from api.schema import executable_schema
 from application.waking import Signal
 from domain.table.refusal import Refusal
@@ -75,11 +76,19 @@ class Gateway:
             raise BadRequest("a subscription selects one field")
         field = operation.plan.fields[0]
         with context.services.admission.subscription(context.address, context.player_id):
-            run = Run(executable_schema, operation.variables, context)
+            run, worked = Run(executable_schema, operation.variables, context), 0.0
             try:
                 async with aclosing(await run.call(field.definition.subscribe, field, None)) as events:
                     async for event in events:
-                        yield _rendered(operation, event) or await _response_to(operation, context, event)
+                        began = monotonic()
+                        response = _rendered(operation, event) or await _response_to(
+                            operation, context, event
+                        )
+                        worked += monotonic() - began
+                        yield response
+                        if worked > TURN_SECONDS:  # A feed that is catching up might otherwise never pause.
+                            worked = 0
+                            await asyncio.sleep(0)
             except Exception as error:
                 yield _text({"data": None, "errors": [run.failure(error, field, (field.key,))]})
 

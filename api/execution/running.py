@@ -15,7 +15,7 @@ from domain.table.canonical import Json
 
 Path = tuple[str | int, ...]
 
-_TURN_SECONDS = 0.002
+TURN_SECONDS = 0.002
 
 
 class _Info(NamedTuple):
@@ -37,7 +37,7 @@ class Run:
         self._variables = variables
         self._context = context
         self._errors: list[Json] = []
-        self._turn_ends = monotonic() + _TURN_SECONDS
+        self._turn_ends = monotonic() + TURN_SECONDS
 
     async def response(self, fields: Sequence[Field], event: Any = None) -> Json:
         """Fields are run one after another, as a mutation needs. `event` is a subscription's next value."""
@@ -112,7 +112,7 @@ class Run:
 
     async def _take_turns(self) -> None:
         await asyncio.sleep(0)
-        self._turn_ends = monotonic() + _TURN_SECONDS
+        self._turn_ends = monotonic() + TURN_SECONDS
 
     def _type_name(self, field: Field, shape: Shape, value: Any) -> str:
         resolve_type = getattr(shape.type, "resolve_type", None)
