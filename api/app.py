@@ -6,16 +6,28 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
 
 from fastapi import FastAPI, Request
+from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import RedirectResponse, Response
 from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp
 
+from api import monitoring
 from api.context import Services
 from api.execution.costs import A_RECORD
 from api.gateway import Gateway
+from api.probe import Probe
+from api.request_log import with_request_log
+from api.security_headers import SecurityHeaders
 from api.transports.http import STATIC, authenticated, error_response, serve_request
 from api.transports.lines import Lines
 from api.transports.websocket import serve_socket
 from domain.table.refusal import Code, Refusal
+
+
+class _App(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        """`add_middleware` would leave out the response to an unhandled error."""
+        return with_request_log(SecurityHeaders(super().build_middleware_stack()))
 
 
 def create_app(
@@ -27,11 +39,21 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with running() as app.state.services:
-            sweeping = asyncio.create_task(lines.sweep())
+            app.state.probe = Probe(app.state.services)
+            chores = [asyncio.create_task(lines.sweep()), asyncio.create_task(monitoring.keep_sampling(app))]
             yield
-            sweeping.cancel()
+            for chore in chores:
+                chore.cancel()
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app = _App(lifespan=lifespan, openapi_url=None)
+    if allowed_origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=list(allowed_origins),
+            allow_methods=["GET", "POST"],
+            allow_headers=["Authorization", "Content-Type"],
+            expose_headers=["Content-Disposition", "Retry-After"],
+        )
     app.state.gateway, app.state.lines = gateway, lines
     app.router.add_route(
         "/graphql", partial(serve_request, gateway, lines), methods=["GET", "POST"], name="graphql"
@@ -39,6 +61,7 @@ def create_app(
     app.router.add_websocket_route(
         "/graphql", partial(serve_socket, gateway, lines, allowed_origins), name="socket"
     )
+    app.include_router(monitoring.router)
     app.add_api_route("/matches/{match_id}/record.jsonl", _record)
     app.add_api_route("/", lambda: RedirectResponse("/graphql"))
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -1,15 +1,19 @@
 """What `ludolog serve` is told."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
 class Settings:
-    database: str
+    database: str = field(repr=False)
     host: str
     port: int
     dispute_window: int
     abandon_after: int
     restart_grace: float
-    operator_token: str | None
+    operator_token: str | None = field(repr=False)
     no_rate_limit: bool
+    workers: int
+    allow_origin: tuple[str, ...]
+    trusted_proxies: tuple[str, ...]
+    log_level: str

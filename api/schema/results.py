@@ -1,12 +1,16 @@
 """What a command answers. A refusal is a value, so that a client must handle it."""
 
+from asyncio import CancelledError
 from collections.abc import Awaitable, Callable
 from functools import wraps
+from time import perf_counter
 from typing import Annotated, Any
 
 import strawberry
 from strawberry import ID
+from strawberry.utils.str_converters import to_camel_case
 
+from api.metrics import count_command
 from api.schema.enums import Code
 from api.schema.fields import field, resolved
 from api.schema.matches import Match
@@ -46,17 +50,28 @@ CommandResult = Annotated[
 def mutation(
     description: str, result: object = CommandResult
 ) -> Callable[[Callable[..., Awaitable[Any]]], Any]:
-    """Decorates a resolver whose refusals become `Refused` values."""
+    """Decorates a resolver whose refusals become `Refused` values, and whose every call is counted."""
 
     def declare(resolver: Callable[..., Awaitable[Any]]) -> Any:
+        command = to_camel_case(resolver.__name__)
+
         @wraps(resolver)
         async def refusing(*args: Any, **kwargs: Any) -> Any:
+            began, outcome = perf_counter(), "error"
             try:
                 if over_the_rate := kwargs["info"].context.refusal:
                     raise over_the_rate
-                return await resolver(*args, **kwargs)
+                answer = await resolver(*args, **kwargs)
+                outcome = "accepted"
+                return answer
             except Refusal as refusal:
+                outcome = refusal.code.value
                 return Refused(code=refusal.code, message=refusal.message)
+            except CancelledError:
+                outcome = "cancelled"
+                raise
+            finally:
+                count_command(command, outcome, began)
 
         return resolved(result, description)(refusing)
 

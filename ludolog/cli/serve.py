@@ -1,10 +1,12 @@
 """Commands about the API."""
 
-import logging
 import os
+import re
+import signal
 import socket
-from contextlib import suppress
+import sys
 from functools import partial
+from ipaddress import ip_network
 from typing import Any
 
 import click
@@ -12,10 +14,43 @@ import click
 from application.patience import RESTART_GRACE
 from domain.match.commands import ABANDON_AFTER, DISPUTE_WINDOW
 from domain.match.seating import LONGEST_WAIT
+from ludolog._logs import start_logging
 from ludolog._settings import Settings
 from ludolog.cli.options import database_option, setting
 
 _WAIT = click.IntRange(1, LONGEST_WAIT)
+_ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d+)?")
+_DEFAULT_PORT = re.compile(r"(http://.*):80|(https://.*):443")
+_SHORTEST_OPERATOR_TOKEN = 8
+
+
+def _listed(values: tuple[str, ...]) -> list[str]:
+    return " ".join(values).replace(",", " ").split()
+
+
+def _origins(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    """Each is put as a browser sends it: in lower case, with no final slash and no default port."""
+    origins = []
+    for given in _listed(values):
+        origin = given.lower().removesuffix("/")
+        if not _ORIGIN.fullmatch(origin):
+            raise click.BadParameter(f"{given!r} is not an origin such as https://example.org, or *")
+        padded = _DEFAULT_PORT.fullmatch(origin)
+        origins.append(padded[1] or padded[2] if padded else origin)
+    return tuple(origins)
+
+
+def _networks(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    try:
+        return tuple(str(ip_network(given)) for given in _listed(values))
+    except ValueError as error:
+        raise click.BadParameter(f"{error}; give addresses or networks, such as 10.0.0.0/8") from None
+
+
+def _operator_token(_: click.Context, __: click.Parameter, token: str | None) -> str | None:
+    if token is not None and len(token) < _SHORTEST_OPERATOR_TOKEN:
+        raise click.BadParameter(f"it must have at least {_SHORTEST_OPERATOR_TOKEN} characters")
+    return token
 
 
 @click.command()
@@ -24,6 +59,7 @@ _WAIT = click.IntRange(1, LONGEST_WAIT)
 @setting(
     "--port", default=8000, type=click.IntRange(0, 65535), help="The port to listen on; 0 takes a free one."
 )
+@setting("--workers", default=1, type=click.IntRange(1, 256), help="How many processes share the port.")
 @setting(
     "--dispute-window",
     default=DISPUTE_WINDOW,
@@ -48,7 +84,28 @@ _WAIT = click.IntRange(1, LONGEST_WAIT)
 @setting(
     "--operator-token",
     metavar="TOKEN",
+    callback=_operator_token,
     help="Whoever sends this token may rule on any dispute and close any match.",
+)
+@setting(
+    "--allow-origin",
+    multiple=True,
+    metavar="ORIGIN",
+    callback=_origins,
+    help="Let pages from this origin call the API, or * for any. Repeat it, or separate with commas.",
+)
+@setting(
+    "--trusted-proxies",
+    multiple=True,
+    metavar="NETWORKS",
+    callback=_networks,
+    help="Believe X-Forwarded-For only from these addresses or networks, separated by commas.",
+)
+@setting(
+    "--log-level",
+    default="info",
+    type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
+    help="The log is JSON lines on standard error; debug adds one for each request.",
 )
 @setting(
     "--no-rate-limit",
@@ -60,29 +117,24 @@ def serve(**flags: Any) -> None:
 
     The database is created, or migrated, first.
     """
-    import uvicorn
-
-    from api.app import create_app
-    from api.limits import LARGEST_MESSAGE
-    from ludolog._server import running
-    from ludolog._store import open_store
-
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: sys.exit(0))  # A process that is serving has handlers of its own.
     settings = Settings(**flags)
-    host = settings.host
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s %(message)s")
-    with _listening(host, settings.port) as listener, open_store(settings.database) as store:
-        config = uvicorn.Config(
-            create_app(partial(running, store, settings)),
-            log_config=None,
-            access_log=False,
-            ws_max_size=LARGEST_MESSAGE,
-            ws_per_message_deflate=False,
-            timeout_graceful_shutdown=10,
-        )
-        shown_host = f"[{host}]" if ":" in host else host
-        click.echo(f"Ludolog is serving on http://{shown_host}:{listener.getsockname()[1]}")
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+    start_logging(settings)
+    with _listening(settings.host, settings.port) as listener:
+        host = f"[{settings.host}]" if ":" in settings.host else settings.host
+        announce = partial(click.echo, f"Ludolog is serving on http://{host}:{listener.getsockname()[1]}")
+        if settings.workers == 1:
+            from ludolog._worker import work
+
+            work(settings, listener, announce)
+        else:
+            from ludolog._store import open_store
+            from ludolog._supervisor import supervise
+
+            with open_store(settings.database):
+                pass  # A database that is at fault is reported once, and not by every worker.
+            supervise(settings, listener, announce)
 
 
 @click.command()

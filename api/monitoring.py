@@ -1,0 +1,47 @@
+"""The routes that an operator's tools call: /healthz, /readyz and /metrics."""
+
+import asyncio
+
+from fastapi import APIRouter, FastAPI, Request
+from fastapi.responses import PlainTextResponse, Response
+
+from api import metrics
+
+_SECONDS_BETWEEN_SAMPLES = 0.5
+_UNCACHED = {"Cache-Control": "no-store"}
+
+router = APIRouter()
+
+
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def health() -> Response:
+    """The process answers. Restarting it would not mend a database, so that is not asked."""
+    return PlainTextResponse("ok\n", headers=_UNCACHED)
+
+
+@router.api_route("/readyz", methods=["GET", "HEAD"])
+async def readiness(request: Request) -> Response:
+    if request.app.state.lines.closing:
+        return PlainTextResponse("the server is stopping\n", 503, _UNCACHED)
+    if await request.app.state.probe.sounding() is None:
+        return PlainTextResponse("the database is unavailable\n", 503, _UNCACHED)
+    return PlainTextResponse("ready\n", headers=_UNCACHED)
+
+
+@router.get("/metrics")
+async def scrape(request: Request) -> Response:
+    sounding = await request.app.state.probe.sounding()
+    _sample(request.app)
+    return Response(metrics.exposition(sounding), headers=_UNCACHED, media_type=metrics.MEDIA_TYPE)
+
+
+async def keep_sampling(app: FastAPI) -> None:
+    """Another worker may be the one that is scraped, so each keeps its own gauges fresh."""
+    while True:
+        _sample(app)
+        await asyncio.sleep(_SECONDS_BETWEEN_SAMPLES)
+
+
+def _sample(app: FastAPI) -> None:
+    metrics.SUBSCRIBERS.set(app.state.services.admission.subscribers)
+    metrics.CONNECTIONS.set(len(app.state.lines))

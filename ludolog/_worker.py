@@ -1,0 +1,81 @@
+"""One process that serves: how it starts, and how it stops without losing an answer."""
+
+import asyncio
+import logging
+import signal
+import socket
+from collections.abc import Callable
+from functools import partial
+from types import FrameType
+
+import uvicorn
+from fastapi import FastAPI
+
+from api.app import create_app, wind_down
+from api.limits import LARGEST_MESSAGE
+from ludolog._server import running
+from ludolog._settings import Settings
+from ludolog._store import open_store
+
+_SECONDS_TO_FINISH = 10
+"""Given first to the commands under way, and then again to any other request."""
+
+logger = logging.getLogger(__name__)
+
+
+def work(
+    settings: Settings,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    is_wanted: Callable[[], bool] = lambda: True,
+) -> None:
+    """Serve until SIGTERM or SIGINT comes, or `is_wanted` turns false."""
+    with open_store(settings.database) as store:
+        app = create_app(partial(running, store, settings), settings.allow_origin)
+        _Server(app, settings, on_ready, is_wanted).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(
+        self, app: FastAPI, settings: Settings, on_ready: Callable[[], None], is_wanted: Callable[[], bool]
+    ) -> None:
+        config = uvicorn.Config(
+            app,
+            lifespan="on",
+            workers=1,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=list(settings.trusted_proxies),
+            ws_max_size=LARGEST_MESSAGE,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+        )
+        super().__init__(config)
+        self._app, self._on_ready, self._is_wanted = app, on_ready, is_wanted
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        logger.info("ready")
+        self._on_ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or not self._is_wanted()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """uvicorn's own would raise the signal again at the end, but a stop that was asked for is a success."""
+        self.force_exit |= self.should_exit and sig == signal.SIGINT
+        self.should_exit = True
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for server in self.servers:
+            server.close()
+        for listener in sockets or ():
+            listener.close()
+        logger.info("stopping")
+        try:
+            await asyncio.wait_for(wind_down(self._app), _SECONDS_TO_FINISH)
+        except TimeoutError:
+            logger.warning("commands were still under way after %d seconds", _SECONDS_TO_FINISH)
+        await super().shutdown()
