@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+# With no npm this is empty, and the tests that need Node.js say that they were skipped.
+NODE_CLIENTS := $(if $(shell command -v npm),node_modules/.installed)
 
 .PHONY: run test check
 
@@ -9,7 +11,7 @@ run: $(INSTALLED)
 	$(BIN)/ludolog serve $(ARGS)
 
 # Every check, then every test. pytest's flags go in ARGS: make test ARGS="-k sealing"
-test: check
+test: check $(NODE_CLIENTS)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 check: $(INSTALLED)
@@ -22,4 +24,8 @@ $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ludolog needs Python 3.11 or newer. Name one: make PYTHON=python3.11")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+node_modules/.installed: package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	touch $@

@@ -19,6 +19,16 @@ _HEADERS = [
     (b"cache-control", b"no-store"),
     (b"x-accel-buffering", b"no"),
 ]
+_COMPLETE = "event: complete\ndata:\n\n"
+
+
+def failed_stream(error: Exception) -> Response:
+    """A browser's EventSource cannot read an error from a response of any other type."""
+    return Response(_next(failure_text(error)) + _COMPLETE, media_type="text/event-stream")
+
+
+def _next(response: str) -> str:
+    return f"event: next\ndata: {response}\n\n"
 
 
 class EventStream(Response):
@@ -49,15 +59,14 @@ class EventStream(Response):
         async def relay() -> None:
             try:
                 if self._token is not None:
-                    await self._context.authenticate(
-                        self._token
-                    )  # It may have been revoked before it was watched.
+                    # It may have been revoked before it was watched.
+                    await self._context.authenticate(self._token)
                 async with aclosing(self._responses):
                     async for response in self._responses:
-                        await write(f"event: next\ndata: {response}\n\n")
+                        await write(_next(response))
             except Exception as error:
-                await write(f"event: next\ndata: {failure_text(error)}\n\n")
-            await write("event: complete\ndata:\n\n")
+                await write(_next(failure_text(error)))
+            await write(_COMPLETE)
 
         async def client_leaving() -> None:
             while (await receive())["type"] != "http.disconnect":

@@ -1,6 +1,7 @@
 """GraphQL over HTTP, as its specification has it."""
 
 import asyncio
+import re
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from api import limits
 from api.context import Context
 from api.errors import BadRequest, MalformedRequest, errors_for
 from api.gateway import Gateway
-from api.transports.event_stream import EventStream
+from api.transports.event_stream import EventStream, failed_stream
 from api.transports.lines import Lines
 from api.transports.messages import bearer_token, context_of, decoded
 from domain.table.canonical import canonical
@@ -23,6 +24,7 @@ _JSON = "application/json"
 _GRAPHQL_JSON = "application/graphql-response+json"
 _EVENT_STREAM = "text/event-stream"
 _HTML = "text/html"
+_WEIGHT = re.compile(r";\s*q=([01](?:\.[0-9]{0,3})?)")
 _STATUS = {
     "UNAUTHENTICATED": 401,
     "FORBIDDEN": 403,
@@ -41,16 +43,14 @@ _HEADERS = {
 
 
 async def serve_request(gateway: Gateway, lines: Lines, request: Request) -> Response:
-    accepted = [
-        part.partition(";")[0].strip().lower() for part in request.headers.get("accept", "").split(",")
-    ]
+    accepted = _accepted(request.headers.get("accept", ""))
     if request.method == "GET" and _HTML in accepted and "query" not in request.query_params:
         return FileResponse(STATIC / "graphiql" / "index.html")
     media_type = next((each for each in accepted if each in (_JSON, _GRAPHQL_JSON)), _JSON)
     try:
         context = await authenticated(request)
         operation = gateway.prepare(await _parameters(request), context)
-        if request.method == "GET" and operation.kind is OperationType.MUTATION:
+        if request.method != "POST" and operation.kind is OperationType.MUTATION:
             raise MalformedRequest("a mutation must be sent by POST", 405)
         if operation.kind is not OperationType.SUBSCRIPTION and not _prefers_events(accepted):
             return Response(
@@ -62,6 +62,12 @@ async def serve_request(gateway: Gateway, lines: Lines, request: Request) -> Res
             )
         return EventStream(gateway.responses(operation, context), lines, context, bearer_token(request))
     except Exception as error:
+        if (
+            isinstance(error, BadRequest)
+            and not isinstance(error, MalformedRequest)
+            and _prefers_events(accepted)
+        ):
+            return failed_stream(error)
         return error_response(error, media_type)
 
 
@@ -83,6 +89,15 @@ def error_response(error: Exception, media_type: str = _JSON) -> Response:
     return Response(
         canonical({"errors": errors}), status, _HEADERS.get(status), f"{media_type}; charset=utf-8"
     )
+
+
+def _accepted(header: str) -> list[str]:
+    """The media types of an Accept header, the most wanted first."""
+    weights = {
+        part.partition(";")[0].strip(): float(found[1]) if (found := _WEIGHT.search(part)) else 1
+        for part in header.lower().split(",")
+    }
+    return sorted((each for each in weights if weights[each]), key=lambda each: -weights[each])
 
 
 def _prefers_events(accepted: list[str]) -> bool:

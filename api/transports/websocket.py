@@ -123,6 +123,8 @@ class _Socket:
     async def _start(self, operation_id: str, request: object) -> None:
         if self._line.introduce_by is not None:
             raise _Close(4401, "send connection_init first")
+        if not isinstance(request, dict):
+            raise _Close(4400, "the payload of subscribe must be an object")
         if operation_id in self._operations:
             raise _Close(4409, f"Subscriber for {operation_id} already exists")
         if self._lines.closing:
