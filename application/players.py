@@ -24,8 +24,9 @@ _POLL_SECONDS = 0.2
 
 def name_key(name: str) -> str:
     """What two names share if people would take them for one: case, spacing and Unicode form aside."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
+    # Invisible characters go first: one between a letter and its accent would keep the two from composing.
+    visible = "".join(c for c in name if unicodedata.category(c) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold()).split())
 
 
 def token_hash(token: str) -> str:

@@ -8,7 +8,7 @@ import click
 from application.players import ERASED_NAME, name_key, new_token, token_hash
 from application.ports import Accounts, Player
 from domain.match.text import LONGEST_ID, check_text
-from domain.table.refusal import Code, Refusal
+from domain.table.refusal import Code, Refusal, invalid
 from domain.table.words import quoted
 from ludolog.cli.options import database_option
 
@@ -26,10 +26,13 @@ def _account(database: str, name: str) -> Iterator[tuple[Accounts, Player]]:
 
     name = check_text(name.strip(), "a name", LONGEST_ID)
     with open_store(database, create=False) as store:
-        by_id = (Player(*found) for found in store.accounts.names([name]).items())
-        player = store.accounts.with_name(name_key(name)) or next(by_id, None)
+        by_id = next((Player(*found) for found in store.accounts.names([name]).items()), None)
+        player = store.accounts.with_name(name_key(name)) or by_id
         if player is None:
             raise Refusal(f"there is no player {quoted(name)}", Code.NOT_FOUND)
+        if by_id is not None and by_id != player:
+            problem = f"{name} is the id of {quoted(by_id.name)}, and the name of player {player.id}"
+            raise invalid(f"{problem}; give one of those instead")
         yield store.accounts, player
 
 
