@@ -1,0 +1,169 @@
+"""docs/operations.md states the server's real flags and limits, and its backups can be restored."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from pkgutil import resolve_name
+
+import pytest
+
+from api import limits
+from ludolog.cli.serve import serve
+from tests.support.client import QueryFailed
+from tests.support.documents import match_log
+from tests.support.matches import refused, start
+from tests.support.postgres import find_binaries
+from tests.support.server import REPOSITORY, Server, environment
+from tests.support.stores import is_postgres
+from tests.support.whole_matches import play_one, seal, verified_record
+
+GUIDE = (REPOSITORY / "docs/operations.md").read_text(encoding="utf-8")
+
+CONSTANTS = {
+    "Bytes in a body or a frame": "api.limits:LARGEST_MESSAGE",
+    "Nesting of a request's JSON": "api.limits:DEEPEST_JSON",
+    "Tokens in a document": "api.limits:MOST_TOKENS",
+    "Depth of a selection": "api.limits:DEEPEST_SELECTION",
+    "Aliases in a document": "api.limits:MOST_ALIASES",
+    "Fields, with fragments spread out": "api.limits:MOST_FIELDS",
+    "Repeats of one name in a selection": "api.limits:MOST_REPEATS",
+    "Cost of an operation": "api.limits:HIGHEST_COST",
+    "Cost from which an operation is heavy": "api.limits:HEAVY_COST",
+    "Heavy operations running at once in a process": "api.limits:HEAVY_AT_ONCE",
+    "Cost of downloading a record": "api.execution.costs:A_RECORD",
+    "Entries in a page of `log`": "application.reading:LONGEST_PAGE",
+    "Matches in a page of `matches`": "projections.match_queries:LONGEST_PAGE",
+    "Players in `leaderboard`": "projections.ratings:LONGEST_LEADERBOARD",
+    "Matches that `lobby` or `myMatches` starts with": "projections.match_queries:LONGEST_LIVE_LIST",
+    "Seconds to send a body or `connection_init`": "api.limits:SECONDS_TO_INTRODUCE",
+    "Seconds that `asOf` waits": "projections.running:LONGEST_WAIT_SECONDS",
+    "Operations of a player": "api.limits:OPERATIONS_OF_A_PLAYER",
+    "Operations of an address": "api.limits:OPERATIONS_OF_AN_ADDRESS",
+    "Cost of an address": "api.limits:COST_OF_AN_ADDRESS",
+    "Registrations of an address": "api.limits:REGISTRATIONS_OF_AN_ADDRESS",
+    "Unsealed matches that a player created or sits in": "projections.open_matches:MOST_OPEN_MATCHES",
+    "Operations on a socket": "api.limits:MOST_OPERATIONS_ON_A_SOCKET",
+    "Subscriptions of a player": "api.limits:MOST_SUBSCRIPTIONS_OF_A_PLAYER",
+    "Subscriptions of an address, with no token": "api.limits:MOST_SUBSCRIPTIONS_OF_AN_ADDRESS",
+    "Sockets of an address": "api.limits:MOST_SOCKETS_OF_AN_ADDRESS",
+    "Seconds that a subscriber's buffers may stay full": "api.limits:SECONDS_TO_TAKE_A_MESSAGE",
+    "Changes queued for `lobby` or `myMatches`": "application.lobby:MOST_CHANGES_QUEUED",
+    "Characters in a name": "domain.match.text:LONGEST_NAME",
+    "Characters in a player's id": "domain.match.text:LONGEST_ID",
+    "Characters in a label": "domain.match.text:LONGEST_LABEL",
+    "Characters in a command's id": "application.commands:LONGEST_COMMAND_ID",
+    "Characters in an operation's id on a socket": "api.transports.websocket:_LONGEST_ID",
+    "Characters in entropy, or a text in options or a position": "domain.match.text:LONGEST_ENTROPY",
+    "Characters in a move": "domain.match.text:LONGEST_MOVE",
+    "Characters in a reason or a note": "domain.match.text:LONGEST_NOTE",
+    "Nesting of options or a position": "domain.match.text:_DEEPEST_JSON",
+    "Players invited to a match": "domain.match.seating:MOST_INVITED",
+    "Seconds on a clock": "domain.match.seating:LONGEST_WAIT",
+    "Free undos of a seat": "domain.match.rewinding:MOST_UNDOS",
+    "Dismissed or withdrawn disputes of a seat": "domain.match.disputing:MOST_FAILED_DISPUTES",
+    "Disputes in a match": "domain.match.disputing:MOST_DISPUTES",
+    "Bytes in a record to verify or import, unzipped": "application.records.reading:LARGEST_RECORD",
+    "Bytes in a line of a record": "application.records.reading:LONGEST_LINE",
+    "Nesting of a line of a record": "application.records.reading:DEEPEST_NESTING",
+    "Idle matches": "application.streams:MOST_IDLE_STREAMS",
+    "Matches kept by the match list's follower": "projections.match_list:_MOST_MATCHES_KEPT",
+    "Parsed documents": "api.execution.operations:MOST_DOCUMENTS_KEPT",
+    "Players' names": "application.players:_MOST_NAMES_KEPT",
+    "Callers remembered for each rate": "api.admission:_MOST_BUCKETS",
+}
+
+
+def section(heading):
+    """Up to the next heading of the same level."""
+    return GUIDE.split(f"\n{heading}\n")[1].split(f"\n{heading.split()[0]} ")[0]
+
+
+def rows(heading):
+    cells = (line.strip("| ").split(" | ") for line in section(heading).splitlines() if line.startswith("| "))
+    return {first: rest for first, *rest in cells if first not in ("Limit", "Flag")}
+
+
+def figures(constant):
+    value = resolve_name(constant)
+    return [f"{figure:,}" for figure in (value if isinstance(value, limits.Rate) else [value])]
+
+
+def follow(heading, folder, **variables):
+    """Run a section's commands. Gives what they print."""
+    (script,) = re.findall(r"```sh\n(.*?)```", section(heading), re.DOTALL)
+    folders = (Path(sys.executable).parent, find_binaries(), os.environ["PATH"])
+    path = os.pathsep.join(str(each) for each in folders if each)
+    if (
+        not shutil.which(tool := "sqlite3" if "SQLite" in heading else "pg_dump", path=path)
+        and "CI" not in os.environ
+    ):
+        pytest.skip(f"the guide's backup needs {tool}")
+    done = subprocess.run(
+        ["bash", "-eu", "-c", script],
+        cwd=folder,
+        env=environment({"PATH": path, **variables}),
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def test_each_limit_has_the_figure_of_its_constant():
+    assert rows("## Limits") == {label: figures(constant) for label, constant in CONSTANTS.items()}
+
+
+def test_no_limit_of_the_api_is_left_out():
+    assert {f"api.limits:{name}" for name in vars(limits) if name.isupper()} <= set(CONSTANTS.values())
+
+
+def test_every_flag_is_listed_with_its_default():
+    listed = rows("## Flags")
+
+    assert set(listed) == {f"`{flag.opts[0]}`" for flag in serve.params}
+    for flag in serve.params:
+        if flag.default and isinstance(flag.default, int | str):
+            assert listed[f"`{flag.opts[0]}`"][0] == f"`{flag.default}`"
+
+
+async def test_a_backup_of_a_running_server_is_restored(own_server, store, fresh_store, tmp_path):
+    kind = "PostgreSQL" if is_postgres(own_server.database) else "SQLite"
+    players = own_server.players(2)
+    sealed, unfinished = start(players), start(players)
+    players[0].resign(sealed)
+    seal(players, sealed)
+    play_one(players, unfinished, min)
+    logs = [player.log(unfinished) for player in players]
+
+    follow(f"### Backing up {kind}", tmp_path, LUDOLOG_DATABASE=own_server.database)
+    ahead = play_one(players, unfinished, min)["version"]
+    own_server.terminate()
+
+    (backup,) = tmp_path.glob("backup.*")
+    assert backup.stat().st_mode & 0o077 == 0
+    with fresh_store(store) as restored:
+        assert "2 of 2 matches sound" in follow(f"### Restoring {kind}", tmp_path, RESTORED=restored)
+        with Server(restored) as server:
+            players = [server.client(player.token) for player in players]
+            assert [player.log(unfinished) for player in players] == logs
+            verified_record(server.client(), sealed)
+
+            async with players[0].socket() as socket:
+                feed = await socket.subscribe(match_log("version"), id=unfinished, after=ahead)
+                (error,) = await feed.errors()
+            assert error["extensions"]["code"] == "INVALID_INPUT"
+            assert f"no version {ahead}" in error["message"]
+            with pytest.raises(QueryFailed, match=f"no version {ahead}"):
+                players[0].view(unfinished, ahead)
+            with refused("STALE_VERSION"):
+                players[0].play(unfinished, "draw_card", expectedVersion=ahead)
+
+            position = play_one(players, unfinished, min)["position"]
+            listed = {
+                edge["node"]["id"]: edge["node"]["version"]
+                for edge in players[0].matches(asOf=position)["edges"]
+            }
+            assert listed[unfinished] == ahead
