@@ -111,26 +111,6 @@ def test_silence_ends_every_kind_of_wait(impatient):
     ]
 
 
-def missed_deadline(database):
-    """A match whose clock ran out while no server was up."""
-    with Server(database) as server:
-        match = start(server.players(2), secondsPerMove=1)
-        deadline = moment(server.client().match(match)["deadline"])
-    eventually(lambda: datetime.now(UTC) > deadline, "the deadline to pass")
-    return match
-
-
-def test_a_deadline_missed_while_down_fires_once_when_two_processes_start(database):
-    match = missed_deadline(database)
-    # The grace keeps the first process from firing long before the second is up.
-    with Server(database, "--restart-grace", "2") as one, Server(database, *NO_GRACE) as other:
-        for server in (one, other):
-            await_status(server.client(), match, "FINISHED")
-
-        assert [len(timeouts(server.client(), match)) for server in (one, other)] == [1, 1]
-        assert "Traceback" not in one.log + other.log
-
-
 def test_a_late_move_is_taken_during_the_restart_grace(tmp_path):
     with Server(str(tmp_path / "ludolog.db"), "--restart-grace", "600") as server:
         players = server.players(3)

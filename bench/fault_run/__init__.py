@@ -1,0 +1,1 @@
+"""The parts of `bench.faults`: the servers that suffer, the clients that persist, and the audit."""
