@@ -1,0 +1,3 @@
+import { html } from "../view.js";
+
+export const LobbyPage = () => html`<h1>Lobby</h1>`;

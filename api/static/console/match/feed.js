@@ -1,0 +1,104 @@
+// One match, kept up to date: its stored log first, and then its live feed.
+
+import { ApiError, follow, query } from "../api.js";
+import { useEffect, useState } from "../view.js";
+import { keepReceipt } from "./receipts.js";
+import { viewAfter } from "./tables.js";
+
+const PAGE = 1000;
+const PIECE = "kind tag marks";
+const MOVES = "legalMoves { notation action args label }";
+const DISPUTE = "id status raisedBy rewindTo reason chance asked agreed objected verdict note ruledBy { name }";
+const ENTRY = `version kind at seat move note status phase toAct pending deadline rewoundTo receipt
+  facts { name text data } dispute { ${DISPUTE} } outcome { winners ranks scores reason }
+  changes { zone counter seat value added { ${PIECE} } removed { ${PIECE} } }`;
+const MATCH = `id version status label private invite rated mySeat secondsPerMove commitment
+  seats { number isBot conceded accepted player { id name } } arbiter { id name } disputes { ${DISPUTE} }`;
+const GAME = `id name seatOptionsSchema catalogue { kind name text traits } board { key kind x y exits traits }`;
+
+async function readMatch(id, invite, selection, declared = "", variables = {}) {
+  const { match, now } = await query(
+    `query ($id: ID!, $invite: String ${declared}) { now match(id: $id, invite: $invite) { ${selection} } }`,
+    { id, invite, ...variables },
+  );
+  if (!match) throw new ApiError("there is no such match, or it is private and this link lacks its invite code", "NOT_FOUND");
+  return { ...match, clockOffset: Date.parse(now) - Date.now() };
+}
+
+async function load(id, invite, eyes) {
+  const { game, start, present, ...match } = await readMatch(
+    id,
+    invite,
+    `${MATCH} game { ${GAME} } present: view { ${MOVES} }
+    start: view(version: 1) { zones { name seat size pieces { ${PIECE} } } counters { name seat value } }`,
+  );
+  const [entries, views] = [[], []];
+  const asked = match.status === "SEALED" ? eyes : {};
+  while (entries.length < match.version) {
+    const { log } = await readMatch(
+      id,
+      invite,
+      `log(after: $after, first: ${PAGE}, seat: $seat, open: $open) { ${ENTRY} }`,
+      ", $after: Int, $seat: Int, $open: Boolean",
+      { after: entries.length, ...asked },
+    );
+    for (const entry of log.filter((each) => each.version <= match.version)) {
+      entries.push(entry);
+      views.push(viewAfter(views.at(-1) ?? start, entry));
+    }
+  }
+  const kinds = new Map(game.catalogue.map((kind) => [kind.kind, kind]));
+  return { match, game: { ...game, kinds }, entries, views, moves: present.legalMoves };
+}
+
+/** While a dispute is referred to them the arbiter sees hands, so the log that they hold must be read again. */
+const changesSight = (entry, previous) => [entry, previous].some((each) => each.dispute?.status === "REFERRED");
+
+/** `{match, game, entries, views, moves}`, or `{error}`, or `{}` while it loads. `eyes` apply once it is sealed. */
+export function useMatch(id, invite, eyes) {
+  const [state, setState] = useState({});
+  const [reading, setReading] = useState(0);
+  useEffect(() => {
+    let [held, stop, wanted] = [null, () => {}, true];
+    const update = (changes) => wanted && setState((held = { ...held, ...changes }));
+    const fail = (error) => update({ error });
+
+    function hear({ matchLog: entry }) {
+      keepReceipt(id, entry);
+      if (held.match.mySeat === null && changesSight(entry, held.entries.at(-1))) setReading((count) => count + 1);
+      const views = [...held.views, viewAfter(held.views.at(-1), entry)];
+      update({ entries: [...held.entries, entry], views, moves: entry.legalMoves });
+      if (entry.kind !== "MOVED") {
+        readMatch(id, invite, MATCH).then((match) => match.version >= held.match.version && update({ match }), fail);
+      }
+    }
+
+    load(id, invite, eyes).then((loaded) => {
+      if (!wanted) return;
+      keepReceipt(id, loaded.entries.at(-1));
+      update(loaded);
+      stop = follow(
+        `subscription ($id: ID!, $after: Int, $invite: String) {
+          matchLog(matchId: $id, after: $after, invite: $invite) { ${ENTRY} ${MOVES} }
+        }`,
+        () => ({ id, invite, after: held.entries.length }),
+        hear,
+        fail,
+      );
+    }, fail);
+    return () => {
+      wanted = false;
+      stop();
+    };
+  }, [id, invite, eyes.seat, eyes.open, reading]);
+  return state;
+}
+
+/** The versions that a later rewind left off the line. */
+export function undoneVersions(entries) {
+  const undone = new Set();
+  for (const { rewoundTo, version } of entries) {
+    for (let between = (rewoundTo ?? version) + 1; between < version; between++) undone.add(between);
+  }
+  return undone;
+}

@@ -1,0 +1,3 @@
+import { html } from "../view.js";
+
+export const StatisticsPage = () => html`<h1>Statistics</h1>`;

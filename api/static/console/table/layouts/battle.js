@@ -1,0 +1,1 @@
+export { AnyTable as BattleTable } from "./any.js";

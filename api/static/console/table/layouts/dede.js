@@ -1,0 +1,1 @@
+export { AnyTable as DedeTable } from "./any.js";

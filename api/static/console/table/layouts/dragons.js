@@ -1,0 +1,1 @@
+export { AnyTable as DragonsTable } from "./any.js";

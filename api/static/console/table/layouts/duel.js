@@ -1,0 +1,1 @@
+export { AnyTable as DuelTable } from "./any.js";
