@@ -7,7 +7,7 @@ from functools import partial
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import RedirectResponse, Response
+from fastapi.responses import FileResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
@@ -63,7 +63,7 @@ def create_app(
     )
     app.include_router(monitoring.router)
     app.add_api_route("/matches/{match_id}/record.jsonl", _record)
-    app.add_api_route("/", lambda: RedirectResponse("/graphql"))
+    app.add_api_route("/", lambda: FileResponse(STATIC / "console" / "index.html"))
     app.mount("/static", StaticFiles(directory=STATIC))
     return app
 

@@ -17,10 +17,8 @@ Id = Annotated[str, AS_TYPED]
 
 
 class Options(BaseModel):
-    """Subclass this to declare options. Clients get its JSON Schema, so describe each field.
-
-    A validator refuses a value by raising `ValueError` with the cause.
-    """
+    # Subclass this to declare options. Clients get its JSON Schema, docstring included, so describe each field.
+    # A validator refuses a value by raising `ValueError` with the cause.
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

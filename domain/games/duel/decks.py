@@ -46,7 +46,9 @@ DECKS = {
 class DeckChoice(Options):
     """A ready-made deck or your own list. With neither, you get a ready-made deck by chance."""
 
-    deck: Id | None = Field(default=None, description=f"A ready-made deck: {', '.join(DECKS)}.")
+    deck: Id | None = Field(
+        default=None, examples=list(DECKS), description=f"A ready-made deck: {', '.join(DECKS)}."
+    )
     cards: list[Id] | None = Field(
         default=None,
         description=f"Your own list of {DECK_SIZE} kinds, with at most {MOST_COPIES} copies of any "
