@@ -25,6 +25,9 @@ _SERVING = re.compile(r"^Ludolog is serving on http://127\.0\.0\.1:(\d+)\n", re.
 def environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
     """Ours, less any Ludolog settings, and with the test games installed."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("LUDOLOG_")}
+    inherited.pop(
+        "PYTHONDONTWRITEBYTECODE", None
+    )  # Hundreds of processes would each compile the project anew.
     return {**inherited, "PYTHONPATH": f"{REPOSITORY}{os.pathsep}{_TEST_GAMES}", **(extra or {})}
 
 
