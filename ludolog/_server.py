@@ -55,3 +55,5 @@ async def running(store: Store, settings: Settings) -> AsyncIterator[Services]:
             task.cancel()
         await asyncio.wait(tasks)
         await commands.close()
+        # A cancelled task leaves its thread running, and SQLite must not be closed under one.
+        await asyncio.get_running_loop().shutdown_default_executor()

@@ -1,0 +1,73 @@
+// One match on Ludolog, as the load plays it: each seat has its own token and socket, and picks random legal moves.
+
+const { randomUUID } = require("node:crypto");
+const WebSocket = require("ws");
+
+const RESULT = "... on Accepted { matchId version } ... on Refused { message }";
+const FOLLOW = `subscription ($id: ID!) { matchLog(matchId: $id) {
+  version status toAct receipt facts { name data }
+  changes { zone counter seat value added { kind } removed { kind } } legalMoves { notation }
+} }`;
+const PLAY = `mutation ($id: ID!, $move: String!, $version: Int) {
+  play(matchId: $id, move: $move, expectedVersion: $version) { ... on Accepted { version } ... on Refused { message } }
+}`;
+const IDLE_MOVES = new Set(["end_turn", "pass"]);
+
+class Viewer {
+  constructor(url, token, id) {
+    this.entry = { version: 0 };
+    this.sent = 0;
+    this.socket = new WebSocket(`${url.replace("http", "ws")}/graphql`, "graphql-transport-ws");
+    this.socket.on("open", () => this.socket.send(JSON.stringify({ type: "connection_init", payload: { token } })));
+    this.socket.on("message", (text) => this.hear(JSON.parse(text), id));
+  }
+
+  hear({ type, payload }, id) {
+    if (type === "connection_ack") return this.send(FOLLOW, { id });
+    if (type === "complete") return undefined;
+    if (!payload.data || payload.errors || payload.data.play?.message) throw new Error(JSON.stringify(payload));
+    const entry = payload.data.matchLog;
+    if (entry && entry.version !== this.entry.version + 1) throw new Error(`version ${entry.version} came out of order`);
+    this.entry = entry ?? this.entry;
+    return entry && entry.version === this.wanted && this.reached();
+  }
+
+  send(query, variables) {
+    this.socket.send(JSON.stringify({ type: "subscribe", id: String(this.sent++), payload: { query, variables } }));
+  }
+
+  reach(version) {
+    this.wanted = version;
+    return this.entry.version >= version || new Promise((resolve) => (this.reached = resolve));
+  }
+}
+
+module.exports = async function open({ url, post, game = "duel", seats = 2, spectators = 0 }) {
+  async function mutate(token, call) {
+    const { data, errors } = await post("/graphql", { query: `mutation { result: ${call} }` }, token);
+    if (errors || data.result.message) throw new Error(JSON.stringify(errors ?? data));
+    return data.result;
+  }
+  const tokens = [];
+  while (tokens.length < seats) tokens.push((await mutate(null, `register(name: "${randomUUID()}") { ... on Registered { token } }`)).token);
+  let { matchId: id, version } = await mutate(tokens[0], `createMatch(input: { game: "${game}", seats: ${seats} }) { ${RESULT} }`);
+  for (const token of tokens) ({ version } = await mutate(token, `joinMatch(matchId: "${id}") { ${RESULT} }`));
+
+  const viewers = [];
+  for (const token of [...tokens, ...Array(spectators)]) {
+    viewers.push(new Viewer(url, token, id));
+    await viewers.at(-1).reach(version);
+  }
+  return {
+    isOver: () => viewers[0].entry.status !== "PLAYING",
+    async move() {
+      const mover = viewers[viewers[0].entry.toAct[0]];
+      const legal = mover.entry.legalMoves.map((move) => move.notation);
+      const busy = legal.filter((move) => !IDLE_MOVES.has(move));
+      const choices = busy.length ? busy : legal;
+      mover.send(PLAY, { id, move: choices[Math.floor(Math.random() * choices.length)], version: version++ });
+      await Promise.all(viewers.map((viewer) => viewer.reach(version)));
+    },
+    close: async () => viewers.forEach((viewer) => viewer.socket.close()),
+  };
+};

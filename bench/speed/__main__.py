@@ -1,0 +1,40 @@
+"""`python -m bench.speed [MEASURE...]`."""
+
+import resource
+import sys
+
+import click
+
+from bench.speed import at_size, under_load
+from bench.speed.figures import Report
+from tests.support.postgres import running_postgres
+
+_MEASURES = {
+    "versus": under_load.versus,
+    "games": under_load.games,
+    "spectators": under_load.spectators,
+    "memory": under_load.memory,
+    "long_match": at_size.long_match,
+    "verify": at_size.verifying,
+    "large_store": at_size.large_store,
+}
+
+
+@click.command()
+@click.argument("measures", nargs=-1, type=click.Choice(list(_MEASURES)))
+@click.option("--runs", default=3, type=click.IntRange(1), show_default=True, help="Of each measure.")
+def main(measures: tuple[str, ...], runs: int) -> None:
+    """Measure on a throw-away PostgreSQL with fsync on. Exits with 1 if a target is missed. Linux only."""
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    report = Report(runs)
+    with running_postgres(fsync=True) as postgres:
+        for name in measures or _MEASURES:
+            click.echo(f"\n{name}")
+            _MEASURES[name](report, postgres)
+    click.echo(f"\nMissed: {'; '.join(report.missed)}" if report.missed else "\nEvery target was met.")
+    sys.exit(bool(report.missed))
+
+
+if __name__ == "__main__":
+    main()
