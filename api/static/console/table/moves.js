@@ -5,21 +5,21 @@ import { Problem } from "../widgets.js";
 import { titled, withNames } from "../words.js";
 
 const MOST_BUTTONS = 8;
-const MOST_CHOICES = 14;
+const mostChoices = () => (matchMedia("(max-width: 40rem)").matches ? 4 : 12);
 
 /** The first word on which these moves differ, as the words to choose among. */
 function nextChoices(moves, picked) {
   const lists = moves.map((move) => [move.action, ...move.args].filter((word) => !picked.includes(word)));
   for (let index = 0; lists.some((words) => index < words.length); index++) {
     const choices = new Set(lists.map((words) => words[index]).filter(Boolean));
-    if (choices.size > 1) return [...choices];
+    if (choices.size > 1) return [...choices].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   }
   return [];
 }
 
 function Choices({ words, table }) {
   const { pick } = table.picking;
-  if (words.length <= MOST_CHOICES) {
+  if (words.length <= mostChoices()) {
     return words.map((word) => html`<button class="choice" data-word=${word} onClick=${() => pick(word)}>${table.nameOf(word)}…</button>`);
   }
   return html`<select class="choice" aria-label="Choose" value="" onChange=${(event) => pick(event.target.value)}>
