@@ -4,6 +4,8 @@ import { html } from "../view.js";
 import { seatName, titled } from "../words.js";
 
 const FIGURES = ["cost", "points", "strength", "damage", "health", "life", "move"];
+/** The traits that a game may tint its cards by. */
+const FAMILIES = ["lesson_type", "clan", "element", "tier"];
 
 export function markText([name, value]) {
   return value === true ? titled(name) : `${titled(name)} ${[value].flat().join(", ").replaceAll("_", " ")}`;
@@ -18,16 +20,27 @@ export function pickable(table, ...words) {
 }
 
 /**
- * `names` says what a move would call it: its tag, its kind, or nothing at all.
+ * A `names` for one zone, since the same kind may lie in several and a move means only one of them.
+ * `places` maps an action to a function that gives those of its arguments which mean a card of this zone.
+ */
+export function namedIn(table, places) {
+  const meant = new Set(table.moves.flatMap(({ action, args }) => places[action]?.(args) ?? []));
+  return (piece) => (meant.has(piece.kind) ? piece.kind : null);
+}
+
+/**
+ * `names` says what a move would call it: its "tag", its "kind", what a function makes of the piece, or nothing at all.
  * `figures` are `[label, value]` pairs; by default, the usual ones among its traits.
  */
-export function Card({ table, piece, copies = 1, small = false, names = piece.tag ? "tag" : "kind", figures, marks, children }) {
+export function Card({ table, piece, copies = 1, small = false, names = piece.tag ? "tag" : "kind", heading, caption, figures, marks, children }) {
   const { name, text, traits } = table.kind(piece.kind);
-  const picking = names && pickable(table, piece[names]);
+  const picking = names && pickable(table, typeof names === "function" ? names(piece) : piece[names]);
   const shown = figures ?? FIGURES.filter((each) => traits[each] !== undefined).map((each) => [each, traits[each]]);
+  const family = FAMILIES.map((each) => traits[each]).find(Boolean);
   const Element = picking ? "button" : "div";
-  return html`<${Element} class="card ${small ? "small" : ""}" data-kind=${piece.kind} data-type=${traits.type} title=${small ? text : null} ...${picking}>
-    <span class="card-name">${name}${copies > 1 && html` <b class="copies">×${copies}</b>`}</span>
+  return html`<${Element} class="card ${small ? "small" : ""}" data-kind=${piece.kind} data-type=${traits.type} data-family=${family} title=${small ? text : null} ...${picking}>
+    <span class="card-name">${heading ?? name}${copies > 1 && html` <b class="copies">×${copies}</b>`}</span>
+    ${caption && html`<span class="card-caption">${caption}</span>`}
     ${!small && text && html`<span class="card-text">${text}</span>`}
     ${children}
     ${(marks ?? Object.entries(piece.marks ?? {})).map((mark) => html`<span class="mark">${markText(mark)}</span>`)}
@@ -61,6 +74,11 @@ export function Zone({ table, name, seat = null, label = titled(name), folded = 
   return folded && pieces.length
     ? html`<details class="zone" data-zone=${name} data-seat=${seat}><summary>${heading}</summary>${cards}</details>`
     : html`<div class="zone" data-zone=${name} data-seat=${seat}><h3>${heading}</h3>${cards}</div>`;
+}
+
+/** A bar for a figure that is also given in words. */
+export function Gauge({ value, most }) {
+  return html`<span class="gauge" aria-hidden="true"><span style=${{ width: `${(100 * Math.min(Math.max(value, 0), most)) / most}%` }} /></span>`;
 }
 
 export function Counters({ table, seat = null, names }) {
