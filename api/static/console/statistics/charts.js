@@ -1,0 +1,79 @@
+// Charts drawn in CSS. Every figure in them is also there as text.
+
+import { html } from "../view.js";
+import { counted, titled } from "../words.js";
+
+const MOST_BANDS = 10;
+
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+export const figure = (number) => number.toLocaleString("en", { maximumFractionDigits: 1 });
+
+export function WinRates({ rates, dimension }) {
+  return html`<table class="data win-rates">
+    <thead><tr>
+      <th scope="col">${titled(dimension)}</th>
+      <td class="plot" aria-hidden="true"><div class="scale"><span>0%</span><span>50%</span><span>100%</span></div></td>
+      <th scope="col">Win rate</th><th scope="col">95% interval</th><th scope="col">Won</th>
+    </tr></thead>
+    <tbody>${rates.map(
+      ({ key, played, won, low, high }) => html`<tr>
+        <th scope="row">${titled(key)}</th>
+        <td class="plot" aria-hidden="true"><div class="track">
+          <span class="interval" style=${{ left: percent(low), width: percent(high - low) }} />
+          <span class="estimate" style=${{ left: percent(won / played) }} />
+        </div></td>
+        <td><strong>${percent(won / played)}</strong></td>
+        <td>${percent(low)}–${percent(high)}</td>
+        <td>${figure(won)} of ${figure(played)}</td>
+      </tr>`,
+    )}</tbody>
+  </table>`;
+}
+
+/** One bar for each `{name, count}`. */
+export function Bars({ rows, heading }) {
+  const most = Math.max(...rows.map(({ count }) => count));
+  return html`<table class="data">
+    <thead><tr><th scope="col">${heading}</th><td class="plot" aria-hidden="true" /><th scope="col">Matches</th></tr></thead>
+    <tbody>${rows.map(
+      ({ name, count }) => html`<tr>
+        <th scope="row">${name}</th>
+        <td class="plot" aria-hidden="true"><div class="bar" style=${{ width: percent(count / most) }} /></td>
+        <td>${figure(count)}</td>
+      </tr>`,
+    )}</tbody>
+  </table>`;
+}
+
+/** Groups lengths, given shortest first, into bands of one round width. Empty bands stay, so that the shape is true. */
+export function bands(lengths) {
+  const [shortest, longest] = [lengths[0].moves, lengths.at(-1).moves];
+  const least = (longest - shortest + 1) / MOST_BANDS;
+  const magnitude = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+  const width = [1, 2, 5, 10].map((step) => step * magnitude).find((each) => each >= least);
+  const first = Math.floor(shortest / width);
+  const rows = Array.from({ length: Math.floor(longest / width) - first + 1 }, (_, place) => {
+    const from = (first + place) * width;
+    return { name: width === 1 ? figure(from) : `${figure(from)}–${figure(from + width - 1)}`, count: 0 };
+  });
+  for (const { moves, matches } of lengths) rows[Math.floor(moves / width) - first].count += matches;
+  return rows;
+}
+
+export function Die({ faces, counts }) {
+  const rolls = counts.reduce((sum, count) => sum + count, 0);
+  const most = Math.max(...counts, 1);
+  return html`<figure class="die-chart">
+    <figcaption><strong>${faces} faces</strong> <small>${counted(rolls, "roll")}, ${figure(rolls / faces)} expected of each</small></figcaption>
+    <ol>${counts.map(
+      (count, place) => html`<li>
+        <strong>${place + 1}<span class="spoken"> came up</span></strong>
+        <div class="column" aria-hidden="true">
+          <span class="bar" style=${{ height: percent(count / most) }} />
+          <span class="expected" style=${{ bottom: percent(rolls / faces / most) }} />
+        </div>
+        <small>${figure(count)}</small>
+      </li>`,
+    )}</ol>
+  </figure>`;
+}
