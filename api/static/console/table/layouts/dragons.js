@@ -23,7 +23,8 @@ const rivalPlaces = (seat) => ({
 });
 
 function Dragon(props) {
-  return html`<${Card} ...${props} small heading=${titled(props.piece.kind)} />`;
+  const { points } = props.table.kind(props.piece.kind).traits;
+  return html`<${Card} figures=${[[points === 1 ? "point" : "points", points]]} ...${props} small heading=${titled(props.piece.kind)} />`;
 }
 
 function Hero(props) {
