@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
-# With no npm this is empty, and the tests that need Node.js say that they were skipped.
-NODE_CLIENTS := $(if $(shell command -v npm),node_modules/.installed)
+# With no npm this is empty, and ESLint and the tests that need Node.js say that they were skipped.
+NODE_PACKAGES := $(if $(shell command -v npm),node_modules/.installed)
 
 .PHONY: run test check
 
@@ -11,14 +11,15 @@ run: $(INSTALLED)
 	$(BIN)/ludolog serve $(ARGS)
 
 # Every check, then every test. pytest's flags go in ARGS: make test ARGS="-k sealing"
-test: check $(NODE_CLIENTS)
+test: check
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-check: $(INSTALLED)
+check: $(INSTALLED) $(NODE_PACKAGES)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(if $(NODE_PACKAGES),node_modules/.bin/eslint --max-warnings 0 .,@echo 'ESLint was skipped: it needs Node.js and npm.')
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ludolog needs Python 3.11 or newer. Name one: make PYTHON=python3.11")'

@@ -12,6 +12,7 @@ from tests.support.server import Server
 SQLITE = "sqlite"
 HAS_POSTGRES = bool(os.environ.get(GIVEN_DATABASE) or find_binaries())
 NO_POSTGRES = f"PostgreSQL is not installed and {GIVEN_DATABASE} is not set"
+NO_CHROMIUM = "Chromium is not on the PATH"
 IN_CI = os.environ.get("CI", "").lower() in ("true", "1")
 
 
@@ -24,6 +25,9 @@ def pytest_terminal_summary(terminalreporter):
     skipped = terminalreporter.stats.get("skipped", [])
     if left_out := sum(NO_POSTGRES in str(report.longrepr) for report in skipped):
         message = f"Only SQLite was tested. {left_out} PostgreSQL tests were left out: {NO_POSTGRES}."
+        terminalreporter.write_line(message, yellow=True, bold=True)
+    if left_out := sum(NO_CHROMIUM in str(report.longrepr) for report in skipped):
+        message = f"The console was not tested. {left_out} tests were left out: {NO_CHROMIUM}."
         terminalreporter.write_line(message, yellow=True, bold=True)
 
 

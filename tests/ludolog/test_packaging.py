@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import sysconfig
+from pathlib import Path
 from zipfile import ZipFile
 
 from tests.support.server import REPOSITORY, Server
@@ -41,4 +42,7 @@ def test_a_wheel_serves_a_match_from_another_directory(tmp_path):
         host.add_bot(match)
 
         eventually(lambda: host.status(match) == "SEALED", "the bots to finish")
-        assert server.http.get("/static/graphiql/vendor/graphiql.min.js").status_code == 200
+        assert "/static/console/main.js" in server.http.get("/").text
+        static = REPOSITORY / "api/static"
+        for file in filter(Path.is_file, static.rglob("*")):
+            assert server.http.get(f"/static/{file.relative_to(static)}").content == file.read_bytes(), file

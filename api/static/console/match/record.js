@@ -25,6 +25,17 @@ function canonical(value) {
   return `{${Object.keys(value).sort().map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)}}`;
 }
 
+/** The header is line 0, so a line's index is its version. */
+function parsed(line, index) {
+  try {
+    const value = JSON.parse(line);
+    if (value?.constructor === Object) return value;
+  } catch {
+    // Reported below, with its version.
+  }
+  throw new Unsound(Math.max(index, 1), "the line is not a JSON object");
+}
+
 async function checkChain(header, entries, ofSeed) {
   let receipt = await sha256(fromHex(header.seed));
   if (toHex(receipt) !== header.commitment) throw new Unsound(1, "the seed is not the one that was committed to");
@@ -56,8 +67,8 @@ async function checkDraws(entries, ofSeed) {
 
 /** Throws `Unsound`. `kept` is a `{version, receipt}` from the live match, or null. Gives what was checked. */
 export async function checkRecord(text, match, kept) {
-  const [header, ...entries] = text.split("\n").filter((line) => line.trim()).map((line) => JSON.parse(line));
-  if (header.match !== match.id || header.commitment !== match.commitment) throw new Unsound(1, "the record is of another match");
+  const [header, ...entries] = text.split("\n").filter((line) => line.trim()).map(parsed);
+  if (header?.match !== match.id || header.commitment !== match.commitment) throw new Unsound(1, "the record is of another match");
   const ofSeed = await hmacWith(fromHex(header.seed));
   await checkChain(header, entries, ofSeed);
   await checkDraws(entries, ofSeed);

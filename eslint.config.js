@@ -1,0 +1,15 @@
+// ESLint's recommended rules, over all the JavaScript that is ours.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/vendor/", ".venv/"] },
+  js.configs.recommended,
+  { files: ["api/static/**"], languageOptions: { globals: { ...globals.browser, graphqlWs: "readonly" } } },
+  {
+    files: ["api/static/graphiql/**"],
+    languageOptions: { sourceType: "script", globals: { GraphiQL: "readonly", React: "readonly", ReactDOM: "readonly" } },
+  },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,44 @@
+"""One Chromium, and a context of its own for each person in a test."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.conftest import IN_CI, NO_CHROMIUM
+from tests.console.visitor import Visitor
+from tests.support.waiting import PATIENCE
+
+PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+
+
+# Not the session's: while Playwright is open it holds the thread's event loop, which asyncio tests need.
+@pytest.fixture(scope="package")
+def browser():
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
+    if program is None:
+        (pytest.fail if IN_CI else pytest.skip)(NO_CHROMIUM)
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page as a player or a stranger. Any error in it, or request elsewhere, fails the test."""
+    visitors = []
+
+    def visit(server, path="/", player=None, **options):
+        kept = player and json.dumps({"id": player.id, "name": player.name, "token": player.token})
+        storage = [{"name": "ludolog.player", "value": kept}] if kept else []
+        state = {"cookies": [], "origins": [{"origin": server.url, "localStorage": storage}]}
+        visitor = Visitor(browser.new_context(storage_state=state, **options), server.url, player)
+        visitors.append(visitor)
+        visitor.page.goto(server.url + path)
+        return visitor
+
+    yield visit
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
