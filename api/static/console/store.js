@@ -32,6 +32,10 @@ export function kept(key, fallback) {
       // As above.
     }
   });
+  addEventListener("storage", (event) => {
+    // Another tab has changed it. Writing the same text back fires no further event.
+    if (event.key === `ludolog.${key}`) state.set(JSON.parse(event.newValue) ?? fallback);
+  });
   return state;
 }
 

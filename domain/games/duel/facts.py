@@ -146,4 +146,4 @@ class DeckEmptied(Fact):
     seat: Public[int]
 
     def text(self) -> str:
-        return f"Seat {self.seat} has no cards left in its deck, and loses."
+        return f"Seat {self.seat} has no cards left in the deck, and loses."
