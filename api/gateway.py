@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Iterator
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing, contextmanager, suppress
 from time import monotonic
 from typing import Any
 
@@ -78,12 +78,10 @@ class Gateway:
         with context.services.admission.subscription(context.address, context.player_id):
             run, worked = Run(executable_schema, operation.variables, context), 0.0
             try:
-                async with aclosing(await run.call(field.definition.subscribe, field, None)) as events:
+                async with aclosing(await run.events(field)) as events:
                     async for event in events:
                         began = monotonic()
-                        response = _rendered(operation, event) or await _response_to(
-                            operation, context, event
-                        )
+                        response = await _rendered(operation, context, event)
                         worked += monotonic() - began
                         yield response
                         if worked > TURN_SECONDS:  # A feed that is catching up might otherwise never pause.
@@ -125,23 +123,23 @@ def _charge(operation: Operation, context: Context) -> None:
     context.services.admission.charge(context.address, context.player_id, len(plan.fields) or 1, plan.cost)
 
 
-def _rendered(operation: Operation, event: object) -> str | None:
-    """An event's text, made once for all who are sent the same one. None if it needs a resolver, or is at fault."""
+async def _rendered(operation: Operation, context: Context, event: object) -> str:
+    """An event is already reduced to what its viewer may know, so its text serves all who are sent the same one."""
     plan, field = operation.plan, operation.plan.fields[0]
-    if plan.last_rendered[0] is not event:
-        if field.shape.finish is None:
-            return None
-        try:
-            plan.last_rendered = event, _text({"data": {field.key: field.shape.finish(event)}})
-        except Exception:
-            return None
-    return plan.last_rendered[1]
-
-
-async def _response_to(operation: Operation, context: Context, event: object) -> str:
-    return _text(
-        await Run(executable_schema, operation.variables, context).response(operation.plan.fields, event)
+    # Only a resolver can read variables or players' names.
+    inputs = None if field.shape.finish else (operation.variables.coerced, context.services.players.revision)
+    last_event, last_inputs, text = plan.last_rendered
+    if last_event is event and last_inputs == inputs:
+        return text
+    response = None
+    if field.shape.finish is not None:
+        with suppress(Exception):  # The full run below finds what is at fault, and reports it.
+            response = {"data": {field.key: field.shape.finish(event)}}
+    text = _text(
+        response or await Run(executable_schema, operation.variables, context).response(plan.fields, event)
     )
+    plan.last_rendered = event, inputs, text
+    return text
 
 
 def _text(response: object) -> str:

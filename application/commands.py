@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import json
+import random
 import secrets
 from collections.abc import Awaitable, Callable
 from functools import cached_property
@@ -225,7 +226,8 @@ class Commands:
 
 
 def _new_id() -> str:
-    return secrets.token_hex(8)
+    """It need only differ from its sender's other ids, so it takes no system call."""
+    return random.randbytes(8).hex()
 
 
 def _accepted(stream: Stream, moments: list[Moment], position: int) -> Accepted:

@@ -44,7 +44,7 @@ class Players:
         self._accounts = accounts
         self._names: OrderedDict[str, str] = OrderedDict()
         self._watched: dict[Callable[[], None], str] = {}
-        self._revision = -1
+        self.revision = -1
 
     async def register(self, typed: str) -> tuple[Player, str]:
         """The new player and their token, which is not kept."""
@@ -96,7 +96,7 @@ class Players:
 
     async def _follow_changes(self) -> None:
         revision = await asyncio.to_thread(self._accounts.revision)
-        if revision == self._revision:
+        if revision == self.revision:
             return
         hashes = {digest for digest in self._watched.values() if digest != self._operator_hash}
         holders = await asyncio.to_thread(self._accounts.holders, hashes)
@@ -104,7 +104,7 @@ class Players:
             if digest in hashes and (digest not in holders or holders[digest].banned):
                 revoked()
         self._names.clear()
-        self._revision = revision
+        self.revision = revision
 
     async def named(self, name: str) -> Player | None:
         return await asyncio.to_thread(self._accounts.with_name, name_key(_checked_name(name)))
@@ -115,8 +115,8 @@ class Players:
 
     async def name_of(self, player_id: str) -> str:
         if (name := self._names.get(player_id)) is None:
-            revision, name = self._revision, (await self.names([player_id]))[player_id]
-            if name != UNKNOWN_NAME and revision == self._revision:
+            revision, name = self.revision, (await self.names([player_id]))[player_id]
+            if name != UNKNOWN_NAME and revision == self.revision:
                 self._names[player_id] = name
             if len(self._names) > _MOST_NAMES_KEPT:
                 self._names.popitem(last=False)

@@ -12,7 +12,7 @@ from application.waking import Signal
 from domain.match.events import MatchEvent
 from domain.match.match import Match, Moment
 
-MOST_IDLE_STREAMS = 2000
+MOST_IDLE_STREAMS = 1000
 _RECENT_MOMENTS = 4
 
 

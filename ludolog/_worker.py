@@ -1,6 +1,7 @@
 """One process that serves: how it starts, and how it stops without losing an answer."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -13,6 +14,7 @@ from fastapi import FastAPI
 
 from api.app import create_app, wind_down
 from api.limits import LARGEST_MESSAGE
+from api.transports.corking import CorkingProtocol
 from ludolog._server import running
 from ludolog._settings import Settings
 from ludolog._store import open_store
@@ -35,6 +37,13 @@ def work(
         _Server(app, settings, on_ready, is_wanted).run([listener])
 
 
+def _calm_the_collector() -> None:
+    """A move leaves almost no cycles, yet by default its allocations trigger pauses that walk every cached match."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+
+
 class _Server(uvicorn.Server):
     def __init__(
         self, app: FastAPI, settings: Settings, on_ready: Callable[[], None], is_wanted: Callable[[], bool]
@@ -48,6 +57,7 @@ class _Server(uvicorn.Server):
             server_header=False,
             proxy_headers=bool(settings.trusted_proxies),
             forwarded_allow_ips=list(settings.trusted_proxies),
+            ws=CorkingProtocol,
             ws_max_size=LARGEST_MESSAGE,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=_SECONDS_TO_FINISH,
@@ -57,6 +67,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        _calm_the_collector()
         logger.info("ready")
         self._on_ready()
 

@@ -27,7 +27,7 @@ from domain.match.match import Match
 from domain.match.summary import awaited, summary_of
 from projections.projection import Batch, Projection, upsert
 
-_MOST_MATCHES_KEPT = 2000
+_MOST_MATCHES_KEPT = 1000
 _CHANGES_OF_PEOPLE = (Kind.CREATED, Kind.JOINED, Kind.LEFT)
 
 _tables = MetaData()

@@ -13,7 +13,12 @@ from projections.follower import Follower, Stopped
 LONGEST_WAIT_SECONDS = 5
 
 _IDLE_SECONDS = 0.2
-"""Between batches while nobody waits. Larger batches leave more of the processor to play."""
+_BUSY_SECONDS = 1.0
+_BUSY_FROM = 100
+"""The pause between batches while nobody asks, and the longer one once this many events came in the last.
+
+A match that moves many times within a batch has its row written once, which leaves more of the processor to play.
+"""
 _SECONDS_AFTER_A_FAULT = 30
 
 T = TypeVar("T")
@@ -34,6 +39,7 @@ class RunningFollower:
         self._advanced = Signal()
 
     async def run(self) -> None:
+        paused_at = 0
         while True:
             try:
                 self.position, at_the_end = await asyncio.to_thread(self.follower.step)
@@ -47,7 +53,8 @@ class RunningFollower:
             else:
                 self._advanced.fire()
                 if at_the_end:
-                    await set_within(self._wanted, _IDLE_SECONDS)
+                    is_busy, paused_at = 0 < paused_at <= self.position - _BUSY_FROM, self.position
+                    await set_within(self._wanted, _BUSY_SECONDS if is_busy else _IDLE_SECONDS)
 
     async def read(self, query: Callable[[], T], as_of: int | None = None) -> T:
         """Run a query once the model includes a position. It never answers from a part-built model."""

@@ -14,11 +14,12 @@ from graphql import (
     OperationType,
     VariableNode,
 )
-from graphql.execution.values import VariableValues, get_variable_values
+from graphql.execution.values import VariableValues
 
 from api.errors import BadRequest
 from api.execution.costs import cost_of
 from api.execution.documents import checked_document, fragments_of
+from api.execution.inputs import Variables
 from api.execution.plans import Compiler, Field
 
 MOST_DOCUMENTS_KEPT = 200
@@ -30,8 +31,8 @@ class Plan:
     def __init__(self, fields: Sequence[Field], cost: int) -> None:
         self.fields = fields
         self.cost = cost
-        self.last_rendered: tuple[object, str] = (None, "")
-        """A subscription's latest event and its text. Subscribers who see the same thing wake together."""
+        self.last_rendered: tuple[object, object, str] = (None, None, "")
+        """A subscription's latest event, what else its text depends on, and that text. Subscribers who see the same thing wake together."""
 
 
 class Operation(NamedTuple):
@@ -45,17 +46,17 @@ class _Document:
         self._schema = schema
         self._node = node
         self._shaping = _shaping_variables(node)
+        self._operations: dict[str | None, tuple[OperationDefinitionNode, Variables]] = {}
         self._plans: dict[tuple[object, ...], Plan] = {}
 
     def operation(self, name: str | None, given: dict[str, Any]) -> Operation:
-        definition = graphql.get_operation_ast(self._node, name)
-        if definition is None:
-            raise BadRequest("operationName must name one of the document's operations")
-        variables = get_variable_values(
-            self._schema, definition.variable_definitions or (), given, max_errors=10
-        )
-        if isinstance(variables, list):
-            raise BadRequest(*variables)
+        if name not in self._operations:
+            found = graphql.get_operation_ast(self._node, name)
+            if found is None:
+                raise BadRequest("operationName must name one of the document's operations")
+            self._operations[name] = found, Variables(self._schema, found.variable_definitions or ())
+        definition, declared = self._operations[name]
+        variables = declared.coerced(given)
         key = (name, *(repr(variables.coerced.get(each, ...)) for each in self._shaping))
         if key not in self._plans:
             if len(self._plans) >= _MOST_PLANS_OF_A_DOCUMENT:

@@ -19,6 +19,7 @@ from graphql import (
 )
 from graphql.execution.values import VariableValues
 
+from api.execution.inputs import Call, call_of
 from api.schema.fields import Derived
 
 Finish = Callable[[Any], Any]
@@ -49,6 +50,7 @@ class Field:
     shape: Shape
     read: Finish | None
     """Set if the field is a plain function of its parent, and has no resolver."""
+    call: Call
 
 
 class Compiler:
@@ -78,7 +80,16 @@ class Compiler:
             raise LookupError(f"validation let {parent.name}.{name} through")
         shape = self._shape(definition.type, [node.selection_set for node in nodes if node.selection_set])
         read = (lambda _: parent.name) if name == "__typename" else _reader(definition)
-        return Field(key, name, nodes, definition, parent, shape, read)
+        return Field(
+            key,
+            name,
+            nodes,
+            definition,
+            parent,
+            shape,
+            read,
+            call_of(definition, nodes[0], definition.resolve),
+        )
 
     def _shape(self, declared: Any, selections: list[SelectionSetNode]) -> Shape:
         inner: Any = graphql.get_nullable_type(declared)

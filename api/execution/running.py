@@ -2,14 +2,15 @@
 
 import asyncio
 from collections.abc import Sequence
-from inspect import isawaitable
 from time import monotonic
+from types import CoroutineType
 from typing import Any, NamedTuple
 
-from graphql import GraphQLError, GraphQLObjectType, GraphQLSchema, get_argument_values
+from graphql import GraphQLError, GraphQLObjectType, GraphQLSchema
 from graphql.execution.values import VariableValues
 
-from api.errors import BadRequest, errors_for
+from api.errors import errors_for
+from api.execution.inputs import call_of
 from api.execution.plans import Field, Shape
 from domain.table.canonical import Json
 
@@ -47,13 +48,10 @@ class Run:
             data = None
         return {"data": data, "errors": self._errors} if self._errors else {"data": data}
 
-    async def call(self, resolver: Any, field: Field, source: Any) -> Any:
-        try:
-            arguments = get_argument_values(field.definition, field.nodes[0], self._variables)
-        except GraphQLError as error:
-            raise BadRequest(error) from None
-        value = resolver(source, self._info(field), **arguments)
-        return await value if isawaitable(value) else value
+    async def events(self, field: Field) -> Any:
+        """The asynchronous generator behind a subscription's field."""
+        subscribe = call_of(field.definition, field.nodes[0], field.definition.subscribe)
+        return await subscribe(None, self._info(field), self._variables)
 
     def failure(self, error: Exception, field: Field, path: Path) -> Json:
         return {**errors_for(error)[0], "locations": _locations(field), "path": list(path)}
@@ -66,8 +64,10 @@ class Run:
                 value = (
                     field.read(source)
                     if field.read
-                    else await self.call(field.definition.resolve, field, source)
+                    else field.call(source, self._info(field), self._variables)
                 )
+                if type(value) is CoroutineType:
+                    value = await value
                 data[field.key] = await self._value(field, field.shape, value, here)
             except Exception as error:
                 self._null(error, field, field.shape, here)

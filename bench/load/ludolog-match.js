@@ -4,6 +4,9 @@ const { randomUUID } = require("node:crypto");
 const WebSocket = require("ws");
 
 const RESULT = "... on Accepted { matchId version } ... on Refused { message }";
+const REGISTER = "mutation ($name: String!) { result: register(name: $name) { ... on Registered { token } } }";
+const CREATE = `mutation ($game: ID!, $seats: Int!) { result: createMatch(input: { game: $game, seats: $seats }) { ${RESULT} } }`;
+const JOIN = `mutation ($id: ID!) { result: joinMatch(matchId: $id) { ${RESULT} } }`;
 const FOLLOW = `subscription ($id: ID!) { matchLog(matchId: $id) {
   version status toAct receipt facts { name data }
   changes { zone counter seat value added { kind } removed { kind } } legalMoves { notation }
@@ -43,15 +46,15 @@ class Viewer {
 }
 
 module.exports = async function open({ url, post, game = "duel", seats = 2, spectators = 0 }) {
-  async function mutate(token, call) {
-    const { data, errors } = await post("/graphql", { query: `mutation { result: ${call} }` }, token);
+  async function mutate(token, query, variables) {
+    const { data, errors } = await post("/graphql", { query, variables }, token);
     if (errors || data.result.message) throw new Error(JSON.stringify(errors ?? data));
     return data.result;
   }
   const tokens = [];
-  while (tokens.length < seats) tokens.push((await mutate(null, `register(name: "${randomUUID()}") { ... on Registered { token } }`)).token);
-  let { matchId: id, version } = await mutate(tokens[0], `createMatch(input: { game: "${game}", seats: ${seats} }) { ${RESULT} }`);
-  for (const token of tokens) ({ version } = await mutate(token, `joinMatch(matchId: "${id}") { ${RESULT} }`));
+  while (tokens.length < seats) tokens.push((await mutate(null, REGISTER, { name: randomUUID() })).token);
+  let { matchId: id, version } = await mutate(tokens[0], CREATE, { game, seats });
+  for (const token of tokens) ({ version } = await mutate(token, JOIN, { id }));
 
   const viewers = [];
   for (const token of [...tokens, ...Array(spectators)]) {

@@ -1,7 +1,8 @@
 """The hash chain that binds every entry to the seed's commitment. docs/record.md gives the formulas."""
 
-import hmac
 from hashlib import sha256
+
+from domain.table.chance import hmac_sha256
 
 SEED_BYTES = 32
 
@@ -12,5 +13,5 @@ def commitment(seed: bytes) -> bytes:
 
 def receipt(seed: bytes, previous: bytes, version: int, canonical_entry: bytes) -> bytes:
     """The link after `previous`. The salt stops anyone from guessing a hidden card from a receipt."""
-    salt = hmac.digest(seed, b"salt:%d" % version, "sha256")
+    salt = hmac_sha256(seed, b"salt:%d" % version)
     return sha256(previous + salt + canonical_entry).digest()

@@ -1,7 +1,6 @@
 """Tables and entries as one viewer knows them. Each part is worked out only if it is asked for."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from domain.match.commands import AddBot
 from domain.match.entries import Kind, Status
@@ -33,7 +32,7 @@ class View:
     def counters(self) -> list[CounterView]:
         return visibility.counters_of(self._match.table)
 
-    @cached_property
+    @property
     def legal_moves(self) -> Sequence[Move]:
         seat = self._viewer.seat
         if seat is None or seat not in self.to_act or self._match.seats[seat].conceded:
@@ -93,7 +92,7 @@ class SeenEntry:
         notation = self._entry.move
         return notation and visibility.move_for(self._viewer, notation, self._entry.audiences or ())
 
-    @cached_property
+    @property
     def facts(self) -> list[HeardFact]:
         wordings = self._match.game.facts
         return [
@@ -101,7 +100,7 @@ class SeenEntry:
             for fact in self._entry.facts
         ]
 
-    @cached_property
+    @property
     def changes(self) -> list[Change]:
         return visibility.changes_for(self._viewer, self._match.game.sights, self._before, self._match.table)
 

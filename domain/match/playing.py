@@ -1,6 +1,5 @@
 """Moves, conceding, and the way from a finished game to a sealed match."""
 
-import hmac
 from collections.abc import Collection
 from random import Random
 from typing import Any
@@ -12,6 +11,7 @@ from domain.match.entries import Kind, Status
 from domain.match.match import Match
 from domain.match.sitting import Sitting
 from domain.match.text import LONGEST_MOVE, check_text
+from domain.table.chance import hmac_sha256
 from domain.table.referee import Result
 from domain.table.refusal import Code, Refusal
 from domain.table.state import FINISHED, Outcome, Table, ranked
@@ -37,7 +37,7 @@ def bot_command(match: Match) -> BotPlay | None:
     seat = match.bot_to_act
     if seat is None:
         return None
-    random = Random(hmac.digest(match.charter.seed, b"bot:%d" % match.version, "sha256"))
+    random = Random(hmac_sha256(match.charter.seed, b"bot:%d" % match.version))
     return BotPlay(seat, match.referee.bot_move(match.table, seat, random))
 
 

@@ -11,9 +11,14 @@ T = TypeVar("T")
 _RANGE = 2**64
 
 
+def hmac_sha256(key: bytes, message: bytes) -> bytes:
+    """`hmac.digest` gives the same, but lets go of the interpreter's lock, which costs far more than the hash."""
+    return hmac.new(key, message, "sha256").digest()
+
+
 def chance_key(seed: bytes, entropies: Sequence[str]) -> bytes:
     """Mix the server's seed with each seat's entropy, so that neither alone chooses the deal."""
-    return hmac.digest(seed, b"chance:" + canonical(list(entropies)), "sha256")
+    return hmac_sha256(seed, b"chance:" + canonical(list(entropies)))
 
 
 class Chance:
@@ -49,6 +54,6 @@ class Chance:
         return order
 
     def _block(self) -> int:
-        block = hmac.digest(self._key, b"%d:%d" % (self.epoch, self.index), "sha256")
+        block = hmac_sha256(self._key, b"%d:%d" % (self.epoch, self.index))
         self.index += 1
         return int.from_bytes(block[:8], "big")
