@@ -4,7 +4,7 @@ INSTALLED := .venv/.installed
 # With no npm this is empty, and ESLint and the tests that need Node.js say that they were skipped.
 NODE_PACKAGES := $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: run test check
+.PHONY: run test check bench
 
 # Serve on SQLite. Flags go in ARGS: make run ARGS="--port 9000"
 run: $(INSTALLED)
@@ -30,3 +30,8 @@ $(INSTALLED): pyproject.toml constraints.txt
 node_modules/.installed: package.json package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	touch $@
+
+# Ludolog beside boardgame.io, and at other sizes. Measures go in ARGS: make bench ARGS=versus
+bench: $(INSTALLED)
+	npm ci --prefix bench/load --silent --no-audit --no-fund
+	$(BIN)/python -m bench.speed $(ARGS)

@@ -32,7 +32,7 @@ class Plan:
         self.fields = fields
         self.cost = cost
         self.last_rendered: tuple[object, object, str] = (None, None, "")
-        """A subscription's latest event, what else its text depends on, and that text. Subscribers who see the same thing wake together."""
+        """A feed's latest event, what else its text depends on, and that text. Like viewers wake together."""
 
 
 class Operation(NamedTuple):

@@ -19,6 +19,7 @@ from domain.table.game import Game
 from domain.table.referee import Referee
 from domain.table.refusal import invalid
 from domain.table.state import Outcome, Table
+from domain.table.visibility import Difference
 
 VOID = "void"
 """The reason in the outcome of a match that is never counted."""
@@ -282,11 +283,17 @@ class Match(Struct, frozen=True):
 class Moment:
     """One event, with the table before it and the match after it."""
 
-    __slots__ = ("before", "event", "match", "shown")
+    __slots__ = ("_before", "_difference", "event", "match", "shown")
 
     def __init__(self, previous: Match, event: MatchEvent) -> None:
-        self.before = previous.table
+        self._before = previous.table
+        self._difference: Difference | None = None
         self.event = event
         self.match = previous.after(event)
         self.shown: dict[Any, Any] = {}
         """What has been worked out for each viewer, so that all who see the same thing share the work."""
+
+    def difference(self) -> Difference:
+        if self._difference is None:
+            self._difference = Difference(self.match.game.sights, self._before, self.match.table)
+        return self._difference

@@ -57,7 +57,7 @@ class SeenEntry:
     """One entry of the log, and the table that it left."""
 
     def __init__(self, moment: Moment, viewer: Viewer, undone: bool) -> None:
-        self._match, self._before, self._viewer = moment.match, moment.before, viewer
+        self._match, self._difference, self._viewer = moment.match, moment.difference(), viewer
         self._entry = entry = moment.event.entry
         self.view = view = View(moment.match, viewer)
         self.version: int = entry.version
@@ -102,7 +102,7 @@ class SeenEntry:
 
     @property
     def changes(self) -> list[Change]:
-        return visibility.changes_for(self._viewer, self._match.game.sights, self._before, self._match.table)
+        return self._difference.for_viewer(self._viewer)
 
     @property
     def legal_moves(self) -> Sequence[Move]:

@@ -121,7 +121,7 @@ class Action(ABC, Generic[G]):
         return (*arguments[:fixed], *sorted(arguments[fixed:], key=str))
 
     def notation(self, arguments: Sequence[Any]) -> str:
-        return " ".join([self.name, *map(str, arguments)])
+        return " ".join([self.name, *map(str, arguments)]) if arguments else self.name
 
     @property
     def _repeats(self) -> bool:

@@ -51,6 +51,8 @@ def takes_from_a_pile(changes: Iterable[Json]) -> bool:
 
 def came_and_went(old: Pieces, new: Pieces) -> tuple[list[Piece], list[Piece]]:
     """The pieces only in `new`, and those only in `old`, counting copies."""
+    if not (old and new):
+        return list(new), list(old)
     came, went = [], list(old)
     for piece in new:
         if piece in went:

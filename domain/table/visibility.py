@@ -62,21 +62,28 @@ class Change(Struct, frozen=True, gc=False):
     removed: Sequence[Piece] = ()
 
 
-def sees_zone(
-    seat: int | None, seen: Seen, place: Place, shown: Collection[tuple[str, int | None, int]]
-) -> bool:
+def viewers_of(
+    seen: Seen, place: Place, shown: Collection[tuple[str, int | None, int]], seats: int
+) -> set[int | None]:
+    """The seats that see into a zone, and `None` if spectators do. `sees` says the same of one viewer."""
     if seen is Seen.EVERYONE:
-        return True
-    return seat is not None and ((seen is Seen.OWNER and place[1] == seat) or (*place, seat) in shown)
+        return {None, *range(seats)}
+    viewers: set[int | None] = {place[1]} if seen is Seen.OWNER and place[1] is not None else set()
+    if shown:
+        viewers.update(seat for name, owner, seat in shown if (name, owner) == place)
+    return viewers
 
 
 def sees(viewer: Viewer, sights: Sights, table: Table, place: Place) -> bool:
     seen = sights[place[0]]
-    if viewer.sight is Sight.OWN:
-        return sees_zone(viewer.seat, seen, place, table.flow.shown)
-    if viewer.sight is Sight.HANDS:
-        return seen is Seen.EVERYONE or (seen is Seen.OWNER and viewer.seat in (None, place[1]))
-    return True
+    seat, sight = viewer
+    if seen is Seen.EVERYONE or sight is Sight.OPEN:
+        return True
+    if sight is Sight.HANDS:
+        return seen is Seen.OWNER and seat in (None, place[1])
+    return seat is not None and (
+        (seen is Seen.OWNER and place[1] == seat) or (*place, seat) in table.flow.shown
+    )
 
 
 def zones_for(viewer: Viewer, sights: Sights, table: Table) -> list[ZoneView]:
@@ -90,24 +97,48 @@ def counters_of(table: Table) -> list[CounterView]:
     return [CounterView(*place, value) for place, value in table.counters.items()]
 
 
-def changes_for(viewer: Viewer, sights: Sights, before: Table, after: Table) -> list[Change]:
-    """The difference between two of the viewer's own views, which therefore cannot leak."""
-    changes = []
-    same_sight = before.flow.shown == after.flow.shown
-    for place, pieces in after.zones.items():
-        old = before.zones[place]
-        if old is pieces and same_sight:
-            continue
-        added, removed = came_and_went(
-            old if sees(viewer, sights, before, place) else (),
-            pieces if sees(viewer, sights, after, place) else (),
+class Difference:
+    """Between two tables. What every viewer sees alike is worked out once."""
+
+    __slots__ = ("_after", "_before", "_changes", "_sights")
+
+    def __init__(self, sights: Sights, before: Table, after: Table) -> None:
+        self._sights, self._before, self._after = sights, before, after
+        self._changes: list[Change | Place] = []
+        """A change to what is public, or the place of a zone that depends on the viewer."""
+        same_sight, old_zones, old_counters = (
+            before.flow.shown == after.flow.shown,
+            before.zones,
+            before.counters,
         )
-        if added or removed or len(old) != len(pieces):
-            changes.append(Change(place[0], None, place[1], len(pieces), added, removed))
-    for place, value in after.counters.items():
-        if before.counters[place] != value:
-            changes.append(Change(None, place[0], place[1], value))
-    return changes
+        for place, pieces in after.zones.items():
+            if same_sight and old_zones[place] is pieces:
+                continue
+            if sights[place[0]] is not Seen.EVERYONE:
+                self._changes.append(place)
+            elif change := self._in_zone(SPECTATOR, place):
+                self._changes.append(change)
+        for place, value in after.counters.items():
+            if old_counters[place] != value:
+                self._changes.append(Change(None, place[0], place[1], value))
+
+    def for_viewer(self, viewer: Viewer) -> list[Change]:
+        """The difference between two of the viewer's own views, which therefore cannot leak."""
+        changes = (self._in_zone(viewer, each) if isinstance(each, tuple) else each for each in self._changes)
+        return [change for change in changes if change is not None]
+
+    def _in_zone(self, viewer: Viewer, place: Place) -> Change | None:
+        old, new = self._before.zones[place], self._after.zones[place]
+        added, removed = came_and_went(
+            old if sees(viewer, self._sights, self._before, place) else (),
+            new if sees(viewer, self._sights, self._after, place) else (),
+        )
+        is_changed = added or removed or len(old) != len(new)
+        return Change(place[0], None, place[1], len(new), added, removed) if is_changed else None
+
+
+def changes_for(viewer: Viewer, sights: Sights, before: Table, after: Table) -> list[Change]:
+    return Difference(sights, before, after).for_viewer(viewer)
 
 
 def fact_for(viewer: Viewer, fact: Told) -> Json:

@@ -7,7 +7,7 @@ from domain.table.draft import Draft
 from domain.table.pieces import Mark, Piece, bare
 from domain.table.refusal import GameFault, impossible
 from domain.table.state import Place, Seen
-from domain.table.visibility import sees_zone
+from domain.table.visibility import viewers_of
 
 
 class Holder(Protocol):
@@ -142,9 +142,8 @@ class Pieces:
         """Move a piece, onto a pile unless `under`. It keeps its tag and marks while it stays in play."""
         taken = self.remove(piece)
         if self.zone.seen is not Seen.EVERYONE:
-            for viewer in (None, *range(self._table.seats)):
-                if to._visible_to(viewer) and not self._visible_to(viewer):
-                    self._note_seen(viewer, [taken.kind])
+            for viewer in to._viewers() - self._viewers():
+                self._note_seen(viewer, [taken.kind])
         return to._put(taken, marks, under)
 
     def move_all(self, to: "Pieces", *, under: bool = False) -> list[str]:
@@ -176,22 +175,21 @@ class Pieces:
     def reveal(self) -> list[str]:
         """Let everyone see these pieces for a moment. Tell the kinds in a public field."""
         kinds = [piece.kind for piece in self]
-        for viewer in (None, *range(self._table.seats)):
-            if not self._visible_to(viewer):
-                self._note_seen(viewer, kinds)
+        for viewer in {None, *range(self._table.seats)} - self._viewers():
+            self._note_seen(viewer, kinds)
         return kinds
 
     def show_to(self, seat: int) -> None:
         """Let a seat see into this zone until `hide`."""
-        if not self._visible_to(seat):
+        if seat not in self._viewers():
             self._note_seen(seat, [piece.kind for piece in self])
             self._table.shown += ((*self._place, seat),)
 
     def hide(self) -> None:
         self._table.shown = tuple(shown for shown in self._table.shown if shown[:2] != self._place)
 
-    def _visible_to(self, seat: int | None) -> bool:
-        return sees_zone(seat, self.zone.seen, self._place, self._table.shown)
+    def _viewers(self) -> set[int | None]:
+        return viewers_of(self.zone.seen, self._place, self._table.shown, self._table.seats)
 
     def _note_seen(self, viewer: int | None, kinds: list[str]) -> None:
         self._table.seen.setdefault(viewer, []).extend(kinds)
