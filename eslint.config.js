@@ -11,5 +11,6 @@ export default [
     files: ["api/static/graphiql/**"],
     languageOptions: { sourceType: "script", globals: { GraphiQL: "readonly", React: "readonly", ReactDOM: "readonly" } },
   },
+  { files: ["bench/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

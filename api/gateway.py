@@ -1,8 +1,8 @@
 """The one way from any transport into the schema, so that every limit holds on all of them alike."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import aclosing, contextmanager, suppress
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
 from time import monotonic
 from typing import Any
 
@@ -60,11 +60,15 @@ class Gateway:
                 raise
             context = context.refusing(refusal)
         run = Run(executable_schema, operation.variables, context)
-        with self._counted(is_command):
+        self._commands_under_way += is_command
+        try:
             if operation.plan.cost < limits.HEAVY_COST:
                 return _text(await run.response(operation.plan.fields))
             async with self._heavy_lane:
                 return _text(await run.response(operation.plan.fields))
+        finally:
+            self._commands_under_way -= is_command
+            self._command_ended.fire()
 
     async def responses(self, operation: Operation, context: Context) -> AsyncGenerator[str, None]:
         """Each response to an operation of any kind. A fault ends a subscription with one last response."""
@@ -93,15 +97,6 @@ class Gateway:
     async def commands_answered(self) -> None:
         while self._commands_under_way:
             await self._command_ended.wait()
-
-    @contextmanager
-    def _counted(self, is_command: bool) -> Iterator[None]:
-        self._commands_under_way += is_command
-        try:
-            yield
-        finally:
-            self._commands_under_way -= is_command
-            self._command_ended.fire()
 
 
 def failure_text(error: Exception) -> str:

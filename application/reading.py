@@ -87,7 +87,8 @@ class Reading:
             if after == stream.match.version:
                 await stream.advanced.wait()
             upto = min(after + _FEED_PAGE, stream.match.version)
-            for moment in await self._streams.moments(stream, after, upto):
+            latest = stream.recent(upto) if upto == after + 1 else None
+            for moment in [latest] if latest else await self._streams.moments(stream, after, upto):
                 # The seat is looked up at each entry: whoever leaves sees nothing of the next holder's hand.
                 yield SeenEntry.of(moment, Viewer(moment.match.seat_of(player)), stream.match)
                 if not (

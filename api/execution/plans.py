@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
+from types import NoneType
 from typing import Any
 
 import graphql
 from graphql import (
+    GRAPHQL_MAX_INT,
+    GRAPHQL_MIN_INT,
     FieldNode,
     FragmentDefinitionNode,
     FragmentSpreadNode,
@@ -147,10 +150,12 @@ def _reader(definition: GraphQLField) -> Finish | None:
 
 
 def _leaf(leaf: Any) -> Finish:
-    coerce, as_it_is = leaf.coerce_output_value, _AS_THEY_ARE.get(leaf.name)
+    coerce, as_it_is, is_int = leaf.coerce_output_value, _AS_THEY_ARE.get(leaf.name), leaf.name == "Int"
 
     def finish(value: Any) -> Any:
-        if type(value) is as_it_is:
+        if type(value) is as_it_is or (
+            is_int and type(value) is int and GRAPHQL_MIN_INT <= value <= GRAPHQL_MAX_INT
+        ):
             return value
         if value is None:
             raise TypeError(f"a {leaf.name} is missing")
@@ -160,7 +165,7 @@ def _leaf(leaf: Any) -> Finish:
 
 
 def _each(finish: Finish) -> Finish:
-    return lambda values: [finish(value) for value in values]
+    return lambda values: list(map(finish, values))
 
 
 def _or_null(finish: Finish) -> Finish:
@@ -168,13 +173,27 @@ def _or_null(finish: Finish) -> Finish:
 
 
 def _object(fields: Sequence[Field]) -> Finish | None:
-    parts = [(each.key, each.read, each.shape.finish) for each in fields if each.read and each.shape.finish]
+    parts = [
+        (each.key, each.read, _ready_types(each.shape), each.shape.finish)
+        for each in fields
+        if each.read and each.shape.finish
+    ]
     if len(parts) < len(fields):
         return None
 
     def finish(source: Any) -> dict[str, Any]:
         if source is None:
             raise TypeError("an object is missing")
-        return {key: finish_value(read(source)) for key, read, finish_value in parts}
+        data = {}
+        for key, read, ready, finish_value in parts:
+            value = read(source)
+            data[key] = value if type(value) in ready else finish_value(value)
+        return data
 
     return finish
+
+
+def _ready_types(shape: Shape) -> frozenset[type | None]:
+    """The Python types of values that need no finishing, and so no call."""
+    as_it_is = None if shape.item else _AS_THEY_ARE.get(shape.type.name)
+    return frozenset([as_it_is] if shape.required else [as_it_is, NoneType])

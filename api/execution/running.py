@@ -67,7 +67,12 @@ class Run:
                     else field.call(source, self._info(field), self._variables)
                 )
                 if type(value) is CoroutineType:
+                    began = monotonic()
                     value = await value
+                    if (
+                        field.parent is self._schema.mutation_type
+                    ):  # That time went in waiting for the commit.
+                        self._turn_ends += monotonic() - began
                 data[field.key] = await self._value(field, field.shape, value, here)
             except Exception as error:
                 self._null(error, field, field.shape, here)

@@ -9,6 +9,7 @@ from time import monotonic
 from typing import Any
 from urllib.parse import urlsplit
 
+from graphql import OperationType
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from api import limits
@@ -139,9 +140,14 @@ class _Socket:
         opening = f'{{"id":{json.dumps(operation_id)},"type":'
         try:
             operation = self._gateway.prepare(request, self._context)
-            async with aclosing(self._gateway.responses(operation, self._context)) as responses:
-                async for response in responses:
-                    await self._send(f'{opening}"next","payload":{response}}}')
+            if operation.kind is OperationType.SUBSCRIPTION:
+                async with aclosing(self._gateway.responses(operation, self._context)) as responses:
+                    async for response in responses:
+                        await self._send(f'{opening}"next","payload":{response}}}')
+            else:
+                await self._send(
+                    f'{opening}"next","payload":{await self._gateway.answer(operation, self._context)}}}'
+                )
             last = opening + '"complete"}'
         except Exception as error:
             last = _error_frame(operation_id, error)

@@ -38,19 +38,22 @@ async function main() {
   const opened = [];
   await pooled(Array(matches), OPENED_AT_ONCE, async () => opened.push(await open({ url, post, ...setting })));
 
-  const times = [];
+  // The clock stops when a match ends and none is left to take its place, so exactly `width` are at play throughout.
+  const [times, waiting] = [[], [...opened]];
   const [cpu, began] = [serverCpuMs(), performance.now()];
+  let end;
   await pooled(opened, width, async (match) => {
-    for (let made = 0; made < mostMoves && !match.isOver(); made++) {
+    waiting.pop();
+    for (let made = 0; !end && made < mostMoves && !match.isOver(); made++) {
       const sent = performance.now();
       await match.move();
-      times.push(performance.now() - sent);
+      if (!end) times.push(performance.now() - sent);
     }
+    if (!waiting.length) end ??= { seconds: (performance.now() - began) / 1000, cpuMs: serverCpuMs() - cpu };
   });
-  const seconds = (performance.now() - began) / 1000;
   times.sort((a, b) => a - b);
   const percentile = (share) => times[Math.floor(times.length * share)];
-  const cpuMs = (serverCpuMs() - cpu) / times.length;
+  const [seconds, cpuMs] = [end.seconds, end.cpuMs / times.length];
   console.log(JSON.stringify([times.length / seconds, percentile(0.5), percentile(0.99), cpuMs, serverMegabytes()]));
   await pooled(opened, OPENED_AT_ONCE, (match) => match.close());
   process.exit(0);

@@ -107,7 +107,7 @@ def large_store(report: Report, postgres: str) -> None:
 def _start_and_load(database: str) -> tuple[float, float]:
     began = time.perf_counter()
     with serving(database) as server:
-        return time.perf_counter() - began, load(target_of(server), 50, 100).per_second
+        return time.perf_counter() - began, load(target_of(server), 50, 125).per_second
 
 
 def _bytes_for_a_move(database: str) -> float:
@@ -123,7 +123,7 @@ def verifying(report: Report, postgres: str) -> None:
         command = [*LUDOLOG, "verify", *map(str, Path(folder).iterdir())]
         verify = partial(subprocess.run, command, env=environment(), check=True, stdout=subprocess.DEVNULL)
         verified, served = report.in_turn(
-            lambda: moves / _seconds(verify), lambda: load(ours, 50, 100).per_second
+            lambda: moves / _seconds(verify), lambda: load(ours, 50, 125).per_second
         )
     report.figure("ludolog verify, start-up included", verified, "moves/s")
     report.target("Times the server's", ratios(verified, served), least=2)

@@ -25,7 +25,7 @@ def versus(report: Report, postgres: str) -> None:
         }
         for target in targets.values():
             load(target, 10, 10)  # Node compiles hot code as it runs.
-        crowds = report.in_turn(*(partial(load, target, 50, 100) for target in targets.values()))
+        crowds = report.in_turn(*(partial(load, target, 50, 125) for target in targets.values()))
         singles = report.in_turn(*(partial(load, target, 1, 6) for target in targets.values()))
     for name, crowd, single in zip(targets, crowds, singles, strict=True):
         report.figure(f"{name}, 50 at once", [run.per_second for run in crowd], "moves/s")
@@ -45,7 +45,7 @@ def versus(report: Report, postgres: str) -> None:
 def games(report: Report, postgres: str) -> None:
     with ludolog(postgres) as ours:
         others = (
-            partial(load, ours, 20, 20, game=g, seats=n, mostMoves=150) for g, n in _OTHER_GAMES.items()
+            partial(load, ours, 20, 30, game=g, seats=n, mostMoves=100) for g, n in _OTHER_GAMES.items()
         )
         duel, *rest = (
             [run.cpu_ms for run in runs] for runs in report.in_turn(partial(load, ours, 20, 60), *others)
@@ -58,13 +58,16 @@ def games(report: Report, postgres: str) -> None:
 def spectators(report: Report, postgres: str) -> None:
     """The load waits for every spectator at every move, and fails if one misses an entry."""
     with ludolog(postgres) as ours:
-        alone, watched = report.in_turn(
-            partial(load, ours, 1, 15), partial(load, ours, 1, 2, spectators=_SPECTATORS)
+        busy, alone, watched = report.in_turn(
+            partial(load, ours, 20, 60),
+            partial(load, ours, 1, 8),
+            partial(load, ours, 1, 2, spectators=_SPECTATORS),
         )
     each = [(crowd.cpu_ms - quiet.cpu_ms) / _SPECTATORS for quiet, crowd in zip(alone, watched, strict=True)]
-    report.figure("Server CPU for a move of one match alone", [run.cpu_ms for run in alone], "ms")
-    report.figure(f"For each of {_SPECTATORS} spectators", each, "ms")
-    report.target("A spectator, times a move", ratios(each, [run.cpu_ms for run in alone]), most=0.1)
+    report.figure(f"Server CPU for each of {_SPECTATORS} spectators", each, "ms")
+    report.target(
+        "That, times a move's on a busy server", ratios(each, [run.cpu_ms for run in busy]), most=0.1
+    )
 
 
 def memory(report: Report, postgres: str) -> None:
