@@ -9,7 +9,7 @@ from typing import NamedTuple
 import click
 
 from bench.installed_games import chosen, load
-from domain.table.testing import Nonconformance, check_playout
+from domain.table.testing import Nonconformance, check_seed
 
 _MOST_FAILURES_SHOWN = 5
 
@@ -20,11 +20,8 @@ class Checked(NamedTuple):
 
 
 def check(game_id: str, seed: int) -> Checked:
-    """One whole game. Seeds cycle through the game's configurations."""
-    game = load(game_id)
-    configurations = game.configurations()
     try:
-        return Checked(moves=len(check_playout(game, configurations[seed % len(configurations)], seed)) - 1)
+        return Checked(moves=len(check_seed(load(game_id), seed)) - 1)
     except Nonconformance as failure:
         return Checked(failure=str(failure))
 

@@ -1,13 +1,43 @@
-"""Finding the installed games."""
+"""Finding the installed games. One that is at fault is reported and left out, and the others still run."""
 
+import logging
 from functools import cache
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any
 
 from domain.match.shelf import Shelf
+from domain.table.definitions import checked_game
+from domain.table.game import Game
+from domain.table.refusal import GameFault
 
 GROUP = "ludolog.games"
+
+logger = logging.getLogger(__name__)
+
+
+def load_game(entry_point: EntryPoint) -> type[Game[Any]]:
+    """Raises `GameFault` with the cause, whatever went wrong."""
+    try:
+        return checked_game(entry_point.load())
+    except GameFault:
+        raise
+    except Exception as error:
+        raise GameFault(f"{type(error).__name__}: {error}") from error
 
 
 @cache
 def installed_games() -> Shelf:
-    return Shelf(entry_point.load() for entry_point in entry_points(group=GROUP))
+    games: dict[str, type[Game[Any]]] = {}
+    faults: dict[str, str] = {}
+    # Ours come first, so that no other package can take the id of a game whose matches are stored.
+    for entry_point in sorted(
+        entry_points(group=GROUP), key=lambda each: each.dist is None or each.dist.name != "ludolog"
+    ):
+        try:
+            game = load_game(entry_point)
+            if games.setdefault(game.id, game) is not game:
+                raise GameFault(f"another game has the id {game.id}")
+        except GameFault as fault:
+            faults[entry_point.name] = str(fault)
+            logger.warning("the game %s (%s) is left out: %s", entry_point.name, entry_point.value, fault)
+    return Shelf(games.values(), faults)

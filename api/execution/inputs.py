@@ -55,8 +55,10 @@ def call_of(definition: GraphQLField, node: FieldNode, resolver: Any) -> Call:
     declared = definition.extensions.get("strawberry-definition")
     own = declared and declared.base_resolver
     given = {argument.name.value: argument.value for argument in node.arguments or ()}
+    # On a subscription's field the function is `subscribe`, and `resolve` only hands on each event.
     if not (
         own
+        and resolver is (definition.subscribe or definition.resolve)
         and own.self_parameter
         and own.info_parameter
         and all(

@@ -1,6 +1,6 @@
 """The games that are installed, in every version of their rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from domain.table.game import Game
@@ -9,7 +9,9 @@ from domain.table.words import as_id, unknown
 
 
 class Shelf:
-    def __init__(self, games: Iterable[type[Game[Any]]]) -> None:
+    def __init__(self, games: Iterable[type[Game[Any]]], faults: Mapping[str, str] = {}) -> None:
+        """`faults` says, by name, why a game that is installed could not be loaded."""
+        self._faults = faults
         self._versions = {
             game.id: [game(version) for version in range(1, game.latest_version + 1)]
             for game in sorted(games, key=lambda game: game.id)
@@ -21,6 +23,8 @@ class Shelf:
 
     def game(self, game_id: str, rules_version: int | None = None) -> Game[Any]:
         versions = self._versions.get(game_id) or self._versions.get(as_id(game_id))
+        if versions is None and (fault := self._faults.get(as_id(game_id))):
+            raise Refusal(f"the game {as_id(game_id)} is installed, but is at fault: {fault}", Code.NOT_FOUND)
         if versions is None:
             raise Refusal(unknown("game", game_id, self._versions), Code.NOT_FOUND)
         if rules_version is None:

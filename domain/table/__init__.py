@@ -2,23 +2,24 @@
 
 from domain.table.actions import Action, Argument, Audience, Move, many, number, one_of, optional, word
 from domain.table.canonical import Json
+from domain.table.draft import Draft
 from domain.table.facade import Facade, Side, derived
 from domain.table.facts import Fact, Public, SeenBy
 from domain.table.game import Configuration, Deck, Dimension, Game, PieceKind, Square
-from domain.table.options import AS_TYPED, Id, Options
+from domain.table.options import Among, Id, Options
 from domain.table.pieces import Mark, Piece
 from domain.table.position import Position
 from domain.table.refusal import Refusal, impossible
 from domain.table.state import Seen
-from domain.table.steps import Decision, Step
+from domain.table.steps import Decision, Pass, Step
 from domain.table.visibility import UNSEEN
 from domain.table.words import counted, listed, unknown
 from domain.table.zones import Counter, Pieces, Zone
 
 __all__ = [
-    "AS_TYPED",
     "UNSEEN",
     "Action",
+    "Among",
     "Argument",
     "Audience",
     "Configuration",
@@ -26,6 +27,7 @@ __all__ = [
     "Decision",
     "Deck",
     "Dimension",
+    "Draft",
     "Facade",
     "Fact",
     "Game",
@@ -34,6 +36,7 @@ __all__ = [
     "Mark",
     "Move",
     "Options",
+    "Pass",
     "Piece",
     "PieceKind",
     "Pieces",

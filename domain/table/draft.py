@@ -1,6 +1,6 @@
 """A table while rules change it. The draft notes the facts told, the chance drawn and the pieces seen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
 import msgspec
@@ -13,6 +13,7 @@ from domain.table.refusal import GameFault
 from domain.table.state import FINISHED, Flow, Outcome, Place, Table, ranked
 from domain.table.steps import Decision, Step
 
+T = TypeVar("T")
 S = TypeVar("S", bound=Step[Any])
 
 _MOST_STEPS_IN_A_MOVE = 100_000
@@ -65,6 +66,10 @@ class Draft:
         """A random integer from 0 to `bound - 1`, whose effect everyone may see."""
         return self.chance.below(bound)
 
+    def any_of(self, items: Collection[T]) -> T:
+        """One of these by chance, in everyone's sight. Give them in a fixed order, so never as a set."""
+        return list(items)[self.below(len(items))]
+
     def roll(
         self, faces: int, seat: int, *, counts_as: Callable[[int], int] = int, secret: bool = False
     ) -> int:
@@ -95,17 +100,13 @@ class Draft:
             raise GameFault(f"the decision at hand is not a {kind.__name__}")
         return self._at_hand
 
-    def waiting(self, kind: type[S]) -> S | None:
-        """The next step of this kind on the stack."""
-        return next((step for step in reversed(self._stack) if isinstance(step, kind)), None)
-
     def cancel(self, kind: type[Step[Any]]) -> None:
         """Take the next step of this kind off the stack. This is how a repeating decision is ended."""
-        self._stack = self._with_next(kind, [])
-
-    def amend(self, step: Step[Any]) -> None:
-        """Put this step in the place of the next one of its kind."""
-        self._stack = self._with_next(type(step), [step])
+        for index in reversed(range(len(self._stack))):
+            if isinstance(self._stack[index], kind):
+                del self._stack[index]
+                return
+        raise GameFault(f"no {kind.__name__} is on the stack")
 
     def answer(self) -> None:
         """Note that the decision at hand is being answered."""
@@ -148,9 +149,3 @@ class Draft:
             outcome=self.outcome,
         )
         return Table(self.zones, self.counters, flow)
-
-    def _with_next(self, kind: type[Step[Any]], replacement: list[Step[Any]]) -> list[Step[Any]]:
-        for index in reversed(range(len(self._stack))):
-            if isinstance(self._stack[index], kind):
-                return self._stack[:index] + replacement + self._stack[index + 1 :]
-        raise GameFault(f"no {kind.__name__} is on the stack")

@@ -57,6 +57,11 @@ class Facade(Generic[S]):
         """The side that is deciding. In a response it is not the active one."""
         return self.sides[self.table.mover]
 
+    @property
+    def is_first_round(self) -> bool:
+        """Whether this is the active seat's first turn, where turns go round in order."""
+        return self.table.turn <= len(self.sides)
+
     def after(self, side: S) -> S:
         """The next side in seat order: with two seats, the opponent."""
         return self.sides[(side.seat + 1) % len(self.sides)]

@@ -111,7 +111,7 @@ class Game(ABC, Generic[F]):
 
         The turn of `position.to_act` has begun. Raise `impossible(cause)` for a table that cannot be played.
         """
-        raise GameFault(f"{self.name} has `start_phases` but no `resume`")
+        raise NotImplementedError
 
     @abstractmethod
     def scores(self, game: F, /) -> Sequence[int]:

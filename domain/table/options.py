@@ -1,19 +1,51 @@
 """Reading what a player configures: a match's options, a seat's options, a set-up position."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    ValidationError,
+    ValidationInfo,
+)
+from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from domain.table.refusal import invalid
 from domain.table.words import as_id, quoted, unknown
 
 _MOST_PROBLEMS_NAMED = 3
 
-AS_TYPED = BeforeValidator(lambda value: as_id(value) if isinstance(value, str) else value)
-"""Annotates an identifier that is read whatever its case and spacing."""
+Id = Annotated[str, BeforeValidator(lambda value: as_id(value) if isinstance(value, str) else value)]
+"""An identifier that is read whatever its case and spacing."""
 
-Id = Annotated[str, AS_TYPED]
+
+class Among:
+    """Annotates an option that is one of some identifiers: `Annotated[str | None, Among(DECKS)]`.
+
+    It is read whatever its case and spacing, and clients find the choices in its JSON Schema.
+    """
+
+    def __init__(self, choices: Iterable[str]) -> None:
+        self._choices = list(choices)
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.with_info_after_validator_function(self._read, handler(source))
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        described = handler(schema)
+        described.get("anyOf", [described])[0]["enum"] = self._choices
+        return described
+
+    def _read(self, text: str | None, info: ValidationInfo) -> str | None:
+        if text is not None and as_id(text) not in self._choices:
+            raise ValueError(unknown(info.field_name or "choice", as_id(text), self._choices))
+        return text and as_id(text)
 
 
 class Options(BaseModel):

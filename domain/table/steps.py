@@ -53,3 +53,19 @@ class Decision(Step[G]):
     def pending(self, game: G, /) -> Json | None:
         """What everyone knows of this decision."""
         return None
+
+
+class Pass(Action[Any]):
+    """Declines the decision at hand, which then runs as if it had been skipped."""
+
+    def __init__(self, label: str = "Pass") -> None:
+        self._label = label
+
+    def perform(self, game: Any) -> None:
+        decision = game.table.decision(Decision)
+        if decision.repeats:
+            game.table.cancel(type(decision))
+        decision.run(game)
+
+    def label(self, game: Any) -> str:
+        return self._label

@@ -105,12 +105,13 @@ class Pieces:
         """Each kind that is here, once."""
         return list(dict.fromkeys([piece.kind for piece in self]))
 
-    def tagged(self, tag: str) -> Piece | None:
-        return next((piece for piece in self if piece.tag == tag), None)
-
     def add(self, *kinds: str) -> None:
         """Bring new pieces to the table, out of play; in a pile, underneath."""
         self._hold((*self.all, *(self._entering(bare(kind)) for kind in kinds)))
+
+    def stock(self, copies: Mapping[str, int]) -> None:
+        """Add so many of each kind."""
+        self.add(*(kind for kind, count in copies.items() for _ in range(count)))
 
     def complete(self, copies: Mapping[str, int]) -> None:
         """For a set-up position: add what the table lacks of a fixed set, shuffled under this pile.
@@ -164,7 +165,7 @@ class Pieces:
 
     def at_random(self) -> Piece:
         """One of the pieces, by chance. It stays where it is."""
-        return self.all[self._table.below(len(self))]
+        return self._table.any_of(self.all)
 
     def peek(self, count: int, seat: int) -> list[str]:
         """Let a seat see the top of this pile. Tell it the kinds in a field that only it sees."""

@@ -7,6 +7,7 @@ import click
 from application.ports import Unavailable
 from domain.table.refusal import Refusal
 from ludolog import __version__
+from ludolog.cli.check import check
 from ludolog.cli.database import migrate
 from ludolog.cli.export import export
 from ludolog.cli.players import players
@@ -40,6 +41,7 @@ class _OneLineErrors(click.Group):
         import_records,
         migrate,
         schema,
+        check,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True, "max_content_width": 110},
 )

@@ -32,7 +32,11 @@ _ARGUMENTS = {
     "leaderboard": ['game: "duel"', 'game: "chess"'],
     "stats": ['game: "duel"'],
     "winRates": ['by: "deck"', 'by: "luck"'],
-    "play": ['matchId: $match, move: "draw_card", commandId: "again"', 'matchId: $match, move: "fly"'],
+    "play": [
+        'matchId: $match, move: "draw_card", commandId: "again"',
+        'matchId: $match, move: "fly"',
+        "matchId: $match, move: $match",
+    ],
 }
 _VARIABLES = {"match": "ID!", "yes": "Boolean!", "no": "Boolean = false", "number": "Int! = 2"}
 _DIRECTIVES = [""] * 8 + ["@skip(if: $yes)", "@include(if: $yes)", "@skip(if: $no)", "@include(if: false)"]
@@ -174,7 +178,8 @@ async def test_both_paths_give_the_same_feed(played):
     had_errors = []
 
     def root(selections):
-        return f"{{ log: matchLog(matchId: $match, after: 3) {selections.of('Entry')} }}"
+        after = selections.random.choice(["", ", after: 3"])
+        return f"{{ log: matchLog(matchId: $match{after}) {selections.of('Entry')} }}"
 
     for gateway, operation, document, variables in generated("subscription", root, 100, context, match):
         ours, theirs = (

@@ -10,9 +10,8 @@ from domain.games.battle.armies import LINES, Army, Battle, Troop
 from domain.games.battle.cards import Place, Token, Unit
 from domain.games.battle.hand import LINE
 from domain.games.battle.losses import about, clear_the_dead, damage, restore, worked
-from domain.games.battle.passing import Pass
 from domain.games.battle.reach import can_wound, out_of_the_air
-from domain.table import Action, Argument, Decision, Json, Refusal, word
+from domain.table import Action, Argument, Decision, Json, Pass, Refusal, word
 
 _HOLDER = word("TAG")
 
@@ -105,7 +104,7 @@ class Ravage(_Activated):
         return ((unit.tag,) for unit in battle.units(battle.opponent))
 
     def obstacle(self, battle: Battle, holder: Troop, target: str) -> Refusal | None:
-        if arrival := battle.table.waiting(Arriving):
+        if isinstance(arrival := battle.table.decision(Decision), Arriving):
             if arrival.tag != holder.tag:
                 return Refusal(f"only {battle[arrival.tag]}, which is arriving, may ravage now")
         elif holder.unit and holder.unit.ravage == "on_arrival":
@@ -173,14 +172,14 @@ class Arriving(Decision[Battle]):
 
 
 def cannot_arrive(battle: Battle, unit: Unit, line: str) -> Refusal | None:
-    if line != "plain" and not (_is_first_turn(battle) or Ability.FREE_DEPLOY in unit.abilities):
+    if line != "plain" and not (battle.is_first_round or Ability.FREE_DEPLOY in unit.abilities):
         return Refusal("after your first turn, a unit without Free deploy arrives on the plain")
     return battle.active.no_room(line)
 
 
 def arrived(battle: Battle, tag: str) -> None:
     troop = battle[tag]
-    if troop.line != "plain" and not _is_first_turn(battle):
+    if troop.line != "plain" and not battle.is_first_round:
         worked(battle, troop, Ability.FREE_DEPLOY)
     if troop.unit and troop.unit.ravage in ("on_arrival", "both"):
         battle.then(Arriving(tag))
@@ -200,10 +199,6 @@ def change_line(battle: Battle, troop: Troop, line: str) -> None:
 def discard(battle: Battle, army: Army, kind: str) -> None:
     army.hand.move(kind, army.graveyard)
     battle.tell(facts.CardDiscarded(army.seat, kind))
-
-
-def _is_first_turn(battle: Battle) -> bool:
-    return battle.table.turn <= len(battle.sides)
 
 
 def _token_of(holder: Troop) -> Token:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import NamedTuple
 
 from domain.games.battle.abilities import Ability
 from domain.games.battle.cards import Aura, Bonus, Card, Fixture, General, Item, Unit
 from domain.games.battle.pool import CARDS, POOL
-from domain.table import Counter, Facade, Mark, Piece, Pieces, Refusal, Seen, Side, Zone
+from domain.table import Counter, Facade, Mark, Piece, Pieces, Refusal, Seen, Side, Zone, derived
 
 LINES = ("front", "back", "plain")
 SQUARES_ON_A_LINE = 7
@@ -56,6 +55,9 @@ class Army(Side):
 
     def line(self, name: str) -> Pieces:
         return (self.front, self.back, self.plain)[LINES.index(name)]
+
+    def item(self, tag: str) -> Piece | None:
+        return next((item for item in self.items if item.tag == tag), None)
 
     def no_room(self, line: str) -> Refusal | None:
         if len(self.line(line)) >= SQUARES_ON_A_LINE:
@@ -127,11 +129,6 @@ class Troop:
                 yield aura.bonus
 
 
-class _Standing(NamedTuple):
-    zones: list[tuple[Piece, ...]]
-    field: "Field"
-
-
 class Field:
     """Every card on the six lines, for as long as none of them changes."""
 
@@ -152,19 +149,14 @@ class Battle(Facade[Army]):
     side = Army
     unused = Zone(Seen.NOBODY, POOL)
 
-    _standing: _Standing | None = None
-
     @property
     def opponent(self) -> Army:
         """The army whose turn it is not."""
         return self.after(self.active)
 
-    @property
+    @derived
     def field(self) -> Field:
-        zones = [zone.all for army in self.sides for zone in (army.front, army.back, army.plain, army.items)]
-        if self._standing is None or self._standing.zones != zones:
-            self._standing = _Standing(zones, Field(self.sides))
-        return self._standing.field
+        return Field(self.sides)
 
     def units(self, army: Army) -> list[Troop]:
         return self.field.units[army.seat]

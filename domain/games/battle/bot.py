@@ -143,7 +143,7 @@ def _ravage(battle: Battle, holder: str, tag: str) -> float:
 
 def _cast(battle: Battle, ritual: Ritual, tag: str = "") -> float:
     """A ritual is kept until it does more than a card is worth."""
-    if item := battle.after(battle.mover).items.tagged(tag):
+    if item := battle.after(battle.mover).item(tag):
         return ITEMS[item.kind].cost
     targets = [battle[tag]] if tag else _swept(battle, ritual.aim)
     value = -_CARD

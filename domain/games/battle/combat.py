@@ -6,10 +6,9 @@ from typing import Any
 from domain.games.battle import blows, facts
 from domain.games.battle.armies import Battle, Troop
 from domain.games.battle.losses import about
-from domain.games.battle.passing import Pass
 from domain.games.battle.reach import cannot_strike, not_ready, shielded
 from domain.games.battle.rituals import Cast
-from domain.table import Action, Decision, Json, Refusal, Step, word
+from domain.table import Action, Decision, Json, Pass, Refusal, Step, word
 
 
 def _cannot_attack(unit: Troop, target: Troop) -> Refusal | None:
@@ -69,7 +68,7 @@ class AddAttacker(Action[Battle]):
     def perform(self, battle: Battle, tag: str) -> None:
         declaring = battle.table.decision(Declaring)
         battle[tag].mark(attacked=True)
-        battle.then(Declaring(declaring.target, (*declaring.attackers, tag)))
+        battle.then(declaring.but(attackers=(*declaring.attackers, tag)))
 
     def label(self, battle: Battle, tag: str) -> str:
         return f"Add {battle[tag]} to the attack"

@@ -18,10 +18,9 @@ from domain.games.battle.armies import LINES, Battle
 from domain.games.battle.cards import Fixture, Item, Playable, Unit, Weapon
 from domain.games.battle.hand import CARD, LINE, cannot_play, in_hand
 from domain.games.battle.losses import clear_the_dead, worked
-from domain.games.battle.passing import Pass
 from domain.games.battle.reach import not_ready
 from domain.games.battle.rituals import Cast
-from domain.table import Action, Decision, Refusal, word
+from domain.table import Action, Decision, Pass, Refusal, word
 
 
 class Deploy(Action[Battle]):

@@ -6,8 +6,7 @@ from domain.games.battle import facts
 from domain.games.battle.abilities import ARMOR, Ability
 from domain.games.battle.armies import ITEMS, Army, Battle, Troop
 from domain.games.battle.cards import Token
-from domain.games.battle.passing import Pass
-from domain.table import Action, Decision, Json, Piece, Pieces, Refusal, word
+from domain.table import Action, Decision, Json, Pass, Piece, Pieces, Refusal, word
 
 
 def worked(battle: Battle, unit: Troop, ability: Ability) -> bool:
@@ -104,7 +103,7 @@ class Recover(Action[Battle]):
         return ((item.tag,) for item in _dropped(battle.mover))
 
     def check(self, battle: Battle, tag: str) -> Refusal | None:
-        item = battle.mover.items.tagged(tag)
+        item = battle.mover.item(tag)
         if item is None or item.has("bearer"):
             return Refusal("only an item whose bearer has just died can be recovered")
         return battle.mover.cannot_pay(ITEMS[item.kind].cost, f"recovering {ITEMS[item.kind].name}")

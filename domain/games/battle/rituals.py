@@ -99,7 +99,7 @@ class Cast(Action[Battle]):
         clear_the_dead(battle, doomed)
 
     def label(self, battle: Battle, ritual: Ritual, target: str = "") -> str:
-        item = battle.after(battle.mover).items.tagged(target)
+        item = battle.after(battle.mover).item(target)
         aimed_at = f"{ITEMS[item.kind].name} ({target})" if item else battle.find(target)
         return f"Cast {ritual.name}{f' on {aimed_at}' if target else ''} ({ritual.cost} gold)"
 
@@ -162,7 +162,7 @@ def _(effect: Grant, battle: Battle, ritual: Ritual, targets: Sequence[str], doo
 def _(effect: Destroy, battle: Battle, ritual: Ritual, targets: Sequence[str], doomed: set[str]) -> None:
     enemy = battle.after(battle.mover)
     for tag in targets:
-        if item := enemy.items.tagged(tag):
+        if item := enemy.item(tag):
             to_the_graveyard(battle, enemy, enemy.items, item)
         elif (troop := battle[tag]).unit:
             doomed.add(tag)

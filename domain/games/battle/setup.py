@@ -1,7 +1,6 @@
 """Laying the table out: by the deal, or by completing a set-up position."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
@@ -13,7 +12,7 @@ from domain.games.battle.facts import GeneralChosen
 from domain.games.battle.losses import draw
 from domain.games.battle.pool import GENERALS, POOL
 from domain.games.battle.turn import play_from
-from domain.table import AS_TYPED, Options, Position, impossible, unknown
+from domain.table import Among, Options, Position, impossible, unknown
 
 RESERVE = 60
 OPENING_HAND = 7
@@ -23,25 +22,23 @@ RESERVE_IN_A_POSITION = 20
 _COPIES = {kind: card.copies for kind, card in POOL.items()}
 _NEVER_GAINED = (Ability.FLYING, Ability.LOYALTY, Ability.SUMMONER, Ability.RAVAGE)
 
-GeneralName = StrEnum("GeneralName", list(GENERALS))  # type: ignore[misc]
-
 
 class GeneralChoice(Options):
-    general: Annotated[GeneralName | None, AS_TYPED] = Field(
+    general: Annotated[str | None, Among(GENERALS)] = Field(
         None, description="Your general. By default, a random one."
     )
 
 
 def deal(battle: Battle, choices: Sequence[GeneralChoice]) -> None:
     for army, choice in zip(battle.sides, choices, strict=True):
-        _appoint(battle, army, choice.general or list(GENERALS)[battle.table.below(len(GENERALS))])
+        _appoint(battle, army, choice.general or battle.table.any_of(GENERALS))
         army.life, army.gold, army.gold_max = General.LIFE, STARTING_GOLD, STARTING_GOLD
-    battle.unused.add(*(kind for kind, copies in _COPIES.items() for _ in range(copies)))
+    battle.unused.stock(_COPIES)
     battle.unused.shuffle()
     for army in battle.sides:
         battle.unused.draw(RESERVE, army.reserve)
         draw(battle, army, OPENING_HAND)
-    battle.table.begin_turn(battle.table.below(len(battle.sides)))
+    battle.table.begin_turn(battle.table.any_of(battle.sides).seat)
     play_from(battle, "draw")
 
 
@@ -65,8 +62,8 @@ def resume(battle: Battle, position: Position, choices: Sequence[GeneralChoice])
 
 
 def _appoint(battle: Battle, army: Army, general: str) -> None:
-    army.back.create(str(general))
-    battle.tell(GeneralChosen(army.seat, str(general)))
+    army.back.create(general)
+    battle.tell(GeneralChosen(army.seat, general))
 
 
 def _check(battle: Battle, army: Army) -> None:

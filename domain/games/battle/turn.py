@@ -11,10 +11,9 @@ from domain.games.battle.combat import Attacking, may_respond
 from domain.games.battle.deploying import Deploying, Moving
 from domain.games.battle.hand import CARD, not_held
 from domain.games.battle.losses import clear_the_dead, draw, lose_life, to_the_graveyard, worked
-from domain.games.battle.passing import Pass
 from domain.games.battle.pool import POOL
 from domain.games.battle.rituals import Cast
-from domain.table import Action, Decision, Json, Refusal, Step, word
+from domain.table import Action, Decision, Json, Pass, Refusal, Step, word
 
 HAND_LIMIT = 7
 PHASES = ("draw", "deploy", "move", "attack", "end")

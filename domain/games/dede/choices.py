@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from domain.games.dede.realm import Realm, Unit
-from domain.table import Action, Decision, Json, Refusal, optional, word
+from domain.table import Action, Decision, Json, Pass, Refusal, optional, word
 
 Options = Mapping[str, str]
 """Labels, by the words that follow `choose`."""
@@ -28,11 +28,6 @@ class Choose(Action[Realm]):
 
     def _options(self, realm: Realm) -> Options:
         return realm.remembered(realm.table.decision(Choice).options)
-
-
-class Pass(Action[Realm]):
-    def perform(self, realm: Realm) -> None:
-        realm.table.decision(Decision).run(realm)
 
 
 class Choice(Decision[Realm]):

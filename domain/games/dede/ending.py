@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from domain.games.dede import facts
 from domain.games.dede.board import STEPS_TO_DOOR
 from domain.games.dede.cards import Card
-from domain.games.dede.choices import Pass
 from domain.games.dede.fates import lift, recover
 from domain.games.dede.hand import PlayCard
 from domain.games.dede.realm import People, Realm
-from domain.table import Decision, Step
+from domain.table import Decision, Pass, Step
 
 _FURTHER_THAN_ANY_SQUARE = 1000
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from domain.games.dede.choices import Pass
 from domain.games.dede.hand import SpreadWings
 from domain.games.dede.modifiers import DIE, allowance, counts_as, creature_figures, dice_of, lacks_die, roll
 from domain.games.dede.realm import DRAGONS, Die, Realm, Unit
 from domain.games.dede.routes import steps_to_move
 from domain.games.dede.travelling import BIRTHPLACES, set_out, unborn
-from domain.table import Action, Decision, Json, Refusal, one_of, optional
+from domain.table import Action, Decision, Json, Pass, Refusal, one_of, optional
 
 
 def immobile(unit: Unit) -> Refusal | None:

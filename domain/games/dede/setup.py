@@ -1,7 +1,6 @@
 """Options, and laying the table out: by the deal, or by completing a set-up position."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field, StrictBool, StrictInt
@@ -15,12 +14,10 @@ from domain.games.dede.figures import BIG_TRAP_ROOM, STARTING_GOLD
 from domain.games.dede.realm import People, Realm, Unit
 from domain.games.dede.storm import EXPOSED
 from domain.games.dede.turn import play_from
-from domain.table import AS_TYPED, Options, Pieces, Position, impossible, unknown
+from domain.table import Among, Options, Pieces, Position, impossible, unknown
 
 _DECK = {kind: card.copies for kind, card in CARDS.items()}
 _BROWN_LAST = sorted(COLOURS, key=lambda colour: colour == "brown")  # It has only one egg.
-
-Colour = StrEnum("Colour", COLOURS)  # type: ignore[misc]
 
 
 class HouseRules(Options):
@@ -33,7 +30,7 @@ class HouseRules(Options):
 
 
 class ColourChoice(Options):
-    colour: Annotated[Colour | None, AS_TYPED] = Field(
+    colour: Annotated[str | None, Among(COLOURS)] = Field(
         None, description="Your colour. By default, the first free one."
     )
 
@@ -43,9 +40,9 @@ def deal(realm: Realm, choices: Sequence[ColourChoice]) -> None:
     for people in realm.sides:
         people.reserve.add("chief", *["pawn"] * exits_needed(realm))
         people.gold, people.chief_unborn, people.extinctions = STARTING_GOLD, 1, len(realm.sides) - 1
-    realm.deck.add(*(kind for kind, copies in _DECK.items() for _ in range(copies)))
+    realm.deck.stock(_DECK)
     realm.deck.shuffle()
-    realm.round, realm.first_seat = 1, realm.table.below(len(realm.sides))
+    realm.round, realm.first_seat = 1, realm.table.any_of(realm.sides).seat
     realm.table.begin_turn(realm.first_seat)
     play_from(realm, "start")
 
@@ -89,7 +86,7 @@ def _give_colours(realm: Realm, choices: Sequence[ColourChoice]) -> None:
     free = (colour for colour in _BROWN_LAST if colour not in taken)
     for people, colours in zip(realm.sides, wanted, strict=True):
         if not people.colour:
-            people.colour.add(str(colours[0]) if colours else next(free))
+            people.colour.add(colours[0] if colours else next(free))
         realm.tell(ColourTaken(people.seat, people.colour.all[0].kind))
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from domain.games.dragons.cards import DRAGONS, ELEMENTS
 from domain.games.dragons.roster import GOLD_HEROES, HERO_COPIES, SILVER_HEROES, TERRAIN_NAMES
-from domain.table import Counter, Facade, Piece, Pieces, Seen, Side, Zone
+from domain.table import Counter, Facade, Piece, Pieces, Seen, Side, Zone, derived
 
 Tier = Literal["gold", "silver"]
 
@@ -21,18 +21,13 @@ class Ruler(Side):
     heroes = Zone(Seen.EVERYONE, HERO_COPIES, marks={"used": bool})
     score = Counter()
 
-    _counted: tuple[object, object, Mapping[str, int]] = (None, None, {})
-
-    @property
+    @derived
     def wealth(self) -> Mapping[str, int]:
-        """The elements and dragons that this ruler could pay with. Every listed move asks, so it is kept."""
-        hand, dragons = self.hand.all, self.dragons.all
-        if self._counted[0] is not hand or self._counted[1] is not dragons:
-            wealth = _NO_WEALTH.copy()
-            for piece in hand + dragons:
-                wealth[piece.kind] += 1
-            self._counted = hand, dragons, wealth
-        return self._counted[2]
+        """The elements and dragons that this ruler could pay with."""
+        wealth = _NO_WEALTH.copy()
+        for piece in self.hand.all + self.dragons.all:
+            wealth[piece.kind] += 1
+        return wealth
 
     @property
     def guardian_bonus(self) -> int:

@@ -1,7 +1,6 @@
 """Laying the table out: by the deal, or by completing a set-up position."""
 
 from collections import Counter
-from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
@@ -13,7 +12,7 @@ from domain.games.dragons.kingdom import HEROES_REVEALED, Kingdom, Tier
 from domain.games.dragons.roster import GOLD_HEROES, SILVER_HEROES, TERRAIN_NAMES
 from domain.games.dragons.terrains import terrain_of
 from domain.games.dragons.turn import LAST_TURN, Acting, AfterTheDraw, Drawing, begin_turn
-from domain.table import AS_TYPED, Options, Position, impossible, unknown
+from domain.table import Among, Options, Position, impossible, unknown
 
 OPENING_HAND = 4
 """Besides one gold."""
@@ -21,30 +20,28 @@ OPENING_HAND = 4
 _TIERS: dict[Tier, tuple[str, ...]] = {"gold": GOLD_HEROES, "silver": SILVER_HEROES}
 _ALL_DRAGONS = {kind: dragon.copies for kind, dragon in DRAGONS.items()}
 
-TerrainName = StrEnum("TerrainName", TERRAIN_NAMES)  # type: ignore[misc]
-
 
 class TerrainChoice(Options):
-    terrain: Annotated[TerrainName | None, AS_TYPED] = Field(
+    terrain: Annotated[str | None, Among(TERRAIN_NAMES)] = Field(
         None, description="The terrain card. By default, a random one."
     )
 
 
 def deal(kingdom: Kingdom) -> None:
-    kingdom.lair.add(*Counter(_ALL_DRAGONS).elements())
+    kingdom.lair.stock(_ALL_DRAGONS)
     for tier, heroes in _TIERS.items():
         pile = kingdom.tier(tier)[1]
         pile.add(*heroes)
         pile.shuffle()
         supply.reveal_heroes(kingdom, tier)
-    kingdom.deck.add(*(Counter(ELEMENTS) - Counter(gold=len(kingdom.sides))).elements())
+    kingdom.deck.stock(Counter(ELEMENTS) - Counter(gold=len(kingdom.sides)))
     kingdom.deck.shuffle()
     for ruler in kingdom.sides:
         ruler.hand.add("gold")
         supply.draw(kingdom, ruler, OPENING_HAND)
     kingdom.deck.draw(1, kingdom.draft)
-    _place_terrain(kingdom, kingdom.options.terrain or TERRAIN_NAMES[kingdom.table.below(len(TERRAIN_NAMES))])
-    begin_turn(kingdom, kingdom.table.below(len(kingdom.sides)))
+    _place_terrain(kingdom, kingdom.options.terrain or kingdom.table.any_of(TERRAIN_NAMES))
+    begin_turn(kingdom, kingdom.table.any_of(kingdom.sides).seat)
 
 
 def resume(kingdom: Kingdom, position: Position) -> None:
@@ -86,5 +83,5 @@ def _complete_terrain(kingdom: Kingdom) -> None:
 
 
 def _place_terrain(kingdom: Kingdom, terrain: str) -> None:
-    kingdom.terrain.create(str(terrain))
-    kingdom.tell(TerrainPlaced(str(terrain)))
+    kingdom.terrain.create(terrain)
+    kingdom.tell(TerrainPlaced(terrain))

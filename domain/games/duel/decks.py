@@ -1,12 +1,12 @@
 """The ready-made decks, and the rules that a player's own list must meet."""
 
 from collections import Counter
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from domain.games.duel.pool import DECK_CARDS, LESSONS, WIZARDS
-from domain.table import Id, Options, unknown
+from domain.table import Among, Id, Options, unknown
 
 DECK_SIZE = 40
 MOST_COPIES = 4
@@ -46,21 +46,12 @@ DECKS = {
 class DeckChoice(Options):
     """A ready-made deck or your own list. With neither, you get a ready-made deck by chance."""
 
-    deck: Id | None = Field(
-        default=None, examples=list(DECKS), description=f"A ready-made deck: {', '.join(DECKS)}."
-    )
+    deck: Annotated[str | None, Among(DECKS)] = Field(default=None, description="A ready-made deck.")
     cards: list[Id] | None = Field(
         default=None,
         description=f"Your own list of {DECK_SIZE} kinds, with at most {MOST_COPIES} copies of any "
         "card but a lesson. It stays secret until the match is sealed.",
     )
-
-    @field_validator("deck")
-    @classmethod
-    def _is_ready_made(cls, deck: str | None) -> str | None:
-        if deck is not None and deck not in DECKS:
-            raise ValueError(unknown("deck", deck, DECKS))
-        return deck
 
     @field_validator("cards")
     @classmethod

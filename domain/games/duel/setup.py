@@ -22,7 +22,7 @@ def deal(duel: Duel, choices: Sequence[DeckChoice]) -> None:
         side.deck.shuffle()
     for side in duel.sides:
         draw(duel, side, OPENING_HAND)
-    begin_turn(duel, duel.sides[duel.table.below(len(duel.sides))])
+    begin_turn(duel, duel.table.any_of(duel.sides))
 
 
 def resume(duel: Duel, position: Position) -> None:
@@ -47,7 +47,7 @@ def _take_deck(duel: Duel, side: Duelist, choice: DeckChoice) -> None:
         side.deck.add(*choice.cards)
         duel.tell(DeckChosen(side.seat, None))
     else:
-        name = choice.deck or list(DECKS)[duel.table.below(len(DECKS))]
+        name = choice.deck or duel.table.any_of(DECKS)
         side.deck.add(*DECKS[name])
         duel.tell(DeckChosen(side.seat, name))
 

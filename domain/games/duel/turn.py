@@ -23,8 +23,7 @@ class CreatureDamage(Step[Duel]):
     """Creatures deal their damage as one total. A seat skips this on its first turn."""
 
     def run(self, duel: Duel) -> None:
-        is_first_turn = duel.table.turn <= len(duel.sides)
-        if not is_first_turn and (total := duel.active.creature_damage):
+        if not duel.is_first_round and (total := duel.active.creature_damage):
             duel.tell(CreaturesAttacked(duel.active.seat, total))
             damage_deck(duel, duel.opponent, total)
 

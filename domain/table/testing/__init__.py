@@ -1,7 +1,16 @@
 """Tools for testing a game: small scenarios for its rules, and the conformance suite that all games pass."""
 
-from domain.table.testing.conformance import Nonconformance, check_playout
+from domain.table.testing.conformance import Nonconformance, check_game, check_playout, check_seed
 from domain.table.testing.playout import playout
 from domain.table.testing.scenarios import Scenario, dealt, scenario
 
-__all__ = ["Nonconformance", "Scenario", "check_playout", "dealt", "playout", "scenario"]
+__all__ = [
+    "Nonconformance",
+    "Scenario",
+    "check_game",
+    "check_playout",
+    "check_seed",
+    "dealt",
+    "playout",
+    "scenario",
+]

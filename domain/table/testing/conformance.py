@@ -9,6 +9,7 @@ from typing import Any
 from domain.table.actions import Move
 from domain.table.canonical import flaw_in, plain
 from domain.table.changes import changes_between, fold
+from domain.table.definitions import checked_game
 from domain.table.game import Configuration, Game
 from domain.table.referee import Referee, Result
 from domain.table.refusal import Refusal
@@ -25,6 +26,13 @@ _SHARE_OF_RANDOM_MOVES = (0.0, 0.2, 0.5, 1.0)
 class Nonconformance(AssertionError):
     """Names the seed, the move, and what leaked or broke."""
 
+    def __init__(self, message: str, seed: int) -> None:
+        super().__init__(message, seed)
+        self.seed = seed
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
 
 def check_playout(
     game: Game[Any], configuration: Configuration, seed: int, *, moves: int | None = None
@@ -34,6 +42,19 @@ def check_playout(
     It runs to the end unless `moves` cuts it short. Returns the deal and each move's result.
     """
     return _Playout(Referee(game, *configuration), seed).run(moves)
+
+
+def check_seed(game: Game[Any], seed: int) -> list[Result]:
+    """One whole game. Seeds cycle through the game's configurations."""
+    configurations = game.configurations()
+    return check_playout(game, configurations[seed % len(configurations)], seed)
+
+
+def check_game(game: type[Game[Any]], playouts: int = 20) -> None:
+    """Check the definition, and then so many whole games. Raises `GameFault` or `Nonconformance`."""
+    rules = checked_game(game)()
+    for seed in range(playouts):
+        check_seed(rules, seed)
 
 
 class _Playout:
@@ -163,7 +184,7 @@ class _Playout:
 
     def _failure(self, problem: str) -> Nonconformance:
         setting = f"{self._game.id}, {self._referee.seats} seats, seed {self._seed}"
-        return Nonconformance(f"{setting}, {self._where}: {problem}")
+        return Nonconformance(f"{setting}, {self._where}: {problem}", self._seed)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

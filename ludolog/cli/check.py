@@ -1,0 +1,56 @@
+"""`ludolog check`."""
+
+import sys
+import traceback
+from importlib.metadata import EntryPoint
+from typing import Any
+
+import click
+
+from domain.table.game import Game
+from domain.table.refusal import GameFault
+from domain.table.testing import Nonconformance, check_seed
+from domain.table.words import counted
+from ludolog._games import GROUP, installed_games, load_game
+from ludolog.cli.options import progress_bar
+
+
+@click.command()
+@click.argument("name", metavar="GAME")
+@click.option(
+    "--playouts",
+    type=click.IntRange(1),
+    help="How many games to play.  [default: 20, or one for each configuration]",
+)
+@click.option(
+    "--seed", default=0, type=click.IntRange(0), help="The first game's seed. The rest count up from it."
+)
+def check(name: str, playouts: int | None, seed: int) -> None:
+    """Run the conformance suite on a game: an installed one's id, or module:Class.
+
+    It plays whole games at every number of seats, and checks at each move that someone can move, that the listed
+    moves are the accepted ones, that the same move has the same result, and that no secret leaks.
+    """
+    game = _game(name)
+    seeds = range(seed, seed + (playouts or max(20, len(game.configurations()))))
+    try:
+        with progress_bar() as progress:
+            moves = sum(
+                len(check_seed(game, each)) - 1 for each in progress.track(seeds, description="Checking")
+            )
+    except Nonconformance as failure:
+        if failure.__cause__ is not None:
+            traceback.print_exception(failure.__cause__)
+        again = f"ludolog check {name} --seed {failure.seed} --playouts 1"
+        raise click.ClickException(f"{failure}\nTo see it again: {again}") from None
+    click.echo(f"{game.name} passes: {counted(len(seeds), 'playout')}, {counted(moves, 'move')}.")
+
+
+def _game(name: str) -> Game[Any]:
+    if ":" not in name:
+        return installed_games().game(name)
+    sys.path.insert(0, "")
+    try:
+        return load_game(EntryPoint(name, name, GROUP))()
+    except (GameFault, ValueError) as fault:
+        raise click.ClickException(f"{name} cannot be loaded: {fault}") from None

@@ -1,0 +1,47 @@
+"""Programs are written against these names, so none may go. Add each new one here."""
+
+import inspect
+from importlib import import_module
+
+import pytest
+
+import ludolog
+from ludolog import kit, testing
+
+NAMES = {
+    "ludolog": "Record UnreadableRecord UnsoundRecord __version__ read_record",
+    "ludolog.kit": """Action Among Argument Audience Configuration Counter Decision Deck Dimension Draft Facade
+        Fact Game Id Json Mark Move Options Pass Piece PieceKind Pieces Position Public Refusal
+        Seen SeenBy Side Square Step UNSEEN Zone counted derived impossible listed many number
+        one_of optional unknown word""",
+    "ludolog.testing": "OPEN SPECTATOR Nonconformance Scenario Viewer check_game check_playout dealt scenario",
+}
+MEMBERS = {
+    ludolog.Record: "log version_of view",
+    kit.Action: "audiences candidates check label perform public spelled takes",
+    kit.Decision: "but pending repeats run seats",
+    kit.Facade: "active after is_first_round mover others tell then",
+    kit.Game: """board bot catalogue check_seat configurations conserved deal decks dimensions latest_version modules
+        options resume scores seat_options start_phases""",
+    kit.Move: "action args kind label notation values",
+    kit.Piece: "has kind marks number tag word words",
+    kit.Pieces: """add all at_random complete count create draw hide kinds mark move move_all peek remove reveal
+        show_to shuffle stock""",
+    kit.Position: "omits",
+    kit.Draft: "any_of begin_turn below cancel decision finish roll",
+    testing.Scenario: """attempt bot_move counter facts game kinds last_move moves outcome pending phase piece play tag
+        texts to_act visible""",
+}
+
+
+@pytest.mark.parametrize("module", NAMES)
+def test_a_public_module_exports_exactly_its_listed_names(module):
+    imported = import_module(module)
+
+    assert sorted(imported.__all__) == sorted(NAMES[module].split())
+    assert all(hasattr(imported, name) for name in imported.__all__)
+
+
+@pytest.mark.parametrize("owner", MEMBERS, ids=lambda owner: owner.__name__)
+def test_a_public_class_keeps_its_members(owner):
+    assert set(MEMBERS[owner].split()) <= {name for name, _ in inspect.getmembers(owner)}
