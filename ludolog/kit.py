@@ -1,5 +1,7 @@
 """All that a game is written with. docs/adding-a-game.md builds one step by step."""
 
+from pydantic import Field, field_validator
+
 from domain.table import (
     UNSEEN,
     Action,
@@ -59,6 +61,7 @@ __all__ = [
     "Draft",
     "Facade",
     "Fact",
+    "Field",
     "Game",
     "Id",
     "Json",
@@ -80,6 +83,7 @@ __all__ = [
     "Zone",
     "counted",
     "derived",
+    "field_validator",
     "impossible",
     "listed",
     "many",

@@ -11,7 +11,8 @@ from ludolog import kit, testing
 NAMES = {
     "ludolog": "Record UnreadableRecord UnsoundRecord __version__ read_record",
     "ludolog.kit": """Action Among Argument Audience Configuration Counter Decision Deck Dimension Draft Facade
-        Fact Game Id Json Mark Move Options Pass Piece PieceKind Pieces Position Public Refusal
+        Fact Field field_validator
+        Game Id Json Mark Move Options Pass Piece PieceKind Pieces Position Public Refusal
         Seen SeenBy Side Square Step UNSEEN Zone counted derived impossible listed many number
         one_of optional unknown word""",
     "ludolog.testing": "OPEN SPECTATOR Nonconformance Scenario Viewer check_game check_playout dealt scenario",

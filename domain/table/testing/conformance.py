@@ -10,10 +10,12 @@ from domain.table.actions import Move
 from domain.table.canonical import flaw_in, plain
 from domain.table.changes import changes_between, fold
 from domain.table.definitions import checked_game
+from domain.table.facts import DieRolled
 from domain.table.game import Configuration, Game
+from domain.table.pieces import bare
 from domain.table.referee import Referee, Result
 from domain.table.refusal import Refusal
-from domain.table.state import Table
+from domain.table.state import Seen, Table
 from domain.table.testing.playout import key_for
 from domain.table.testing.secrecy import Twin
 from domain.table.visibility import OPEN, SPECTATOR, Viewer, changes_for, counters_of, fact_for, zones_for
@@ -106,6 +108,8 @@ class _Playout:
         onlooker = self._random.choice([viewer for viewer in self._viewers if viewer.seat != seat])
         for viewer in (Viewer(seat), onlooker):
             self._require_no(self._twin.leak_in_move(viewer, table, seat, result), viewer)
+        if result.draws:
+            self._require_no(self._twin.leak_in_draws(SPECTATOR, table, seat, result), SPECTATOR)
         return result
 
     def _legal_moves(self, table: Table, seat: int) -> list[Move]:
@@ -141,6 +145,7 @@ class _Playout:
             if pieces is not before.zones[name, seat]:
                 strays = {piece.kind for piece in pieces} - self._game.zones[name].holds
                 self._require(not strays, f"{name} holds {sorted(strays)}, which it does not declare")
+        self._check_hidden_dice_were_rolled_in_secret(before, result)
         for viewer in (self._random.choice(self._viewers), OPEN):
             self._check_changes_give_the_view(viewer, before, result.table)
         for fact in result.facts:
@@ -148,6 +153,17 @@ class _Playout:
             for viewer in (OPEN, *self._viewers) if fact.seen_by else (OPEN,):
                 text = self._game.facts[fact.name].worded(fact_for(viewer, fact))
                 self._require(bool(text) and "None" not in text, f"{fact.name} is worded '{text}'")
+
+    def _check_hidden_dice_were_rolled_in_secret(self, before: Table, result: Result) -> None:
+        """The twin cannot find this leak, because it keeps every open roll as it was."""
+        rolls = [fact for fact in result.facts if fact.name == DieRolled.fact_name and not fact.seen_by]
+        for roll in rolls:
+            seat, die = roll.data["seat"], bare(str(roll.data["value"]))
+            for (name, owner), pieces in result.table.zones.items():
+                if owner == seat and self._game.sights[name] is not Seen.EVERYONE:
+                    leak = f"in a roll: the {die.kind} in seat {seat}'s {name} needs `secret=True`"
+                    is_hidden = pieces.count(die) > before.zones[name, owner].count(die)
+                    self._require_no(leak if is_hidden else None, SPECTATOR)
 
     def _check_changes_give_the_view(self, viewer: Viewer, before: Table, after: Table) -> None:
         def picture(table: Table) -> dict[Hashable, tuple[int, list[Any]]]:

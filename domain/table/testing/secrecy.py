@@ -51,6 +51,11 @@ class Twin:
         twin = self._alike_move(viewer, scrambled, seat, result)
         return None if twin is None else self._difference(viewer, before, result, scrambled, twin)
 
+    def leak_in_draws(self, viewer: Viewer, before: Table, seat: int, result: Result) -> str | None:
+        """On the very same table, so that a move which reveals much and then deals anew is still compared."""
+        twin = self._other_secrets.play(before, self._key, seat, result.move)
+        return self._difference(viewer, before, result, before, twin)
+
     def _alike_move(self, viewer: Viewer, table: Table, seat: int, real: Result) -> Result | None:
         """The same move, or any that the viewer could not tell from it."""
         heard = move_for(viewer, real.move, real.audiences)
