@@ -71,6 +71,9 @@ class PostgresDatabase(Database):
             "postgresql+psycopg://",
             creator=self._connect,
             pool_pre_ping=True,
+            pool_size=15,
+            max_overflow=0,  # A connection beyond the pool would be opened anew for each query.
+            pool_use_lifo=True,
             pool_timeout=5,
             hide_parameters=True,
         )
