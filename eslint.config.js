@@ -12,5 +12,5 @@ export default [
     languageOptions: { sourceType: "script", globals: { GraphiQL: "readonly", React: "readonly", ReactDOM: "readonly" } },
   },
   { files: ["bench/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["examples/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];
