@@ -41,7 +41,9 @@ def _calm_the_collector() -> None:
     """A move leaves almost no cycles, yet by default its allocations trigger pauses that walk every cached match."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(
+        10_000, 3, 3
+    )  # Closed connections do leave cycles, so the oldest generation must still be swept.
 
 
 class _Server(uvicorn.Server):

@@ -87,8 +87,9 @@ class _Socket:
         except Unavailable:
             return Goodbye(1013, "the database is unavailable; connect again")
         finally:
-            for task in self._operations.values():
-                task.cancel()
+            # A cancelled task keeps its frames, and they keep this object and their match, so let go of it.
+            while self._operations:
+                self._operations.popitem()[1].cancel()
         return None
 
     async def _take(self, frame: dict[str, Any]) -> None:
