@@ -35,10 +35,16 @@ _ARGUMENTS = {
     "play": [
         'matchId: $match, move: "draw_card", commandId: "again"',
         'matchId: $match, move: "fly"',
-        "matchId: $match, move: $match",
+        "matchId: $match, move: $move",
     ],
 }
-_VARIABLES = {"match": "ID!", "yes": "Boolean!", "no": "Boolean = false", "number": "Int! = 2"}
+_VARIABLES = {
+    "match": "ID!",
+    "move": "String!",
+    "yes": "Boolean!",
+    "no": "Boolean = false",
+    "number": "Int! = 2",
+}
 _DIRECTIVES = [""] * 8 + ["@skip(if: $yes)", "@include(if: $yes)", "@skip(if: $no)", "@include(if: false)"]
 
 
@@ -135,7 +141,12 @@ def generated(kind, root, count, context, match):
     for seed in range(count):
         document = Selections(seed).document(kind, root)
         for yes in (True, False):  # The second run of a document must not reuse the first one's plan.
-            variables = {"match": match, "yes": yes, **({"number": 99} if seed % 3 == 0 else {})}
+            variables = {
+                "match": match,
+                "move": "swim",
+                "yes": yes,
+                **({"number": 99} if seed % 3 == 0 else {}),
+            }
             try:
                 yield (
                     gateway,
