@@ -21,6 +21,8 @@ from ludolog._store import open_store
 
 _SECONDS_TO_FINISH = 10
 """Given first to the commands under way, and then again to any other request."""
+_TICKS_BETWEEN_SWEEPS = 300
+"""Half a minute. Closed connections leave cycles, which a calmed collector would let pile up."""
 
 logger = logging.getLogger(__name__)
 
@@ -41,9 +43,7 @@ def _calm_the_collector() -> None:
     """A move leaves almost no cycles, yet by default its allocations trigger pauses that walk every cached match."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(
-        10_000, 3, 3
-    )  # Closed connections do leave cycles, so the oldest generation must still be swept.
+    gc.set_threshold(50_000, 20, 100)
 
 
 class _Server(uvicorn.Server):
@@ -74,6 +74,8 @@ class _Server(uvicorn.Server):
         self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_BETWEEN_SWEEPS == 0:
+            gc.collect()
         return await super().on_tick(counter) or not self._is_wanted()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
