@@ -1,31 +1,15 @@
 """The README's first match works as it is written."""
 
-import os
-import re
-import shutil
-import subprocess
-
-import pytest
-
+from tests.support.manual import needs_curl_and_jq, paste
 from tests.support.server import REPOSITORY, Server
 
 
-@pytest.mark.skipif(
-    not (shutil.which("curl") and shutil.which("jq")) and "CI" not in os.environ,
-    reason="the README's first match needs curl and jq",
-)
+@needs_curl_and_jq
 def test_the_first_match_can_be_pasted_into_a_shell(tmp_path):
     section = (REPOSITORY / "README.md").read_text().split("\n## A first match\n")[1].split("\n## ")[0]
-    script = "\n".join(re.findall(r"```sh\n(.*?)```", section, re.DOTALL))
 
     with Server(str(tmp_path / "ludolog.db")) as server:
-        done = subprocess.run(
-            ["bash", "-e", "-o", "pipefail", "-c", script.replace("http://127.0.0.1:8000", server.url)],
-            env={"PATH": os.environ["PATH"]},
-            capture_output=True,
-            text=True,
-            timeout=120,
-        )
+        done = paste(section, server)
         assert (done.returncode, done.stderr) == (0, "")
         (edge,) = server.client().matches()["edges"]
         match = server.client().match(edge["node"]["id"])
