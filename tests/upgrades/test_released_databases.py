@@ -94,7 +94,7 @@ def test_its_matches_go_on_to_the_end(kept, database):
 
 
 def test_no_kept_file_names_a_folder_or_a_connection():
-    files = sorted(RELEASED.iterdir())
+    files = sorted(path for path in RELEASED.iterdir() if path.is_file())
 
     assert len(files) == 4 * SCHEMA_VERSION
     for file in files:

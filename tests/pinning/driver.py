@@ -1,0 +1,157 @@
+"""A match with no server and a made-up clock, spoken to in JSON. The tool's only use of the internals."""
+
+import json
+from hashlib import sha256
+from uuid import uuid5
+
+import msgspec
+
+from application.archive import snapshots_among
+from application.commands import _MATCH_IDS, Request
+from application.players import name_key, token_hash
+from application.records.writing import named_in, record_text
+from domain.match.access import viewer_for
+from domain.match.commands import Command
+from domain.match.deciding import decide
+from domain.match.history import Retold
+from domain.match.match import Charter, Match
+from domain.match.perspective import View
+from domain.match.seating import checked_terms
+from domain.match.shelf import Shelf
+from domain.match.sitting import Sitting
+from infrastructure.mapping import EventMapper
+from infrastructure.migrations import SCHEMA_VERSION
+from ludolog._games import installed_games
+from tests.games.odd_one_out import OddOneOut
+
+OPERATOR = "operator"
+_NAMES = ("Ada", "Béla", "Cleo", "Dov", "Eve", "Finn", "Gus", "Hana", "Judge")
+_NAME_OF = {sha256(name.encode()).hexdigest()[:32]: name for name in _NAMES} | {OPERATOR: OPERATOR}
+*PLAYERS, ARBITER, _ = _NAME_OF
+
+_GAMES = Shelf([*map(type, installed_games()), OddOneOut])
+_WAITS = ("dispute_window", "abandon_after")
+"""Terms that the server adds. They are not part of the command that a player sends."""
+
+
+def command(name, **fields):
+    return {"name": name, **fields}
+
+
+class Driver:
+    """`title` decides the match's id, and the seed too unless one is given. The first player creates it."""
+
+    def __init__(self, title, terms, seed=None):
+        self.now, self.entries, self.sent = 1_750_000_000_000, [], []
+        self.title, self._history = title, Retold()
+        seed = seed or sha256(title.encode()).digest()
+        checked = checked_terms(msgspec.convert(command(**{"name": "create", **terms}), Command), _GAMES)
+        charter = Charter(
+            id=uuid5(_MATCH_IDS, f"{PLAYERS[0]}:{title}"),
+            terms=checked,
+            rules_version=_GAMES.game(checked.game).rules_version,
+            creator=PLAYERS[0],
+            seed=seed,
+            invite=sha256(seed + b"invite").hexdigest()[:24] if checked.private else None,
+        )
+        self._match = Match.chartered(charter, _GAMES)
+        self.id, self.game, self.invite = str(charter.id), self._match.game, charter.invite
+        sent = {name: value for name, value in terms.items() if name not in _WAITS}
+        self._decide(PLAYERS[0], command(**{"name": "create", **sent}), checked, title)
+
+    def send(self, actor, sent):
+        """A second passes first. The actor is None for what the server does by itself."""
+        self.now += 1000
+        self._decide(actor, sent, msgspec.convert(sent, Command), f"command-{self.version + 1}")
+
+    def _decide(self, actor, sent, decided, command_id):
+        digest = actor and Request(actor, msgspec.convert(sent, Command), command_id).digest
+        sitting = Sitting(self._match, self._history, actor, self.now, command_id=command_id, request=digest)
+        moments = decide(sitting, decided)
+        self._history.moments += moments
+        self._match = moments[-1].match
+        self.entries += [json.loads(moment.event.text) for moment in moments]
+        answer = {"version": self.version, "receipt": self._match.standing.receipt.hex()}
+        self.sent.append({"actor": actor, "command": sent, "command_id": command_id, "answer": answer})
+
+    @property
+    def version(self):
+        return len(self.entries)
+
+    @property
+    def status(self):
+        return self.entries[-1]["status"]
+
+    @property
+    def flow(self):
+        return self._match.table.flow
+
+    @property
+    def bot_to_act(self):
+        return self._match.bot_to_act
+
+    def pieces(self, zone, seat):
+        return self._match.table.zones[zone, seat]
+
+    def counter(self, name, seat):
+        return self._match.table.counters[name, seat]
+
+    def legal_moves(self, seat):
+        return [move.notation for move in self._match.referee.legal_moves(self._match.table, seat)]
+
+    def bot_move(self, seat, random):
+        return self._match.referee.bot_move(self._match.table, seat, random)
+
+    def view(self, player):
+        """What the API shows this player, under the API's names."""
+        view = View(self._match, viewer_for(self._match, player))
+        zones = [
+            {
+                "name": zone.name,
+                "seat": zone.seat,
+                "size": zone.size,
+                "pieces": [
+                    {"kind": p.kind, "tag": p.tag or None, "marks": dict(p.marks) or None}
+                    for p in zone.pieces
+                ],
+            }
+            for zone in view.zones
+        ]
+        return {
+            "phase": view.phase,
+            "toAct": view.to_act,
+            "pending": view.pending,
+            "zones": zones,
+            "counters": [{"name": c.name, "seat": c.seat, "value": c.value} for c in view.counters],
+            "legalMoves": [{"notation": move.notation} for move in view.legal_moves],
+        }
+
+    def record(self):
+        events = [moment.event for moment in self._history.moments]
+        return record_text(self._match, events, {player: _NAME_OF[player] for player in named_in(events)})
+
+    def rows(self):
+        """What a store holds of the match so far, and the accounts of all who may play in it."""
+        moments, mapper = self._history.moments, EventMapper()
+        events = [mapper.to_stored_event(moment.event) for moment in moments]
+        return {
+            "schema": SCHEMA_VERSION,
+            "events": [
+                {"version": e.originator_version, "topic": e.topic, "state": e.state.decode()} for e in events
+            ],
+            "snapshots": [
+                {"version": s.version, "state": s.state.decode()} for s in snapshots_among(moments)
+            ],
+            "players": [_account(player) for player in (*PLAYERS, ARBITER)],
+        }
+
+
+def _account(player):
+    name, token = _NAME_OF[player], f"test-token-{player}"
+    return {
+        "id": player,
+        "name": name,
+        "name_key": name_key(name),
+        "token_hash": token_hash(token),
+        "token": token,
+    }

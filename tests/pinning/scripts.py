@@ -1,0 +1,125 @@
+"""Short matches for all that games share: seats, clocks, undos, disputes and rulings."""
+
+from tests.pinning.driver import ARBITER, OPERATOR, PLAYERS
+from tests.pinning.keeping import keep
+from tests.pinning.scene import Scene
+from tests.support.pinned import RECORDS, SCRIPTED, WITH_A_TEST_GAME
+
+A, B, C = PLAYERS[:3]
+_OFFICIALS = {"arbiter": ARBITER, "operator": OPERATOR}
+_TERMS = {
+    "private": True,
+    "label": "Soirée",
+    "players": [A, B, C],
+    "dispute_window": 60,
+    "abandon_after": 600,
+}
+_POSITION = {"toAct": 0, "zones": [{"name": "hand", "seat": 0, "pieces": ["charms", "potions"]}]}
+_PIKEMAN = {"kind": "pikeman", "marks": {"abilities": ["armor"], "turn_life": 2}}
+_MARKED = {"toAct": 0, "zones": [{"name": "front", "seat": 0, "pieces": [_PIKEMAN]}]}
+
+
+def pin_scripts():
+    for folder, scripts in ((SCRIPTED, _scripts()), (WITH_A_TEST_GAME, _late_together())):
+        for scene in scripts:
+            keep(RECORDS / folder / f"{scene.title}.jsonl.gz", scene.seal().record())
+
+
+def _scripts():
+    for group in (_seating, _endings, _clocks, _undos, _consent, _referrals, _rulings, _closings):
+        yield from group()
+
+
+def _seating():
+    yield Scene("seat-left-in-a-private-match", **_TERMS).do(C, "join").do(C, "leave").start()
+    yield Scene("open-match-abandoned").do(A, "join").expire()
+    yield Scene("open-match-closed-by-its-creator", "dede", 3).do(A, "join").do(A, "add_bot").close(A)
+    yield Scene("against-a-bot").start(bots=1).play_out()
+    yield Scene("bots-alone-simulated", simulated=True).start(bots=2).play_out()
+    yield Scene("from-a-position", position=_POSITION).start()
+    yield Scene("from-a-position-with-marks-that-no-card-gives", "battle", position=_MARKED).start(moves=12)
+
+
+def _endings():
+    yield Scene("sealed-by-expiry").start().do(B, "resign").do(A, "accept_result").expire()
+    yield Scene("resigned-seat-played-by-a-bot", "dede", 3).start().do(B, "resign").play(12)
+    scene = Scene("winner-alone-disputes-a-resignation").start().do(B, "resign").do(B, "accept_result")
+    yield scene.dispute(A, to=scene.version).dispute(A, "FRESH", to=scene.version).expire()
+    yield (
+        Scene("resignation-then-the-winner-forfeits").start().do(B, "resign").close(OPERATOR, forfeit_seat=0)
+    )
+    scene = Scene("resignation-then-a-ruling-forfeits-the-winner", arbiter=ARBITER).start().do(B, "resign")
+    yield scene.dispute(B).answer(A, False).rule(ARBITER, "FORFEIT", seat=0)
+
+
+def _clocks():
+    yield Scene("timeout-of-two-seats", seconds_per_move=60).start().expire()
+    yield Scene("timeouts-of-three-seats", "dede", 3, seconds_per_move=60).start().expire().play(12).expire()
+    yield Scene("abandoned-in-play").start().expire().expire()
+    scene = Scene("timeout-rewound", seconds_per_move=60).start().expire()
+    yield scene.dispute(A).answer(B, True)
+
+
+def _late_together():
+    yield Scene("all-seats-late", "odd_one_out", 3, seconds_per_move=60).start(moves=0).expire()
+    yield Scene("two-seats-late", "odd_one_out", 3, seconds_per_move=60).start(moves=1).expire()
+
+
+def _undos():
+    yield Scene("undos").start().undo().undo().play(3).undo()
+    yield Scene("undo-on-a-clock", seconds_per_move=60).start().undo()
+    for game in ("battle", "dede", "dragons"):
+        scene = Scene(f"undo-and-rewinds-in-{game}", game).start(moves=8).undo().play(3)
+        yield scene.dispute(A).answer(B, True).play(6).dispute(B, "FRESH").answer(A, True).play(6)
+
+
+def _consent():
+    for chance in ("SAME", "FRESH"):
+        yield Scene(f"dispute-agreed-{chance.lower()}").start().dispute(A, chance).answer(B, True)
+    scene = Scene("disputes-that-fail", seconds_per_move=60).start()
+    yield scene.dispute(A).answer(B, False).play().dispute(B).withdraw(B).play().dispute(A).expire()
+    scene = Scene("disputes-among-three", "dede", 3).start().dispute(A).answer(C, True).answer(B, False)
+    scene.dispute(B).answer(A, True).expire().dispute(C).answer(A, True).withdraw(C)
+    yield scene.dispute(A).answer(C, True).answer(B, True)
+    yield Scene("dispute-against-a-bot").start(bots=1).dispute(A, "FRESH")
+    scene = Scene("disputes-of-a-result").start().do(B, "resign").do(A, "accept_result")
+    yield scene.dispute(B).answer(A, False).dispute(B).withdraw(B).dispute(B).answer(A, True)
+    for name, official in _OFFICIALS.items():
+        scene = Scene(f"disputes-raised-by-the-{name}", arbiter=ARBITER).start()
+        scene.dispute(official).withdraw(official).dispute(official).answer(A, False).rule(
+            official, "DISMISS"
+        )
+        yield scene.dispute(official).answer(A, True).answer(B, True)
+
+
+def _referrals():
+    yield _referred("referred-then-withdrawn").withdraw(A)
+    yield _referred("referred-then-run-out").expire()
+    yield Scene("referred-by-silence", arbiter=ARBITER).start().dispute(A).expire().rule(ARBITER, "REWIND")
+
+
+def _rulings():
+    for name, official in _OFFICIALS.items():
+        for verdict in ("REWIND", "DISMISS", "VOID"):
+            yield _referred(f"{name}-rules-{verdict.lower()}").rule(official, verdict)
+        scene = _referred(f"{name}-rules-another-rewind")
+        yield scene.rule(official, "REWIND", rewind_to=scene.started, chance="FRESH")
+        for seat, who in enumerate(("raiser", "objector")):
+            yield _referred(f"{name}-forfeits-the-{who}").rule(official, "FORFEIT", seat=seat)
+    for verdict, ruling in {"REWIND": {}, "DISMISS": {}, "VOID": {}, "FORFEIT": {"seat": 1}}.items():
+        scene = Scene(f"operator-rules-{verdict.lower()}-before-any-answer").start()
+        yield scene.dispute(A).rule(OPERATOR, verdict, **ruling)
+
+
+def _closings():
+    for name, official in _OFFICIALS.items():
+        yield Scene(f"{name}-closes", arbiter=ARBITER).start().close(official)
+        yield Scene(f"{name}-closes-with-a-forfeit", arbiter=ARBITER).start().close(official, forfeit_seat=1)
+    yield Scene("forfeit-among-three", "dede", 3).start().close(OPERATOR, forfeit_seat=2).play(12)
+    yield Scene("closed-when-finished").start().do(B, "resign").close(OPERATOR)
+    yield Scene("closed-in-a-dispute").start().dispute(A).close(OPERATOR)
+    yield _referred("closed-with-a-forfeit-in-a-dispute").close(ARBITER, forfeit_seat=0)
+
+
+def _referred(title):
+    return Scene(title, arbiter=ARBITER).start().dispute(A).answer(B, False)

@@ -1,0 +1,134 @@
+"""Matches that a release left unfinished play on as they did under it. The kept files never change."""
+
+import gzip
+import json
+import sqlite3
+from contextlib import ExitStack, closing
+from pathlib import Path
+from uuid import UUID
+
+import psycopg
+import pytest
+
+from tests.support.pinned import UNFINISHED, read_unfinished, stored_entries, unfinished_matches
+from tests.support.server import Server
+from tests.support.stores import events_table, execute, is_postgres
+
+OPERATOR_TOKEN = "the-operator-token-of-this-test-module"
+NO_DEADLINES = ("--restart-grace", str(10 * 365 * 24 * 3600))
+VIEW = """view { phase toAct pending zones { name seat size pieces { kind tag marks } }
+                 counters { name seat value } legalMoves { notation } }"""
+MUTATIONS = {"join": "joinMatch", "leave": "leaveMatch"}
+"""Those that are not named as their command is stored."""
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def server_with(request, fresh_store):
+    """Gives the server for a schema version. Its store holds every match that was kept under that version."""
+    store = "sqlite" if request.param == "sqlite" else request.getfixturevalue("postgres")
+    matches = [read_unfinished(path) for path in unfinished_matches()]
+    with ExitStack() as stack:
+        servers = {}
+        for schema in {match["schema"] for match in matches}:
+            database = stack.enter_context(fresh_store(store))
+            restore_released_database(database, schema)
+            insert_rows(database, [match for match in matches if match["schema"] == schema])
+            server = Server(database, *NO_DEADLINES, "--operator-token", OPERATOR_TOKEN)
+            servers[schema] = stack.enter_context(server)
+        yield servers.__getitem__
+
+
+def restore_released_database(database, schema):
+    """The rows go into the tables that their release had, and the server migrates them all."""
+    name = f"postgresql-{schema}.sql.gz" if is_postgres(database) else f"sqlite-{schema}.db.gz"
+    content = gzip.decompress((UNFINISHED.parent / name).read_bytes())
+    if is_postgres(database):
+        with psycopg.connect(database) as connection:
+            connection.execute(content)
+    else:
+        Path(database).write_bytes(content)
+
+
+def insert_rows(database, matches):
+    on_postgres = is_postgres(database)
+    players = {player["id"]: player for match in matches for player in match["players"]}
+    rows = {
+        f"{events_table(database)} (originator_id, originator_version, topic, state)": [
+            (UUID(match["id"]).hex, row["version"], row["topic"], row["state"].encode())
+            for match in matches
+            for row in match["events"]
+        ],
+        "snapshots (match_id, version, state)": [
+            (UUID(match["id"]).hex, row["version"], row["state"].encode())
+            for match in matches
+            for row in match["snapshots"]
+        ],
+        "players (id, name, name_key, token_hash)": [
+            (player["id"], player["name"], player["name_key"], player["token_hash"])
+            for player in players.values()
+        ],
+    }
+    with closing(psycopg.connect(database) if on_postgres else sqlite3.connect(database)) as connection:
+        for table, values in rows.items():
+            places = ", ".join(["%s" if on_postgres else "?"] * len(values[0]))
+            connection.cursor().executemany(f"INSERT INTO {table} VALUES ({places})", values)
+        connection.commit()
+
+
+def camel_case(name):
+    first, *rest = name.split("_")
+    return first + "".join(map(str.title, rest))
+
+
+def send(client, match, command, **arguments):
+    """Send a command, given as it is stored, through its mutation."""
+    fields = {camel_case(name): value for name, value in command.items()}
+    name = fields.pop("name")
+    if name == "create":
+        return client.command("createMatch", input=fields, **arguments)
+    if "dispute" in fields:
+        arguments["disputeId"] = fields.pop("dispute")
+    if name == "rule_on_dispute":
+        fields = {"ruling": fields}
+    if name == "join":
+        arguments["invite"] = match["invite"]
+    return client.command(MUTATIONS.get(name, camel_case(name)), matchId=match["id"], **fields, **arguments)
+
+
+def entries_after(database, match, version):
+    rows = execute(
+        database,
+        f"""SELECT state FROM {events_table(database)} WHERE originator_id = '{UUID(match["id"]).hex}'
+            AND originator_version > {version} ORDER BY originator_version""",
+    )
+    return [json.loads(state)["entry"] for (state,) in rows]
+
+
+def timeless(entry):
+    """The release played on by a made-up clock."""
+    kept = {field: value for field, value in entry.items() if field not in ("at", "due")}
+    return kept | {"dispute": entry["dispute"] | {"time_left": None}} if "dispute" in entry else kept
+
+
+@pytest.mark.parametrize("path", unfinished_matches(), ids=lambda path: path.name.removesuffix(".json.gz"))
+def test_it_plays_on_as_it_did_under_the_release(path, server_with):
+    match = read_unfinished(path)
+    server, last = server_with(match["schema"]), stored_entries(match)[-1]
+    clients = {player["id"]: server.client(player["token"]) for player in match["players"]}
+    clients["operator"] = server.client(OPERATOR_TOKEN)
+
+    for sent in match["repeats"]:
+        answer = send(clients[sent["actor"]], match, sent["command"], commandId=sent["command_id"])
+        assert {field: answer[field] for field in sent["answer"]} == sent["answer"]
+        assert answer["matchId"] == match["id"]
+    found = server.client().match(match["id"], "status version", match["invite"])
+    assert found == {"status": last["status"], "version": last["version"]}
+
+    for step in match["following"]:
+        client = clients[step["actor"]]
+        assert client.match(match["id"], VIEW, match["invite"])["view"] == step["before"]
+        assert send(client, match, step["command"])["version"] == step["entries"][-1]["version"]
+
+    expected = [timeless(entry) for step in match["following"] for entry in step["entries"]]
+    assert [timeless(entry) for entry in entries_after(server.database, match, last["version"])] == expected
+    assert server.client().match(match["id"], VIEW, match["invite"])["view"] == match["last_view"]
