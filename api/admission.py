@@ -8,7 +8,7 @@ from ipaddress import ip_address, ip_network
 
 from api import limits
 from api.limits import Rate
-from domain.table.refusal import Code, Refusal
+from domain.shared.refusal import Code, Refusal
 
 _MOST_BUCKETS = 50_000
 

@@ -21,7 +21,7 @@ from api.security_headers import SecurityHeaders
 from api.transports.http import STATIC, authenticated, error_response, serve_request
 from api.transports.lines import Lines
 from api.transports.websocket import serve_socket
-from domain.table.refusal import Code, Refusal
+from domain.shared.refusal import Code, Refusal
 
 
 class _App(FastAPI):

@@ -12,8 +12,8 @@ from application.ports import Player
 from application.reading import Reading, match_id_from
 from application.streams import Streams
 from application.tail import Tail
-from domain.match.shelf import Shelf
-from domain.table.refusal import Code, Refusal
+from domain.match.registry import GameRegistry
+from domain.shared.refusal import Code, Refusal
 from projections.match_list import MatchList
 from projections.match_queries import MatchQueries
 from projections.projection import Transaction
@@ -22,7 +22,7 @@ from projections.running import RunningFollower
 
 @dataclass(frozen=True)
 class Services:
-    shelf: Shelf
+    shelf: GameRegistry
     players: Players
     streams: Streams
     commands: Commands

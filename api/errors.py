@@ -6,8 +6,8 @@ import secrets
 from graphql import GraphQLError
 
 from application.ports import Unavailable
-from domain.table.canonical import Json
-from domain.table.refusal import Code, Refusal
+from domain.shared.canonical import Json
+from domain.shared.refusal import Code, Refusal
 from projections.running import NotReady
 
 _LONGEST_MESSAGE = 1000

@@ -16,7 +16,7 @@ from api.execution.operations import Operation, Operations
 from api.execution.running import TURN_SECONDS, Run
 from api.schema import executable_schema
 from application.waking import Signal
-from domain.table.refusal import Refusal
+from domain.shared.refusal import Refusal
 
 _COST_OF_A_NEW_DOCUMENT = 20
 """For each of its characters, up to what the limit on tokens leaves to validate."""

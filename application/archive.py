@@ -9,23 +9,23 @@ import msgspec
 from application.ports import EventLog, Snapshot, Unavailable
 from domain.match.entries import Entry
 from domain.match.events import MatchEvent
-from domain.match.match import Charter, Match, Moment, Standing
-from domain.match.shelf import Shelf
-from domain.table.canonical import Json
+from domain.match.match import Match, MatchSetup, MatchState, Moment
+from domain.match.registry import GameRegistry
+from domain.shared.canonical import Json
 from domain.table.changes import changes_between, fold
 
 SNAPSHOT_EVERY = 100
 
 _SNAPSHOT_FORMAT = 1
-"""Raise this when `Charter` or `Standing` changes: older snapshots are then passed over."""
+"""Raise this when `MatchSetup` or `MatchState` changes: older snapshots are then passed over."""
 
 logger = logging.getLogger(__name__)
 
 
 class _Stored(msgspec.Struct):
     format: int
-    charter: Charter
-    standing: Standing
+    charter: MatchSetup
+    standing: MatchState
     changes: list[Json]
 
 
@@ -42,7 +42,7 @@ def snapshots_among(moments: Iterable[Moment]) -> list[Snapshot]:
 
 
 class Archive:
-    def __init__(self, log: EventLog, shelf: Shelf) -> None:
+    def __init__(self, log: EventLog, shelf: GameRegistry) -> None:
         self.log = log
         self.shelf = shelf
 
@@ -106,5 +106,5 @@ class StoredHistory:
 
 def _snapshot(match: Match) -> Snapshot:
     changes = changes_between(match.referee.empty, match.table, match.game.piles)
-    stored = _Stored(_SNAPSHOT_FORMAT, match.charter, match.standing, changes)
+    stored = _Stored(_SNAPSHOT_FORMAT, match.setup, match.state, changes)
     return Snapshot(match.id, match.version, msgspec.json.encode(stored))

@@ -19,16 +19,17 @@ from application.players import Players
 from application.ports import Conflict
 from application.streams import Stream, Streams
 from application.writer import Writer
-from domain.match import access, chain
+from domain.match import chain
 from domain.match.commands import Command, Create, Expire, Join, Play, Undo
-from domain.match.deciding import LOOKING_BACK, decide
-from domain.match.match import Charter, Match, Moment
-from domain.match.playing import bot_command
-from domain.match.seating import checked_terms
-from domain.match.sitting import Sitting
-from domain.match.text import check_text
-from domain.table.refusal import Code, Refusal, invalid
-from domain.table.words import quoted
+from domain.match.commands.context import CommandContext
+from domain.match.commands.deciding import LOOKING_BACK, decide
+from domain.match.commands.playing import bot_command
+from domain.match.commands.seating import checked_terms
+from domain.match.match import Match, MatchSetup, Moment
+from domain.match.views import access
+from domain.shared.refusal import Code, Refusal, invalid
+from domain.shared.text import check_text
+from domain.shared.words import quoted
 
 LONGEST_COMMAND_ID = 128
 
@@ -130,7 +131,7 @@ class Commands:
                         moments = await asyncio.to_thread(self._decide, match, request, lost_with)
                     else:
                         moments = self._decide(match, request, lost_with)
-                    if isinstance(request.command, Join) and request.sender != match.charter.creator:
+                    if isinstance(request.command, Join) and request.sender != match.setup.creator:
                         await self._require_room(request)
                     return _accepted(stream, moments, await self._writer.save(moments))
                 except Refusal:
@@ -157,18 +158,20 @@ class Commands:
         history = StoredHistory(self._streams.archive, match.id)
         try:
             await self._writer.save(
-                decide(Sitting(match, history, None, clock.now(), command_id=_new_id()), command)
+                decide(CommandContext(match, history, None, clock.now(), command_id=_new_id()), command)
             )
         except Conflict:
             await self._catch_up_after_conflict(stream, match)
 
-    async def _creation(self, match_id: UUID, request: Request, terms: Create) -> tuple[Sitting, Create]:
+    async def _creation(
+        self, match_id: UUID, request: Request, terms: Create
+    ) -> tuple[CommandContext, Create]:
         shelf = self._streams.archive.shelf
         waits = {"dispute_window": self.patience.dispute_window, "abandon_after": self.patience.abandon_after}
         terms = checked_terms(replace(terms, **waits), shelf)
         await self._players.require([*terms.players, *([] if terms.arbiter is None else [terms.arbiter])])
         await self._require_room(request)
-        charter = Charter(
+        setup = MatchSetup(
             id=match_id,
             terms=terms,
             rules_version=shelf.game(terms.game).rules_version,
@@ -176,7 +179,7 @@ class Commands:
             seed=secrets.token_bytes(chain.SEED_BYTES),
             invite=access.new_invite() if terms.private else None,
         )
-        return self._sitting(Match.chartered(charter, shelf), request), terms
+        return self._sitting(Match.new(setup, shelf), request), terms
 
     async def _require_room(self, request: Request) -> None:
         if self._check_room is not None:
@@ -189,16 +192,14 @@ class Commands:
             problem = f"the match is at version {match.version}, not {request.expected_version}"
             raise Refusal(problem, Code.STALE_VERSION)
         # What was stored before the request arrived is no race: this process had only not heard of it.
-        raced = (
-            lost_with is not None and match.standing.at > request.arrived and match.table != lost_with.table
-        )
+        raced = lost_with is not None and match.state.at > request.arrived and match.table != lost_with.table
         if raced and isinstance(request.command, _ABOUT_ONE_TABLE):
             raise Refusal("the table changed while this command was on its way", Code.STALE_VERSION)
         return decide(self._sitting(match, request), request.command)
 
-    def _sitting(self, match: Match, request: Request) -> Sitting:
+    def _sitting(self, match: Match, request: Request) -> CommandContext:
         history = StoredHistory(self._streams.archive, match.id)
-        return Sitting(
+        return CommandContext(
             match, history, request.sender, clock.now(), command_id=request.id, request=request.digest
         )
 
@@ -232,4 +233,4 @@ def _new_id() -> str:
 
 def _accepted(stream: Stream, moments: list[Moment], position: int) -> Accepted:
     match = moments[-1].match
-    return Accepted(stream, match, match.version, match.standing.receipt, position)
+    return Accepted(stream, match, match.version, match.state.receipt, position)

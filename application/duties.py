@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 def due_at(match: Match) -> int | None:
     """When any process should look at this match, even if nobody calls."""
-    return match.expires_at if match.bot_to_act is None else match.standing.at + BOT_HANDOVER_MS
+    return match.expires_at if match.bot_to_act is None else match.state.at + BOT_HANDOVER_MS
 
 
 class Duties:

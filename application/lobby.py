@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from application.tail import Tail
 from domain.match.entries import Kind, Status
 from domain.match.match import Moment
-from domain.match.summary import Summary, summary_of
-from domain.table.refusal import Code, Refusal
+from domain.match.views.summary import Summary, summary_of
+from domain.shared.refusal import Code, Refusal
 
 MOST_CHANGES_QUEUED = 1000
 
@@ -17,7 +17,7 @@ def in_lobby(game: str | None) -> Callable[[Moment], bool]:
 
     def concerns(moment: Moment) -> bool:
         terms, entry = moment.match.terms, moment.event.entry
-        listed = not (terms.private or terms.simulated or moment.match.charter.imported)
+        listed = not (terms.private or terms.simulated or moment.match.setup.imported)
         changed = entry.kind is not Kind.MOVED or entry.status is not Status.PLAYING
         return listed and changed and game in (None, terms.game)
 

@@ -11,9 +11,9 @@ from uuid import uuid4
 
 from application.ports import Accounts, Player, Unavailable
 from domain.match.dispute import OPERATOR
-from domain.match.text import LONGEST_ID, LONGEST_NAME, check_text
-from domain.table.refusal import Code, Refusal, invalid
-from domain.table.words import quoted
+from domain.shared.refusal import Code, Refusal, invalid
+from domain.shared.text import LONGEST_ID, LONGEST_NAME, check_text
+from domain.shared.words import quoted
 
 UNKNOWN_NAME = "(unknown player)"
 ERASED_NAME = "(erased player)"

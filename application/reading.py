@@ -9,11 +9,12 @@ from application.commands import no_such_match
 from application.players import Players
 from application.records.writing import named_in, record_text
 from application.streams import Stream, Streams
-from domain.match import access, history
+from domain.match import history
 from domain.match.entries import Status
 from domain.match.match import Match
-from domain.match.perspective import SeenEntry, View
-from domain.table.refusal import Refusal, invalid
+from domain.match.views import access
+from domain.match.views.perspective import SeenEntry, View
+from domain.shared.refusal import Refusal, invalid
 from domain.table.visibility import Viewer
 
 LONGEST_PAGE = 1000

@@ -11,18 +11,18 @@ from application import clock
 from application.archive import Archive, snapshots_among
 from application.ports import Conflict, EventLog, Snapshot
 from domain.match.commands import AddBot, Command, Create
-from domain.match.deciding import decide
+from domain.match.commands.context import CommandContext
+from domain.match.commands.deciding import decide
+from domain.match.commands.playing import bot_command
+from domain.match.commands.seating import checked_terms
 from domain.match.events import MatchEvent
-from domain.match.history import Retold
-from domain.match.match import Charter, Match, Moment
-from domain.match.playing import bot_command
-from domain.match.seating import checked_terms
-from domain.match.shelf import Shelf
-from domain.match.sitting import Sitting
-from domain.match.text import check_json
-from domain.table.canonical import Json, canonical
+from domain.match.history import InMemoryHistory
+from domain.match.match import Match, MatchSetup, Moment
+from domain.match.registry import GameRegistry
+from domain.shared.canonical import Json, canonical
+from domain.shared.refusal import invalid
+from domain.shared.text import check_json
 from domain.table.referee import Referee
-from domain.table.refusal import invalid
 
 _EVENTS_PER_COMMIT = 1000
 """Live matches wait while a commit holds the write lock, so a batch ends at the match that reaches this."""
@@ -48,7 +48,7 @@ class Experiment(NamedTuple):
     seed: int
 
     @classmethod
-    def checked(cls, shelf: Shelf, terms: Create, seat_options: object, seed: int) -> "Experiment":
+    def checked(cls, shelf: GameRegistry, terms: Create, seat_options: object, seed: int) -> "Experiment":
         terms = checked_terms(terms, shelf)
         given = [None] * terms.seats if seat_options is None else seat_options
         if not isinstance(given, list) or len(given) != terms.seats:
@@ -65,20 +65,20 @@ class Experiment(NamedTuple):
         """Pickle as JSON. msgspec omits a default by identity, so a plain copy would hash to other seeds."""
         return _experiment_from, (canonical(self),)
 
-    def charter(self, index: int) -> Charter:
+    def setup(self, index: int) -> MatchSetup:
         seed = hashlib.sha256(canonical([*self, index])).digest()
         match_id = UUID(bytes=hashlib.sha256(b"id:" + seed).digest()[:16], version=5)
-        return Charter(match_id, self.terms, self.rules_version, creator=None, seed=seed)
+        return MatchSetup(match_id, self.terms, self.rules_version, creator=None, seed=seed)
 
     def is_stored(self, log: EventLog, index: int) -> bool:
-        return bool(log.events(self.charter(index).id, upto=1))
+        return bool(log.events(self.setup(index).id, upto=1))
 
-    def play(self, shelf: Shelf, index: int) -> list[Moment]:
-        match = Match.chartered(self.charter(index), shelf)
+    def play(self, shelf: GameRegistry, index: int) -> list[Moment]:
+        match = Match.new(self.setup(index), shelf)
         opening: list[Command] = [self.terms, *map(AddBot, self.seat_options)]
-        history = Retold()
+        history = InMemoryHistory()
         while command := opening.pop(0) if opening else bot_command(match):
-            history.moments += decide(Sitting(match, history, None, clock.now()), command)
+            history.moments += decide(CommandContext(match, history, None, clock.now()), command)
             match = history.moments[-1].match
         return history.moments
 

@@ -16,12 +16,12 @@ from application.archive import snapshots_among
 from application.players import name_key, new_token, token_hash
 from application.ports import Player
 from domain.match.commands import AcceptResult, Command, Create, Join, Play
-from domain.match.deciding import decide
+from domain.match.commands.context import CommandContext
+from domain.match.commands.deciding import decide
+from domain.match.commands.seating import checked_terms
 from domain.match.entries import Status
-from domain.match.history import Retold
-from domain.match.match import Charter, Match, Moment
-from domain.match.seating import checked_terms
-from domain.match.sitting import Sitting
+from domain.match.history import InMemoryHistory
+from domain.match.match import Match, MatchSetup, Moment
 from ludolog._games import installed_games
 from ludolog._store import open_store
 from tests.support.postgres import fresh_database, running_postgres
@@ -66,12 +66,12 @@ def rated_duel(index: int) -> list[Moment]:
     seated = [player.id for player in random.sample(PLAYERS, 2)]
     terms = checked_terms(Create(GAME, len(seated)), shelf)
     match_id, seed = UUID(bytes=random.randbytes(16), version=4), random.randbytes(32)
-    match = Match.chartered(Charter(match_id, terms, shelf.game(GAME).rules_version, seated[0], seed), shelf)
-    history = Retold()
+    match = Match.new(MatchSetup(match_id, terms, shelf.game(GAME).rules_version, seated[0], seed), shelf)
+    history = InMemoryHistory()
 
     def send(player: str, command: Command) -> None:
         nonlocal match
-        history.moments += decide(Sitting(match, history, player, clock.now()), command)
+        history.moments += decide(CommandContext(match, history, player, clock.now()), command)
         match = history.moments[-1].match
 
     send(seated[0], terms)

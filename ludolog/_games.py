@@ -5,10 +5,10 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
-from domain.match.shelf import Shelf
+from domain.match.registry import GameRegistry
 from domain.table.definitions import checked_game
+from domain.table.faults import GameFault
 from domain.table.game import Game
-from domain.table.refusal import GameFault
 
 GROUP = "ludolog.games"
 
@@ -26,7 +26,7 @@ def load_game(entry_point: EntryPoint) -> type[Game[Any]]:
 
 
 @cache
-def installed_games() -> Shelf:
+def installed_games() -> GameRegistry:
     games: dict[str, type[Game[Any]]] = {}
     faults: dict[str, str] = {}
     # Ours come first, so that no other package can take the id of a game whose matches are stored.
@@ -40,4 +40,4 @@ def installed_games() -> Shelf:
         except GameFault as fault:
             faults[entry_point.name] = str(fault)
             logger.warning("the game %s (%s) is left out: %s", entry_point.name, entry_point.value, fault)
-    return Shelf(games.values(), faults)
+    return GameRegistry(games.values(), faults)

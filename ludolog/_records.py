@@ -7,9 +7,10 @@ from typing import BinaryIO
 
 from application.records.errors import UnreadableRecord
 from application.records.verifying import Verified, verify_record
-from domain.match import access, chain
-from domain.match.perspective import SeenEntry, View
-from domain.table.refusal import Refusal
+from domain.match import chain
+from domain.match.views import access
+from domain.match.views.perspective import SeenEntry, View
+from domain.shared.refusal import Refusal
 from domain.table.visibility import Viewer
 from ludolog._games import installed_games
 
@@ -22,11 +23,11 @@ class Record:
         self._match = match = verified.moments[-1].match
         self.match_id = str(match.id)
         self.game = match.terms.game
-        self.rules_version = match.charter.rules_version
+        self.rules_version = match.setup.rules_version
         self.version = match.version
-        self.moves = match.standing.moves
+        self.moves = match.state.moves
         self.outcome = match.outcome
-        self.receipt = match.standing.receipt.hex()
+        self.receipt = match.state.receipt.hex()
         self.players = verified.players
         """Names by id. The chain does not prove them."""
         self.seats = [seat.player for seat in match.seats]
@@ -38,7 +39,7 @@ class Record:
         The commitment counts as the receipt of version 0.
         """
         links = [
-            chain.commitment(self._match.charter.seed),
+            chain.commitment(self._match.setup.seed),
             *(moment.event.receipt for moment in self._moments),
         ]
         return {link.hex(): version for version, link in enumerate(links)}.get(receipt.strip().lower())

@@ -24,7 +24,7 @@ from application.duties import due_at
 from domain.match.entries import Kind, Status
 from domain.match.events import MatchEvent
 from domain.match.match import Match
-from domain.match.summary import awaited, summary_of
+from domain.match.views.summary import awaited, summary_of
 from projections.projection import Batch, Projection, upsert
 
 _MOST_MATCHES_KEPT = 1000
@@ -139,7 +139,7 @@ def _people(match: Match) -> list[dict[str, Any]]:
             "match_id": str(match.id),
             "player_id": player,
             "seated": match.seat_of(player) is not None,
-            "created": player == match.charter.creator,
+            "created": player == match.setup.creator,
         }
         for player in sorted(match.people)
     ]

@@ -10,9 +10,9 @@ from sqlalchemy import ColumnElement, false, func, select
 
 from domain.match.commands import Origin
 from domain.match.entries import Status
-from domain.match.summary import Summary
-from domain.table.refusal import invalid
-from domain.table.words import quoted
+from domain.match.views.summary import Summary
+from domain.shared.refusal import invalid
+from domain.shared.words import quoted
 from projections.match_list import match_list, match_people
 from projections.projection import Transaction
 

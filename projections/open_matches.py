@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from domain.table.refusal import Code, Refusal
+from domain.shared.refusal import Code, Refusal
 from projections.match_queries import MatchQueries
 from projections.running import NotReady, RunningFollower
 

@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 from sqlalchemy import Column, Connection, Double, Index, Integer, MetaData, Table, Text, select
 
 from domain.match.entries import Kind
-from domain.table.refusal import invalid
+from domain.shared.refusal import invalid
 from domain.table.state import Outcome
 from projections.projection import Batch, Projection, Transaction, upsert
 

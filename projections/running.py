@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from application.ports import Unavailable
 from application.waking import Signal, set_within
-from domain.table.refusal import invalid
+from domain.shared.refusal import invalid
 from projections.follower import Follower, Stopped
 
 LONGEST_WAIT_SECONDS = 5

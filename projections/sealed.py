@@ -40,7 +40,7 @@ class SealedMatch:
 
     @property
     def started_at(self) -> int | None:
-        started = self.match.standing.started
+        started = self.match.state.started
         return None if started is None else self.entries[started - 1].at
 
     @property

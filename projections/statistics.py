@@ -44,7 +44,7 @@ class Statistics(Projection[list[dict[str, Any]]]):
             match = sealed.match
             if match.is_void:
                 continue
-            setting = len(match.seats), any(seat.is_bot for seat in match.seats), match.charter.rules_version
+            setting = len(match.seats), any(seat.is_bot for seat in match.seats), match.setup.rules_version
             counts = _counts(sealed)
             for label in {ANY_LABEL, match.terms.label or ANY_LABEL}:
                 for measured, count in counts.items():
@@ -59,11 +59,11 @@ def _counts(sealed: SealedMatch) -> Counter[tuple[str, str]]:
     """By measure and key. docs/analytics.md lists the measures."""
     match, outcome = sealed.match, sealed.match.outcome
     counts = Counter(
-        {("total", "matches"): 1, ("total", "moves"): match.standing.moves, ("total", "turns"): sealed.turns}
+        {("total", "matches"): 1, ("total", "moves"): match.state.moves, ("total", "turns"): sealed.turns}
     )
-    counts["length", str(match.standing.moves)] += 1
+    counts["length", str(match.state.moves)] += 1
     counts["ending", outcome.reason if outcome else ""] += 1
-    counts.update(("dispute", dispute.status.value) for dispute in match.standing.disputes)
+    counts.update(("dispute", dispute.status.value) for dispute in match.state.disputes)
     counts.update(
         ("total", "rewinds" if e.dispute else "undos") for e in sealed.entries if e.kind is Kind.REWOUND
     )

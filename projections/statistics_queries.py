@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import func, select
 
 from domain.match.commands import Origin
-from domain.match.text import LONGEST_LABEL, check_text
+from domain.shared.refusal import invalid
+from domain.shared.text import LONGEST_LABEL, check_text
+from domain.shared.words import as_id, unknown
 from domain.table.game import Game
-from domain.table.refusal import invalid
-from domain.table.words import as_id, unknown
 from projections.projection import Transaction
 from projections.statistics import ANY_LABEL, TURN_ORDER, statistics
 

@@ -12,7 +12,7 @@ from graphql.execution.values import VariableValues
 from api.errors import errors_for
 from api.execution.inputs import call_of
 from api.execution.plans import Field, Shape
-from domain.table.canonical import Json
+from domain.shared.canonical import Json
 
 Path = tuple[str | int, ...]
 

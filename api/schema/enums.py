@@ -5,7 +5,7 @@ import strawberry
 from domain.match.commands import Origin
 from domain.match.dispute import ChanceAfterRewind, DisputeStatus, Verdict
 from domain.match.entries import Kind, Status
-from domain.table.refusal import Code
+from domain.shared.refusal import Code
 
 __all__ = ["ChanceAfterRewind", "Code", "DisputeStatus", "Kind", "Origin", "Status", "Verdict"]
 

@@ -12,9 +12,9 @@ from api.schema.fields import DateTime, field, optional, resolved
 from api.schema.games import Game
 from api.schema.matches import Outcome, Seat
 from api.schema.players import Player
-from domain.match.shelf import Shelf
-from domain.match.summary import Summary
-from domain.match.text import LONGEST_LABEL, check_text
+from domain.match.registry import GameRegistry
+from domain.match.views.summary import Summary
+from domain.shared.text import LONGEST_LABEL, check_text
 from projections import match_queries
 
 
@@ -28,7 +28,7 @@ class MatchFilter:
     arbiter: ID | None = optional("Of which this player is the arbiter.")
     waiting_for: ID | None = optional("That wait for this player to move or to answer.")
 
-    def checked(self, shelf: Shelf) -> match_queries.MatchFilter:
+    def checked(self, shelf: GameRegistry) -> match_queries.MatchFilter:
         label, player, arbiter, waiting_for = (
             text and check_text(text.strip(), "a filter", LONGEST_LABEL)
             for text in (self.label, self.player, self.arbiter, self.waiting_for)

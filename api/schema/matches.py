@@ -11,7 +11,8 @@ from api.schema.games import Game
 from api.schema.players import Player
 from api.schema.tables import Change, Fact, Move, View
 from application.reading import Reading
-from domain.match import access, chain
+from domain.match import chain
+from domain.match.views import access
 
 
 @strawberry.type(description="A place at the table. A player who joins takes the lowest empty one.")
@@ -61,7 +62,7 @@ class Entry:
 
 
 def _seed(reading: Reading) -> str | None:
-    return reading.match.charter.seed.hex() if reading.match.status is Status.SEALED else None
+    return reading.match.setup.seed.hex() if reading.match.status is Status.SEALED else None
 
 
 @strawberry.type(description="A match, as the caller may know it.")
@@ -78,7 +79,7 @@ class Match:
     invited: list[Player] = field("Empty when anyone may join.", "match.terms.players")
     label: str | None = field("Its creator's label.", "match.terms.label")
     rules_version: int = field(
-        "The version of the game's rules that it began with.", "match.charter.rules_version"
+        "The version of the game's rules that it began with.", "match.setup.rules_version"
     )
     seats: list[Seat] = field("Empty seats included.", "match.seats")
     my_seat: int | None = field("The caller's seat.", lambda reading: reading.match.seat_of(reading.player))
@@ -90,16 +91,16 @@ class Match:
     deadline: DateTime | None = field(
         "When the running clock, the open dispute or the dispute window runs out.", "match.deadline"
     )
-    disputes: list[Dispute] = field("All of them, oldest first.", "match.standing.disputes")
+    disputes: list[Dispute] = field("All of them, oldest first.", "match.state.disputes")
     invite: str | None = field(
         "A private match's code, shown to its creator and its seats.",
         lambda reading: access.invite_for(reading.match, reading.player),
     )
     outcome: Outcome | None = field("Set once it has finished.", "match.outcome")
     commitment: str = field(
-        "SHA-256 of the seed, in hex.", lambda reading: chain.commitment(reading.match.charter.seed).hex()
+        "SHA-256 of the seed, in hex.", lambda reading: chain.commitment(reading.match.setup.seed).hex()
     )
-    receipt: str = field("The last entry's.", lambda reading: reading.match.standing.receipt.hex())
+    receipt: str = field("The last entry's.", lambda reading: reading.match.state.receipt.hex())
     seed: str | None = field("In hex. Null until sealed.", _seed)
 
     @resolved(

@@ -14,7 +14,7 @@ from application import commands as application
 from application.commands import Request
 from application.reading import Reading, match_id_from
 from domain.match import commands
-from domain.table.canonical import Json
+from domain.shared.canonical import Json
 
 
 @strawberry.input(description="The terms of a match. They never change.")

@@ -14,8 +14,8 @@ from api.schema.matches import Match
 from api.schema.players import Player
 from api.schema.statistics import GameStats, Rating
 from application import clock
-from domain.table.refusal import Refusal, invalid
-from domain.table.words import quoted
+from domain.shared.refusal import Refusal, invalid
+from domain.shared.words import quoted
 from projections.ratings import Ratings, leaderboard
 from projections.statistics import Statistics
 from projections.statistics_queries import StatsFilter, game_stats

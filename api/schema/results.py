@@ -15,7 +15,7 @@ from api.schema.enums import Code
 from api.schema.fields import field, resolved
 from api.schema.matches import Match
 from api.schema.players import Player
-from domain.table.refusal import Refusal
+from domain.shared.refusal import Refusal
 
 
 @strawberry.type(description="Nothing was stored.")

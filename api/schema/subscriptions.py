@@ -12,7 +12,7 @@ from api.schema.listings import MatchSummary
 from api.schema.matches import Entry
 from application import lobby
 from domain.match.match import Moment
-from domain.match.summary import Summary
+from domain.match.views.summary import Summary
 
 
 def _feed(graphql_type: type, description: str) -> Callable[[Callable[..., Any]], Any]:

@@ -16,7 +16,7 @@ from api.gateway import Gateway
 from api.transports.event_stream import EventStream, failed_stream
 from api.transports.lines import Lines
 from api.transports.messages import bearer_token, context_of, decoded
-from domain.table.canonical import canonical
+from domain.shared.canonical import canonical
 
 STATIC = Path(__file__).parents[1] / "static"
 

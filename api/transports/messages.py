@@ -10,8 +10,8 @@ from api import limits
 from api.admission import address_key
 from api.context import Context
 from api.errors import MalformedRequest
-from domain.table.canonical import nested_deeper_than
-from domain.table.refusal import Code, Refusal
+from domain.shared.canonical import nested_deeper_than
+from domain.shared.refusal import Code, Refusal
 
 
 def decoded(message: bytes) -> Any:

@@ -18,7 +18,7 @@ from api.gateway import Gateway
 from api.transports.lines import RESTARTING, REVOKED, Goodbye, Line, Lines
 from api.transports.messages import context_of, decoded
 from application.ports import Unavailable
-from domain.table.refusal import Code, Refusal
+from domain.shared.refusal import Code, Refusal
 
 PROTOCOL = "graphql-transport-ws"
 

@@ -8,7 +8,7 @@ from application.ports import Accounts, Conflict
 from application.records.verifying import Verified
 from domain.match.dispute import OPERATOR
 from domain.match.match import Match
-from domain.table.refusal import invalid
+from domain.shared.refusal import invalid
 
 
 def store_records(records: Sequence[Verified], archive: Archive, accounts: Accounts) -> list[Match]:
@@ -31,7 +31,7 @@ def _store_new(records: Sequence[Verified], archive: Archive) -> list[Verified]:
         same_id = new[match.id].moments[-1].match if match.id in new else archive.match(match.id)
         if same_id is None:
             new[match.id] = record
-        elif same_id.standing.receipt != match.standing.receipt:
+        elif same_id.state.receipt != match.state.receipt:
             raise invalid(f"a different match already has the id {match.id}; nothing was imported")
     if moments := [moment for record in new.values() for moment in record.moments]:
         archive.store([moment.event for moment in moments], snapshots_among(moments))

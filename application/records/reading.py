@@ -14,10 +14,10 @@ import msgspec
 from application.records.errors import UnreadableRecord
 from application.records.writing import FORMAT, FORMAT_VERSION
 from domain.match.chain import SEED_BYTES
-from domain.match.text import LONGEST_ID, LONGEST_NAME, check_text
-from domain.table.canonical import Json, canonical, nested_deeper_than
-from domain.table.refusal import Refusal
-from domain.table.words import quoted
+from domain.shared.canonical import Json, canonical, nested_deeper_than
+from domain.shared.refusal import Refusal
+from domain.shared.text import LONGEST_ID, LONGEST_NAME, check_text
+from domain.shared.words import quoted
 
 LARGEST_RECORD = 64 * 2**20
 """In bytes, once unzipped."""

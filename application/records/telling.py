@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 
 from domain.match.dispute import Dispute, DisputeStatus
 from domain.match.entries import Kind
-from domain.match.perspective import SeenEntry, View
+from domain.match.views.perspective import SeenEntry, View
+from domain.shared.words import listed
 from domain.table.pieces import Piece
 from domain.table.state import Outcome
-from domain.table.words import listed
 
 _HEADLINES = {
     Kind.CREATED: "{actor} creates the match",

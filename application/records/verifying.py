@@ -11,19 +11,19 @@ from application.records.errors import UnreadableRecord, UnsoundRecord
 from application.records.reading import Header, Link, read
 from application.records.writing import named_in
 from domain.match import chain
-from domain.match.access import new_invite
 from domain.match.commands import Command, Create
-from domain.match.deciding import decide
+from domain.match.commands.context import CommandContext
+from domain.match.commands.deciding import decide
+from domain.match.commands.seating import checked_terms
 from domain.match.entries import Kind, Status
 from domain.match.events import MatchCreated
-from domain.match.history import Retold
-from domain.match.match import Charter, Match, Moment
-from domain.match.seating import checked_terms
-from domain.match.shelf import Shelf
-from domain.match.sitting import Sitting
-from domain.table.canonical import Json, canonical
-from domain.table.refusal import Code, Refusal
-from domain.table.words import quoted
+from domain.match.history import InMemoryHistory
+from domain.match.match import Match, MatchSetup, Moment
+from domain.match.registry import GameRegistry
+from domain.match.views.access import new_invite
+from domain.shared.canonical import Json, canonical
+from domain.shared.refusal import Code, Refusal
+from domain.shared.words import quoted
 
 _LATEST_TIME = 2**47
 """In the year 6429. A time after it could not be shown, with a deadline added."""
@@ -44,7 +44,7 @@ class _Sent(msgspec.Struct):
     rules_version: int = 0
 
 
-def verify_record(source: BinaryIO, shelf: Shelf, *, importing: bool = False) -> Verified:
+def verify_record(source: BinaryIO, shelf: GameRegistry, *, importing: bool = False) -> Verified:
     header, links = read(source)
     if chain.commitment(header.seed) != header.commitment:
         raise UnsoundRecord(1, "the header's seed is not the one that its commitment stands for")
@@ -67,7 +67,7 @@ def stored_matches(log: EventLog) -> Iterator[UUID]:
         position = heads[-1].position
 
 
-def verify_stored(log: EventLog, match_id: UUID, shelf: Shelf) -> Sequence[Moment]:
+def verify_stored(log: EventLog, match_id: UUID, shelf: GameRegistry) -> Sequence[Moment]:
     """A match in a store, as far as it has been played."""
     try:
         events = log.events(match_id)
@@ -83,11 +83,11 @@ def verify_stored(log: EventLog, match_id: UUID, shelf: Shelf) -> Sequence[Momen
 
 
 class _Rerun:
-    def __init__(self, header: Header, shelf: Shelf, importing: bool = False) -> None:
+    def __init__(self, header: Header, shelf: GameRegistry, importing: bool = False) -> None:
         self._header = header
         self._shelf = shelf
         self._importing = importing
-        self._history = Retold()
+        self._history = InMemoryHistory()
 
     def of(self, links: Iterable[Link]) -> list[Moment]:
         moments, receipt, version = self._history.moments, self._header.commitment, 0
@@ -120,7 +120,7 @@ class _Rerun:
         try:
             match = self._history.match(version - 1) if version > 1 else self._chartered(sent)
             command = sent.command if version > 1 else match.terms
-            return decide(Sitting(match, self._history, sent.actor, sent.at), command)
+            return decide(CommandContext(match, self._history, sent.actor, sent.at), command)
         except Refusal as refusal:
             if version == 1 and refusal.code is Code.NOT_FOUND:
                 raise UnreadableRecord(refusal.message) from None
@@ -135,10 +135,10 @@ class _Rerun:
             raise UnsoundRecord(1, "the header's game is not the one in the entries")
         terms = checked_terms(sent.command, self._shelf, sent.rules_version)
         invite = new_invite() if terms.private and self._importing else None
-        charter = Charter(
+        setup = MatchSetup(
             header.match, terms, sent.rules_version, sent.actor, header.seed, invite, self._importing
         )
-        return Match.chartered(charter, self._shelf)
+        return Match.new(setup, self._shelf)
 
 
 def _difference(found: Json, expected: Json) -> str:

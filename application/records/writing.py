@@ -29,8 +29,8 @@ def record_text(match: Match, events: Iterable[MatchEvent], names: Mapping[str, 
         "version": FORMAT_VERSION,
         "match": match.id,
         "game": match.terms.game,
-        "commitment": chain.commitment(match.charter.seed).hex(),
-        "seed": match.charter.seed.hex(),
+        "commitment": chain.commitment(match.setup.seed).hex(),
+        "seed": match.setup.seed.hex(),
         "players": names,
     }
     entries = (b'%s,"receipt":"%s"}' % (event.text[:-1], event.receipt.hex().encode()) for event in events)

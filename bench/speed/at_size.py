@@ -133,4 +133,4 @@ def _write_record(path: Path, index: int) -> int:
     moments = rated_duel(index)
     events, match = [moment.event for moment in moments], moments[-1].match
     path.write_text(record_text(match, events, dict.fromkeys(named_in(events), "someone")))
-    return match.standing.moves
+    return match.state.moves

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from domain.match.commands import BotPlay, Command, Play
 from domain.match.dispute import ChanceAfterRewind, Dispute
+from domain.shared.canonical import Json
 from domain.table.actions import Audience
-from domain.table.canonical import Json
-from domain.table.facts import Told
+from domain.table.facts import StoredFact
 
 
 class Kind(StrEnum):
@@ -52,7 +52,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     command: Command | None
     """None for an entry that follows by itself from the one before."""
     draws: Sequence[tuple[int, int]]
-    facts: Sequence[Told]
+    facts: Sequence[StoredFact]
     changes: Sequence[Json]
     status: Status
     due: int | None = None

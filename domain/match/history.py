@@ -5,8 +5,8 @@ from typing import NamedTuple, Protocol
 
 from domain.match.entries import Entry, Kind
 from domain.match.match import Match, Moment
+from domain.shared.refusal import invalid
 from domain.table.facts import DieRolled
-from domain.table.refusal import invalid
 
 
 class History(Protocol):
@@ -17,7 +17,7 @@ class History(Protocol):
     def entries(self, after: int, upto: int) -> Sequence[Entry]: ...
 
 
-class Retold:
+class InMemoryHistory:
     """A history that is held in memory, from the first moment on."""
 
     def __init__(self) -> None:
@@ -43,7 +43,7 @@ class RewindPreview(NamedTuple):
 
 def check_target(match: Match, version: int) -> None:
     """A rewind goes to a version on the current line, from the start of play on."""
-    started = match.standing.started
+    started = match.state.started
     if started is None:
         raise invalid("play has not started, so there is no table to rewind to")
     if not started <= version <= match.version:

@@ -11,13 +11,13 @@ from domain.match.commands import Create, Origin
 from domain.match.dispute import OPERATOR, Dispute
 from domain.match.entries import Entry, Kind, Restored, Status
 from domain.match.events import MatchCreated, MatchEvent
-from domain.match.shelf import Shelf
-from domain.table.canonical import Json
+from domain.match.registry import GameRegistry
+from domain.shared.canonical import Json
+from domain.shared.refusal import invalid
 from domain.table.chance import chance_key
 from domain.table.changes import fold
 from domain.table.game import Game
 from domain.table.referee import Referee
-from domain.table.refusal import invalid
 from domain.table.state import Outcome, Table
 from domain.table.visibility import Difference
 
@@ -45,7 +45,7 @@ class Seat(Struct, frozen=True):
         return self.is_bot or self.conceded
 
 
-class Charter(Struct, frozen=True):
+class MatchSetup(Struct, frozen=True):
     """What is fixed when a match is created."""
 
     id: UUID
@@ -56,11 +56,11 @@ class Charter(Struct, frozen=True):
     invite: str | None = None
     imported: bool = False
 
-    def referee(self, shelf: Shelf) -> Referee:
+    def referee(self, shelf: GameRegistry) -> Referee:
         return Referee(shelf.game(self.terms.game, self.rules_version), self.terms.seats, self.terms.options)
 
 
-class Standing(Struct, frozen=True):
+class MatchState(Struct, frozen=True):
     """All that changes in a match, apart from its table."""
 
     receipt: bytes
@@ -83,20 +83,20 @@ class Standing(Struct, frozen=True):
 class Match(Struct, frozen=True):
     """An immutable value: every reader and every command in a process can share it."""
 
-    charter: Charter
+    setup: MatchSetup
     referee: Referee
-    standing: Standing
+    state: MatchState
     table: Table
 
     @classmethod
-    def chartered(cls, charter: Charter, shelf: Shelf) -> "Match":
+    def new(cls, setup: MatchSetup, shelf: GameRegistry) -> "Match":
         """The match at version 0, before its first entry."""
-        referee = charter.referee(shelf)
+        referee = setup.referee(shelf)
         seats = tuple(map(Seat, range(referee.seats)))
-        return cls(charter, referee, Standing(chain.commitment(charter.seed), seats), referee.empty)
+        return cls(setup, referee, MatchState(chain.commitment(setup.seed), seats), referee.empty)
 
     @classmethod
-    def before(cls, event: MatchEvent, shelf: Shelf) -> "Match":
+    def before(cls, event: MatchEvent, shelf: GameRegistry) -> "Match":
         """The match at version 0, from the first event of its stream."""
         entry = event.entry
         if not (
@@ -104,15 +104,15 @@ class Match(Struct, frozen=True):
         ):
             raise ValueError(f"match {event.originator_id} does not begin with its creation")
         secrets = event.seed, event.invite, event.imported
-        charter = Charter(event.originator_id, entry.command, entry.rules_version, entry.actor, *secrets)
-        return cls.chartered(charter, shelf)
+        setup = MatchSetup(event.originator_id, entry.command, entry.rules_version, entry.actor, *secrets)
+        return cls.new(setup, shelf)
 
     def after(self, event: MatchEvent) -> "Match":
         entry = event.entry
         if entry.version != self.version + 1:
             raise ValueError(f"match {self.id} is at version {self.version}, and cannot take {entry.version}")
-        standing = replace(
-            self.standing,
+        state = replace(
+            self.state,
             version=entry.version,
             receipt=event.receipt,
             status=entry.status,
@@ -120,12 +120,12 @@ class Match(Struct, frozen=True):
             due=entry.due,
             **self._effects(entry),
         )
-        return Match(self.charter, self.referee, standing, fold(self.table, entry.changes))
+        return Match(self.setup, self.referee, state, fold(self.table, entry.changes))
 
     def _effects(self, entry: Entry) -> dict[str, Any]:
         match entry.kind:
             case Kind.MOVED:
-                return {"moves": self.standing.moves + 1}
+                return {"moves": self.state.moves + 1}
             case Kind.JOINED:
                 joined = {"entropy": entry.entropy or "", "options": entry.options or {}}
                 is_bot = entry.entropy is None
@@ -145,7 +145,7 @@ class Match(Struct, frozen=True):
                     )
                 }
             case Kind.DISPUTE if entry.dispute:
-                earlier = (each for each in self.standing.disputes if each.id != entry.dispute.id)
+                earlier = (each for each in self.state.disputes if each.id != entry.dispute.id)
                 return {"disputes": (*earlier, entry.dispute)}
             case Kind.REWOUND if entry.restored:
                 return self._rewound(entry, entry.restored)
@@ -166,7 +166,7 @@ class Match(Struct, frozen=True):
         return {
             "seats": seats,
             "moves": restored.moves,
-            "rewinds": (*self.standing.rewinds, (entry.to, entry.version)),
+            "rewinds": (*self.state.rewinds, (entry.to, entry.version)),
         }
 
     def _seat_change(self, entry: Entry, **changes: Any) -> dict[str, Any]:
@@ -174,11 +174,11 @@ class Match(Struct, frozen=True):
 
     @property
     def id(self) -> UUID:
-        return self.charter.id
+        return self.setup.id
 
     @property
     def terms(self) -> Create:
-        return self.charter.terms
+        return self.setup.terms
 
     @property
     def game(self) -> Game[Any]:
@@ -186,15 +186,15 @@ class Match(Struct, frozen=True):
 
     @property
     def version(self) -> int:
-        return self.standing.version
+        return self.state.version
 
     @property
     def status(self) -> Status:
-        return self.standing.status
+        return self.state.status
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.standing.seats
+        return self.state.seats
 
     @property
     def outcome(self) -> Outcome | None:
@@ -202,7 +202,7 @@ class Match(Struct, frozen=True):
 
     @property
     def to_act(self) -> tuple[int, ...]:
-        return self.table.flow.to_act if self.standing.status is Status.PLAYING else ()
+        return self.table.flow.to_act if self.state.status is Status.PLAYING else ()
 
     @property
     def bot_to_act(self) -> int | None:
@@ -222,13 +222,13 @@ class Match(Struct, frozen=True):
 
     @property
     def open_dispute(self) -> Dispute | None:
-        return self.standing.disputes[-1] if self.status is Status.DISPUTED else None
+        return self.state.disputes[-1] if self.status is Status.DISPUTED else None
 
     @property
     def expires_at(self) -> int | None:
         """When the server must step in. A bot never runs out of time."""
         waiting_for_bots = self.status is Status.PLAYING and not self.humans_to_act
-        return None if waiting_for_bots else self.standing.due
+        return None if waiting_for_bots else self.state.due
 
     @property
     def deadline(self) -> int | None:
@@ -237,11 +237,11 @@ class Match(Struct, frozen=True):
         return None if no_clock or self.status is Status.OPEN else self.expires_at
 
     def expired(self, now: int) -> bool:
-        due = self.standing.due
+        due = self.state.due
         return due is not None and due <= now and self.expires_at is not None
 
     def is_undone(self, version: int) -> bool:
-        return any(to < version < rewound for to, rewound in self.standing.rewinds)
+        return any(to < version < rewound for to, rewound in self.state.rewinds)
 
     def is_official(self, player: str | None) -> bool:
         return player is not None and player in (OPERATOR, self.terms.arbiter)
@@ -252,7 +252,7 @@ class Match(Struct, frozen=True):
 
     @property
     def origin(self) -> Origin:
-        if self.charter.imported:
+        if self.setup.imported:
             return Origin.IMPORTED
         if self.terms.simulated:
             return Origin.SIMULATED
@@ -266,18 +266,18 @@ class Match(Struct, frozen=True):
     @property
     def people(self) -> set[str]:
         """Its creator, arbiter, invited players and seated players."""
-        everyone = {self.charter.creator, self.terms.arbiter, *self.terms.players}
+        everyone = {self.setup.creator, self.terms.arbiter, *self.terms.players}
         return {player for player in everyone | {seat.player for seat in self.seats} if player is not None}
 
     def seat_of(self, player: str | None) -> int | None:
         if player is not None:
-            for seat in self.standing.seats:
+            for seat in self.state.seats:
                 if seat.player == player:
                     return seat.number
         return None
 
     def chance_key(self) -> bytes:
-        return chance_key(self.charter.seed, [seat.entropy for seat in self.seats])
+        return chance_key(self.setup.seed, [seat.entropy for seat in self.seats])
 
 
 class Moment:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
-from domain.table.refusal import Refusal, invalid
-from domain.table.words import quoted, snake_case, unknown
+from domain.shared.refusal import Refusal, invalid
+from domain.shared.words import quoted, snake_case, unknown
 
 G = TypeVar("G")
 

@@ -4,7 +4,7 @@ import hmac
 from collections.abc import Sequence
 from typing import TypeVar
 
-from domain.table.canonical import canonical
+from domain.shared.canonical import canonical
 
 T = TypeVar("T")
 

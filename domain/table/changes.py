@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 import msgspec
 from msgspec.structs import asdict
 
-from domain.table.canonical import Json, plain
+from domain.shared.canonical import Json, plain
 from domain.table.pieces import Piece, restored
 from domain.table.state import Flow, Table
 

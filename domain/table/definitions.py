@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from domain.shared.canonical import plain
+from domain.shared.words import listed
 from domain.table.actions import Action
-from domain.table.canonical import plain
 from domain.table.facade import Facade, Side
 from domain.table.facts import Fact
+from domain.table.faults import GameFault
 from domain.table.game import Game
 from domain.table.options import Options
-from domain.table.refusal import GameFault
 from domain.table.steps import Decision
-from domain.table.words import listed
 
 MOST_SEATS = 32
 

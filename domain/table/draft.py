@@ -5,11 +5,11 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from domain.table.canonical import plain
+from domain.shared.canonical import plain
 from domain.table.chance import Chance
-from domain.table.facts import DieRolled, Fact, Told, TurnStarted
+from domain.table.facts import DieRolled, Fact, StoredFact, TurnStarted
+from domain.table.faults import GameFault
 from domain.table.pieces import Piece
-from domain.table.refusal import GameFault
 from domain.table.state import FINISHED, Flow, Outcome, Place, Table, ranked
 from domain.table.steps import Decision, Step
 
@@ -37,7 +37,7 @@ class Draft:
         self.shown, self.dice, self.tags = flow.shown, flow.dice, flow.tags
         self.mover = flow.active
         """The seat whose move is being listed, checked or made."""
-        self.facts: list[Told] = []
+        self.facts: list[StoredFact] = []
         self.seen: dict[int | None, list[str]] = {}
         """The hidden things that each seat came to see; `None` stands for spectators."""
         self._step_types = step_types

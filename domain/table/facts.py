@@ -6,8 +6,8 @@ from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar, dataclass_trans
 
 from msgspec import Struct
 
-from domain.table.canonical import Json, plain
-from domain.table.words import snake_case
+from domain.shared.canonical import Json, plain
+from domain.shared.words import snake_case
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ Public: TypeAlias = Annotated[T, _EVERYONE]
 """Annotates a field that everyone sees."""
 
 
-class Told(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class StoredFact(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A fact as it is stored: whole, with the seats that see each field that is not public."""
 
     name: str
@@ -52,14 +52,14 @@ class Fact(Struct, frozen=True):
         """One English sentence. A field that the reader may not see is `None` here."""
         raise NotImplementedError(f"{type(self).__name__} has no text()")
 
-    def told(self, audiences: Mapping[str, list[int]] | None = None) -> Told:
+    def told(self, audiences: Mapping[str, list[int]] | None = None) -> StoredFact:
         """`audiences` makes public fields private, for this telling."""
         data = plain(self)
         seen_by = {
             field: sorted({data[name] for name in audience.seat_fields} - {None})
             for field, audience in _private_fields(type(self))
         }
-        return Told(self.fact_name, data, {**seen_by, **audiences} if audiences else seen_by)
+        return StoredFact(self.fact_name, data, {**seen_by, **audiences} if audiences else seen_by)
 
     @classmethod
     def worded(cls, reduced: Json) -> str:

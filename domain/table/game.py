@@ -7,16 +7,17 @@ from random import Random
 from types import ModuleType
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from domain.shared.canonical import Json
+from domain.shared.refusal import Refusal, invalid
+from domain.shared.words import counted
 from domain.table.actions import Move
-from domain.table.canonical import Json
 from domain.table.facade import Facade
 from domain.table.facts import DieRolled, Fact, TurnStarted
+from domain.table.faults import GameFault
 from domain.table.options import Options
 from domain.table.position import Position
-from domain.table.refusal import GameFault, Refusal, invalid
 from domain.table.state import Seen
 from domain.table.steps import Decision, Step
-from domain.table.words import counted
 from domain.table.zones import Counter, Zone
 
 F = TypeVar("F", bound=Facade[Any])

@@ -14,8 +14,8 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
-from domain.table.refusal import invalid
-from domain.table.words import as_id, quoted, unknown
+from domain.shared.refusal import invalid
+from domain.shared.words import as_id, quoted, unknown
 
 _MOST_PROBLEMS_NAMED = 3
 

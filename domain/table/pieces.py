@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from domain.table.canonical import Json
+from domain.shared.canonical import Json
 
 Mark = int | str | tuple[str, ...]
 

@@ -5,12 +5,12 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field, StrictInt
 
+from domain.shared.words import as_id, quoted, unknown
 from domain.table.draft import Draft
+from domain.table.faults import impossible
 from domain.table.options import Id, Options
 from domain.table.pieces import Piece
-from domain.table.refusal import impossible
 from domain.table.state import Place, Seen
-from domain.table.words import as_id, quoted, unknown
 from domain.table.zones import Counter, Zone
 
 _LARGEST_MARK = 1_000_000

@@ -6,20 +6,21 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from domain.shared.canonical import Json
+from domain.shared.refusal import Code, Refusal, invalid
+from domain.shared.words import listed, quoted, unknown
 from domain.table.actions import Action, Audience, Move
-from domain.table.canonical import Json
 from domain.table.chance import Chance
 from domain.table.draft import Draft
 from domain.table.facade import Facade
-from domain.table.facts import Told
+from domain.table.facts import StoredFact
+from domain.table.faults import impossible
 from domain.table.game import Game
 from domain.table.options import Options, read_options
 from domain.table.position import Position, lay_out
-from domain.table.refusal import Code, Refusal, impossible, invalid
 from domain.table.state import Flow, Place, Table
 from domain.table.steps import Decision
 from domain.table.visibility import masked
-from domain.table.words import listed, quoted, unknown
 
 _NO_KEY = b""
 
@@ -28,7 +29,7 @@ class Result(NamedTuple):
     """A new table, and all that happened on the way to it."""
 
     table: Table
-    facts: Sequence[Told] = ()
+    facts: Sequence[StoredFact] = ()
     draws: Sequence[tuple[int, int]] = ()
     seen: dict[int | None, list[str]] = {}
     move: str = ""

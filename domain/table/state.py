@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from domain.table.canonical import Json
+from domain.shared.canonical import Json
 from domain.table.pieces import Piece
 
 Place = tuple[str, int | None]

@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
 from msgspec import Struct
 from msgspec.structs import replace
 
+from domain.shared.canonical import Json, plain
+from domain.shared.words import snake_case
 from domain.table.actions import Action
-from domain.table.canonical import Json, plain
-from domain.table.words import snake_case
 
 G = TypeVar("G")
 

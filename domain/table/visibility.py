@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from domain.shared.canonical import Json
 from domain.table.actions import Audience
-from domain.table.canonical import Json
 from domain.table.changes import came_and_went
-from domain.table.facts import Told
+from domain.table.facts import StoredFact
 from domain.table.pieces import Piece, bare
 from domain.table.state import Flow, Place, Seen, Table
 
@@ -141,7 +141,7 @@ def changes_for(viewer: Viewer, sights: Sights, before: Table, after: Table) -> 
     return Difference(sights, before, after).for_viewer(viewer)
 
 
-def fact_for(viewer: Viewer, fact: Told) -> Json:
+def fact_for(viewer: Viewer, fact: StoredFact) -> Json:
     """A fact's data, less the fields that the viewer may not know."""
     if not fact.seen_by:
         return fact.data

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any, Protocol, Self, overload
 
 from domain.table.draft import Draft
+from domain.table.faults import GameFault, impossible
 from domain.table.pieces import Mark, Piece, bare
-from domain.table.refusal import GameFault, impossible
 from domain.table.state import Place, Seen
 from domain.table.visibility import viewers_of
 

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from application.ports import Unavailable
-from domain.table.refusal import Refusal
+from domain.shared.refusal import Refusal
 from ludolog import __version__
 from ludolog.cli.check import check
 from ludolog.cli.database import migrate

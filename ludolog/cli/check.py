@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
+from domain.shared.words import counted
+from domain.table.faults import GameFault
 from domain.table.game import Game
-from domain.table.refusal import GameFault
 from domain.table.testing import Nonconformance, check_seed
-from domain.table.words import counted
 from ludolog._games import GROUP, installed_games, load_game
 from ludolog.cli.options import progress_bar
 

@@ -12,7 +12,7 @@ from typing import BinaryIO
 import click
 
 from domain.match.commands import Origin
-from domain.table.words import counted
+from domain.shared.words import counted
 from ludolog._games import installed_games
 from ludolog.cli.options import ORIGIN, database_option, progress_bar
 from projections.export.formats import FORMATS, writer_for

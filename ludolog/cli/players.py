@@ -7,9 +7,9 @@ import click
 
 from application.players import ERASED_NAME, name_key, new_token, token_hash
 from application.ports import Accounts, Player
-from domain.match.text import LONGEST_ID, check_text
-from domain.table.refusal import Code, Refusal, invalid
-from domain.table.words import quoted
+from domain.shared.refusal import Code, Refusal, invalid
+from domain.shared.text import LONGEST_ID, check_text
+from domain.shared.words import quoted
 from ludolog.cli.options import database_option
 
 _name = click.argument("name")

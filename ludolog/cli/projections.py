@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from domain.table.refusal import invalid
-from domain.table.words import as_id, unknown
+from domain.shared.refusal import invalid
+from domain.shared.words import as_id, unknown
 from ludolog.cli.options import database_option, print_table, progress_bar
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from application.records.errors import UnreadableRecord, UnsoundRecord
 from application.records.importing import store_records
 from application.records.telling import told_entry, told_table
 from application.records.verifying import stored_matches, verify_stored
-from domain.table.words import counted
+from domain.shared.words import counted
 from ludolog._records import Record, read_record, verified
 from ludolog.cli.options import database_option, progress_bar, setting
 
@@ -166,7 +166,7 @@ def import_records(files: Sequence[str], database: str) -> None:
         new = store_records(records, store.archive, store.accounts)
         store.catch_up()
     for match in new:
-        code = f" It is private; its invite code is {match.charter.invite}." if match.charter.invite else ""
+        code = f" It is private; its invite code is {match.setup.invite}." if match.setup.invite else ""
         click.echo(f"Imported {match.terms.game} match {match.id}.{code}")
     if known := len(records) - len(new):
         click.echo(f"Already stored: {counted(known, 'match', 'matches')}.")

@@ -13,7 +13,7 @@ import click
 
 from application.patience import RESTART_GRACE
 from domain.match.commands import ABANDON_AFTER, DISPUTE_WINDOW
-from domain.match.seating import LONGEST_WAIT
+from domain.match.commands.seating import LONGEST_WAIT
 from ludolog._logs import start_logging
 from ludolog._settings import Settings
 from ludolog.cli.options import database_option, setting

@@ -9,7 +9,7 @@ import click
 
 from application.simulation import Experiment, store_in_batches
 from domain.match.commands import Create
-from domain.table.words import counted
+from domain.shared.words import counted
 from ludolog._games import installed_games
 from ludolog.cli.options import database_option, progress_bar, read_json
 

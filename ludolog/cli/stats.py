@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from domain.match.commands import Origin
-from domain.table.words import counted
+from domain.shared.words import counted
 from ludolog._games import installed_games
 from ludolog.cli.options import ORIGIN, database_option, print_table
 

@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 
 import msgspec
 
-from domain.table.refusal import invalid
+from domain.shared.refusal import invalid
 from projections.export.tables import Columns, Row, Type
 
 Writer = Callable[[Columns, Iterator[Row], BinaryIO], None]

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from domain.match.entries import Kind
-from domain.table.canonical import Json, canonical
+from domain.shared.canonical import Json, canonical
 from projections.sealed import SealedMatch
 
 Row = dict[str, Any]
@@ -43,19 +43,19 @@ def _matches(sealed: SealedMatch) -> Iterator[Row]:
         "game": match.terms.game,
         "origin": match.origin.value,
         "label": match.terms.label,
-        "rules_version": match.charter.rules_version,
+        "rules_version": match.setup.rules_version,
         "options": _json_text(match.terms.options or {}),
         "private": match.terms.private,
         "rated": match.rated,
         "seats": len(match.seats),
         "turns": sealed.turns,
-        "moves": match.standing.moves,
-        "disputes": len(match.standing.disputes),
+        "moves": match.state.moves,
+        "disputes": len(match.state.disputes),
         "undos": sum(e.kind is Kind.REWOUND and not e.dispute for e in sealed.entries),
         "rewinds": sum(e.kind is Kind.REWOUND and bool(e.dispute) for e in sealed.entries),
         "started_at": sealed.started_at,
         "finished_at": sealed.finished_at,
-        "sealed_at": match.standing.at,
+        "sealed_at": match.state.at,
         "end_reason": match.outcome.reason if match.outcome else None,
     }
 

@@ -11,7 +11,7 @@ from api.admission import Admission, Buckets, address_key
 from api.execution.operations import MOST_DOCUMENTS_KEPT, Operations
 from api.schema import executable_schema
 from application import lobby, players, streams
-from domain.table.refusal import Code, Refusal
+from domain.shared.refusal import Code, Refusal
 from projections import open_matches
 
 RATES = {

@@ -12,7 +12,7 @@ from application.reading import Reading
 from application.records.verifying import verify_record
 from application.streams import Streams
 from domain.match.commands import AcceptResult, Create, Join, Play
-from domain.match.shelf import Shelf
+from domain.match.registry import GameRegistry
 from domain.table import Refusal
 from ludolog._store import open_store
 from tests.games import odd_one_out as rules
@@ -23,7 +23,7 @@ NEARLY_WON = {"counters": [{"name": "points", "seat": 0, "value": rules.TARGET -
 
 class Deployment:
     def __init__(self, store):
-        self.shelf = Shelf([rules.OddOneOut])
+        self.shelf = GameRegistry([rules.OddOneOut])
         self.streams, self.players = Streams(Archive(store.log, self.shelf)), Players(store.accounts)
         self.commands = Commands(self.streams, self.players, Patience())
 
@@ -59,6 +59,6 @@ async def test_new_rules_that_ban_a_move_already_made_leave_the_match_as_it_was(
         record = io.BytesIO((await reading.record(new.players)).encode())
 
         assert "choose fist" in [move.notation for move in (await reading.view(5, None, False)).legal_moves]
-        assert verify_record(record, new.shelf).moments[-1].match.charter.rules_version == 1
+        assert verify_record(record, new.shelf).moments[-1].match.setup.rules_version == 1
         with pytest.raises(Refusal, match="banned"):
             await new.send(await new.start(), "ann", Play("choose fist"))

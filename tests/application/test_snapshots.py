@@ -23,5 +23,5 @@ def test_every_version_is_the_same_from_a_snapshot_as_from_the_events(database, 
                 connection.execute(text(damage))
             for moment in moments:
                 loaded = store.archive.known(moment.match.id, moment.match.version)
-                assert (loaded.charter, loaded.standing) == (moment.match.charter, moment.match.standing)
+                assert (loaded.setup, loaded.state) == (moment.match.setup, moment.match.state)
                 assert loaded.table == moment.match.table

@@ -10,7 +10,7 @@ from application.players import Players
 from application.ports import Conflict
 from application.streams import Streams
 from domain.match.commands import Create, Join, Play
-from domain.table.refusal import Code, Refusal
+from domain.shared.refusal import Code, Refusal
 from ludolog._store import open_store
 
 

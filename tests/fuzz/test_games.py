@@ -7,9 +7,9 @@ from itertools import islice
 
 import pytest
 
-from domain.table.canonical import canonical
+from domain.shared.canonical import canonical
+from domain.shared.refusal import Refusal
 from domain.table.referee import Referee
-from domain.table.refusal import Refusal
 from domain.table.testing.playout import key_for, playout
 from ludolog._games import GROUP
 from tests.fuzz.mutations import NUMBERS, TEXTS, mutated, rounds

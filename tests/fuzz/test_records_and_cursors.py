@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from api.schema.queries import _position
-from domain.table.refusal import Refusal
+from domain.shared.refusal import Refusal
 from ludolog import UnreadableRecord, UnsoundRecord, read_record
 from projections.match_queries import _cursor, _position_in
 from tests.fuzz.mutations import NUMBERS, TEXTS, mutated, rounds, spliced

@@ -12,10 +12,10 @@ from application.records.importing import store_records
 from application.records.verifying import verify_record
 from application.records.writing import named_in, record_text
 from domain.match import commands as c
+from domain.match.commands.seating import checked_terms
 from domain.match.dispute import OPERATOR
-from domain.match.history import Retold
-from domain.match.match import Charter, Match
-from domain.match.seating import checked_terms
+from domain.match.history import InMemoryHistory
+from domain.match.match import Match, MatchSetup
 from ludolog._games import installed_games
 from tests.domain.match.test_any_mix_of_commands import Chaos
 
@@ -34,8 +34,8 @@ class ShortMatch(Chaos):
         terms, creator = checked_terms(c.Create(game, seats, **settings), shelf), self.players[0]
         match_id, invite = uuid5(NAMESPACE_OID, f"{game} {name}"), "code" if terms.private else None
         rules_version, seed = shelf.game(game).rules_version, self.random.randbytes(32)
-        self.match = Match.chartered(Charter(match_id, terms, rules_version, creator, seed, invite), shelf)
-        self.history, self.now = Retold(), 1_000_000
+        self.match = Match.new(MatchSetup(match_id, terms, rules_version, creator, seed, invite), shelf)
+        self.history, self.now = InMemoryHistory(), 1_000_000
         self.send(creator, terms)
         for player in self.players:
             self.send(player, c.Join(player))

@@ -42,7 +42,7 @@ def test_undos_rewinds_and_disputes_are_those_in_the_logs(settled, game):
     entries = [moment.event.entry for moments in matches for moment in moments]
     undos = sum(isinstance(entry.command, c.Undo) for entry in entries)
     rewinds = sum(entry.kind is Kind.REWOUND for entry in entries) - undos
-    disputes = Counter(d.status.value for moments in matches for d in moments[-1].match.standing.disputes)
+    disputes = Counter(d.status.value for moments in matches for d in moments[-1].match.state.disputes)
 
     with open_store(settled) as store:
         stats = statistics_of(store, game)
@@ -78,7 +78,7 @@ def test_origins_never_mix(empty):
 
     for origin, moments in matches.items():
         stats = statistics_of(empty, "duel", origin)
-        assert (stats.matches, stats.moves) == (1, moments[-1].match.standing.moves), origin
+        assert (stats.matches, stats.moves) == (1, moments[-1].match.state.moves), origin
     assert statistics_of(empty, "duel", "IMPORTED").matches == 0
 
 

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from domain.match import chain
-from domain.table.canonical import canonical
+from domain.shared.canonical import canonical
 from ludolog import UnsoundRecord, read_record
 from ludolog.cli import main
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from domain.match.seating import LONGEST_WAIT
+from domain.match.commands.seating import LONGEST_WAIT
 from infrastructure.migrations import SCHEMA_VERSION
 from tests.support.client import Client
 from tests.support.server import Server, run_ludolog

@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any
 
+from domain.shared.canonical import flaw_in, plain
+from domain.shared.refusal import Refusal
 from domain.table.actions import Move
-from domain.table.canonical import flaw_in, plain
 from domain.table.changes import changes_between, fold
 from domain.table.definitions import checked_game
 from domain.table.facts import DieRolled
 from domain.table.game import Configuration, Game
 from domain.table.pieces import bare
 from domain.table.referee import Referee, Result
-from domain.table.refusal import Refusal
 from domain.table.state import Seen, Table
 from domain.table.testing.playout import key_for
 from domain.table.testing.secrecy import Twin

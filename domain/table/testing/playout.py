@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
-from domain.table.canonical import Json
+from domain.shared.canonical import Json
 from domain.table.chance import chance_key
 from domain.table.referee import Referee, Result
 

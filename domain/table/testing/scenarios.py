@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Generic, Self
 
-from domain.table.canonical import Json
+from domain.shared.canonical import Json
+from domain.shared.refusal import Refusal
 from domain.table.game import F, Game
 from domain.table.pieces import Piece
 from domain.table.referee import Referee, Result
-from domain.table.refusal import Refusal
 from domain.table.state import Outcome
 from domain.table.testing.playout import key_for
 from domain.table.visibility import OPEN, Viewer, fact_for, move_for, zones_for

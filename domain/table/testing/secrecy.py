@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from copy import copy
 from random import Random
 
-from domain.table.canonical import Json
+from domain.shared.canonical import Json
+from domain.shared.refusal import Refusal
 from domain.table.chance import Chance
 from domain.table.changes import came_and_went
 from domain.table.pieces import Piece, bare
 from domain.table.referee import Referee, Result
-from domain.table.refusal import Refusal
 from domain.table.state import Table
 from domain.table.visibility import Viewer, changes_for, counters_of, fact_for, move_for, sees, zones_for
 

@@ -11,21 +11,21 @@ from application.records.verifying import verify_record
 from application.records.writing import named_in, record_text
 from domain.games.duel import WizardDuel
 from domain.match import commands as c
-from domain.match.deciding import decide
+from domain.match.commands.context import CommandContext
+from domain.match.commands.deciding import decide
+from domain.match.commands.playing import bot_command
+from domain.match.commands.seating import checked_terms
 from domain.match.dispute import OPERATOR, ChanceAfterRewind, Verdict
 from domain.match.entries import Kind, Status
-from domain.match.history import Retold
-from domain.match.match import Charter, Match
-from domain.match.perspective import View
-from domain.match.playing import bot_command
-from domain.match.seating import checked_terms
-from domain.match.shelf import Shelf
-from domain.match.sitting import Sitting
-from domain.table.refusal import Refusal
+from domain.match.history import InMemoryHistory
+from domain.match.match import Match, MatchSetup
+from domain.match.registry import GameRegistry
+from domain.match.views.perspective import View
+from domain.shared.refusal import Refusal
 from domain.table.visibility import OPEN, SPECTATOR, Viewer
 from tests.games.odd_one_out import OddOneOut
 
-SHELF = Shelf([WizardDuel, OddOneOut])
+SHELF = GameRegistry([WizardDuel, OddOneOut])
 
 
 class Chaos:
@@ -36,17 +36,15 @@ class Chaos:
         terms = checked_terms(
             c.Create(game.id, len(self.players), arbiter=arbiter, seconds_per_move=clock), SHELF
         )
-        self.match = Match.chartered(
-            Charter(UUID(int=seed), terms, 1, "player0", random.randbytes(32)), SHELF
-        )
-        self.history, self.now = Retold(), 1_000_000
+        self.match = Match.new(MatchSetup(UUID(int=seed), terms, 1, "player0", random.randbytes(32)), SHELF)
+        self.history, self.now = InMemoryHistory(), 1_000_000
         self.send("player0", terms)
         for player in self.players[:-1]:
             self.send(player, c.Join(player))
         self.send(*random.choice([("player0", c.AddBot()), *[(self.players[-1], c.Join())] * 3]))
 
     def send(self, actor, command):
-        self.history.moments += decide(Sitting(self.match, self.history, actor, self.now), command)
+        self.history.moments += decide(CommandContext(self.match, self.history, actor, self.now), command)
         self.match = self.history.moments[-1].match
 
     def play_out(self):
@@ -57,7 +55,7 @@ class Chaos:
                 continue
             (attempt,) = self.random.choices(*zip(*self.attempts(), strict=True))
             if isinstance(attempt[1], c.Expire):
-                self.now = max(self.now, self.match.standing.due)
+                self.now = max(self.now, self.match.state.due)
             try:
                 self.send(*attempt)
             except Refusal as refusal:
@@ -125,7 +123,7 @@ def test_every_rewind_restores_every_view_and_the_sealed_record_verifies(game):
         record = record_text(sealed, events, {player: player for player in named_in(events)})
         rerun = verify_record(io.BytesIO(record.encode()), SHELF).moments[-1].match
         standing = [e for e in events if e.entry.kind is Kind.MOVED and not sealed.is_undone(e.entry.version)]
-        assert (rerun.standing, rerun.table) == (sealed.standing, sealed.table)
+        assert (rerun.state, rerun.table) == (sealed.standing, sealed.table)
         assert len(standing) == sealed.standing.moves
         assert not set(sealed.outcome.winners) & set(sealed.conceded)
 

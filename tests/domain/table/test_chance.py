@@ -5,7 +5,7 @@ import rfc8785
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.table.canonical import LARGEST_INTEGER, canonical, flaw_in
+from domain.shared.canonical import LARGEST_INTEGER, canonical, flaw_in
 from domain.table.chance import Chance, chance_key
 
 KEY = b"k" * 32

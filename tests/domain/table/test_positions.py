@@ -1,7 +1,7 @@
 import pytest
 
+from domain.shared.refusal import Code, Refusal
 from domain.table.referee import Referee
-from domain.table.refusal import Code, Refusal
 from domain.table.testing import scenario
 from tests.games.odd_one_out import OddOneOut
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from domain.table.canonical import Json
+from domain.shared.canonical import Json
 
 COLOURS: tuple[str, ...] = ("black", "red", "green", "blue", "gold", "brown", "white", "skeleton")
 

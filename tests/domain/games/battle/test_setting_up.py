@@ -6,7 +6,7 @@ import pytest
 
 from domain.games.battle import BattleOfTheGenerals
 from domain.games.battle.pool import POOL
-from domain.table.refusal import Code, Refusal
+from domain.shared.refusal import Code, Refusal
 from domain.table.testing.scenarios import dealt
 from domain.table.visibility import SPECTATOR, Viewer
 from tests.domain.games.battle.camp import camp, card, pass_to

@@ -1,6 +1,6 @@
 """Drawing, refilling, exploring, and the end of the game."""
 
-from domain.table.refusal import Code
+from domain.shared.refusal import Code
 from tests.domain.games.dragons.tables import holds, table
 
 FIVE_PILES = "large_gold large_elemental large_gem large_fusion 3 small_gem"

@@ -3,7 +3,7 @@
 import pytest
 
 from domain.games.dragons import GameOfDragons
-from domain.table.refusal import Code, Refusal
+from domain.shared.refusal import Code, Refusal
 from domain.table.testing import dealt, scenario
 from tests.domain.games.dragons.tables import ELEMENTS, cards, side
 

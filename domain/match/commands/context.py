@@ -8,10 +8,10 @@ from domain.match.entries import Entry, Kind, Status
 from domain.match.events import MatchCreated, MatchEvent
 from domain.match.history import History
 from domain.match.match import Match, Moment, Seat
-from domain.table.canonical import canonical
+from domain.shared.canonical import canonical
+from domain.shared.refusal import Code, Refusal
 from domain.table.changes import changes_between
 from domain.table.referee import Result
-from domain.table.refusal import Code, Refusal
 
 _STATUS_IN_WORDS = {
     Status.OPEN: "has not started",
@@ -22,7 +22,7 @@ _STATUS_IN_WORDS = {
 }
 
 
-class Sitting:
+class CommandContext:
     """`match` follows the entries as they are recorded. Nothing is stored here."""
 
     def __init__(
@@ -38,7 +38,7 @@ class Sitting:
         self.match = match
         self.history = history
         self.actor = actor
-        self.at = max(at, match.standing.at)  # The clocks of two processes may disagree.
+        self.at = max(at, match.state.at)  # The clocks of two processes may disagree.
         self.moments: list[Moment] = []
         self._envelope: dict[str, Any] = {"command_id": command_id, "request": request}
 
@@ -70,7 +70,7 @@ class Sitting:
         due: int | None = None,
         **details: Any,
     ) -> None:
-        """Write an entry. Only the first of a sitting has a `command`; the rest follow from it.
+        """Write an entry. Only a command's first entry has a `command`; the rest follow from it.
 
         With no `status` or `due`, the match keeps the one that it has.
         """
@@ -85,7 +85,7 @@ class Sitting:
             facts=result.facts if result else (),
             changes=changes_between(match.table, result.table, match.game.piles) if result else (),
             status=status or match.status,
-            due=None if kind is Kind.SEALED else due or match.standing.due,
+            due=None if kind is Kind.SEALED else due or match.state.due,
             seen=[len(result.seen.get(s.number, ())) for s in match.seats]
             if result and result.seen
             else None,
@@ -97,15 +97,15 @@ class Sitting:
         self.match = moment.match
 
     def _event(self, entry: Entry) -> MatchEvent:
-        charter, text = self.match.charter, canonical(entry)
+        setup, text = self.match.setup, canonical(entry)
         fields = {
-            "originator_id": charter.id,
+            "originator_id": setup.id,
             "originator_version": entry.version,
             "entry": entry,
             "text": text,
-            "receipt": chain.receipt(charter.seed, self.match.standing.receipt, entry.version, text),
+            "receipt": chain.receipt(setup.seed, self.match.state.receipt, entry.version, text),
             **(self._envelope if entry.command else {}),
         }
         if entry.kind is Kind.CREATED:
-            return MatchCreated(**fields, seed=charter.seed, invite=charter.invite, imported=charter.imported)
+            return MatchCreated(**fields, seed=setup.seed, invite=setup.invite, imported=setup.imported)
         return MatchEvent(**fields)

@@ -1,12 +1,15 @@
-"""What can be asked of a match. The command that caused an entry is stored in it, so that it can be rerun."""
+"""What can be asked of a match. The modules beside this one decide these commands, and `deciding` lists them.
+
+An entry stores the command that caused it, under its class's name in snake case, so that it can be run again.
+"""
 
 from enum import StrEnum
 
 from msgspec import Struct
 
 from domain.match.dispute import ChanceAfterRewind, Verdict
-from domain.table.canonical import Json
-from domain.table.words import snake_case
+from domain.shared.canonical import Json
+from domain.shared.words import snake_case
 
 DISPUTE_WINDOW = 3600
 ABANDON_AFTER = 30 * 24 * 3600

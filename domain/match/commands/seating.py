@@ -4,21 +4,21 @@ from msgspec.structs import replace
 from pydantic import BaseModel
 
 from domain.match.commands import AddBot, Create, Join, Leave
+from domain.match.commands.context import CommandContext
+from domain.match.commands.playing import record_play
 from domain.match.entries import Kind, Status
-from domain.match.playing import record_play
-from domain.match.shelf import Shelf
-from domain.match.sitting import Sitting
-from domain.match.text import LONGEST_ENTROPY, LONGEST_LABEL, check_json, check_text
-from domain.table.canonical import Json, flaw_in
+from domain.match.registry import GameRegistry
+from domain.shared.canonical import Json, flaw_in
+from domain.shared.refusal import Code, Refusal, invalid
+from domain.shared.text import LONGEST_ENTROPY, LONGEST_LABEL, check_json, check_text
 from domain.table.referee import Referee
-from domain.table.refusal import Code, Refusal, invalid
 
 MOST_INVITED = 100
 LONGEST_WAIT = 10 * 365 * 24 * 3600
 """In seconds, for a move, a dispute or a match to fill."""
 
 
-def checked_terms(terms: Create, shelf: Shelf, rules_version: int | None = None) -> Create:
+def checked_terms(terms: Create, shelf: GameRegistry, rules_version: int | None = None) -> Create:
     """The terms in their one stored spelling. Raises a refusal if no match could be played on them."""
     check_json(terms.options, "options")
     check_json(terms.position, "position")
@@ -46,69 +46,69 @@ def checked_terms(terms: Create, shelf: Shelf, rules_version: int | None = None)
     )
 
 
-def create(sitting: Sitting, terms: Create) -> None:
-    match = sitting.match
+def create(context: CommandContext, terms: Create) -> None:
+    match = context.match
     if match.version:
         raise Refusal("the match exists already", Code.WRONG_STATUS)
-    sitting.record(
+    context.record(
         Kind.CREATED,
         terms,
-        due=sitting.full_time(Status.OPEN),
+        due=context.full_time(Status.OPEN),
         match=str(match.id),
         game=terms.game,
-        rules_version=match.charter.rules_version,
+        rules_version=match.setup.rules_version,
         options=terms.options,
         position=terms.position,
     )
 
 
-def join(sitting: Sitting, command: Join) -> None:
-    match = sitting.match
-    if sitting.actor is None:
+def join(context: CommandContext, command: Join) -> None:
+    match = context.match
+    if context.actor is None:
         raise Refusal("only a player can join", Code.UNAUTHENTICATED)
-    if (seat := match.seat_of(sitting.actor)) is not None:
+    if (seat := match.seat_of(context.actor)) is not None:
         raise Refusal(f"you already hold seat {seat}", Code.FORBIDDEN)
-    if match.is_official(sitting.actor):
+    if match.is_official(context.actor):
         raise Refusal("the arbiter and the operator cannot hold a seat", Code.FORBIDDEN)
-    if match.terms.players and sitting.actor not in match.terms.players:
+    if match.terms.players and context.actor not in match.terms.players:
         raise Refusal("only invited players may join this match", Code.FORBIDDEN)
-    _seat(sitting, command, entropy=check_text(command.entropy, "entropy", LONGEST_ENTROPY))
+    _seat(context, command, entropy=check_text(command.entropy, "entropy", LONGEST_ENTROPY))
 
 
-def add_bot(sitting: Sitting, command: AddBot) -> None:
-    match = sitting.match
-    if sitting.actor != match.charter.creator and match.seat_of(sitting.actor) is None:
+def add_bot(context: CommandContext, command: AddBot) -> None:
+    match = context.match
+    if context.actor != match.setup.creator and match.seat_of(context.actor) is None:
         raise Refusal("only the match's creator or a seated player may add a bot", Code.FORBIDDEN)
-    _seat(sitting, command, entropy=None)
+    _seat(context, command, entropy=None)
 
 
-def leave(sitting: Sitting, command: Leave) -> None:
-    seat = sitting.own_seat()
-    sitting.require(Status.OPEN, "leave")
-    sitting.record(Kind.LEFT, command, seat=seat.number)
+def leave(context: CommandContext, command: Leave) -> None:
+    seat = context.own_seat()
+    context.require(Status.OPEN, "leave")
+    context.record(Kind.LEFT, command, seat=seat.number)
 
 
-def _seat(sitting: Sitting, command: Join | AddBot, entropy: str | None) -> None:
-    match = sitting.match
+def _seat(context: CommandContext, command: Join | AddBot, entropy: str | None) -> None:
+    match = context.match
     empty = [seat.number for seat in match.seats if not seat.taken]
     if not empty:
         raise Refusal(f"all {len(match.seats)} seats are taken", Code.MATCH_FULL)
-    sitting.require(Status.OPEN, "take a seat")
+    context.require(Status.OPEN, "take a seat")
     check_json(command.options, "seat options")
     others = [seat.options for seat in match.seats if seat.taken]
     options = _stored(match.referee.read_seat(command.options, others), "seat options")
-    sitting.record(
+    context.record(
         Kind.JOINED, replace(command, options=options), seat=empty[0], entropy=entropy, options=options
     )
     if len(empty) == 1:
-        _start(sitting)
+        _start(context)
 
 
-def _start(sitting: Sitting) -> None:
-    match = sitting.match
+def _start(context: CommandContext) -> None:
+    match = context.match
     seat_options = [seat.options for seat in match.seats]
     record_play(
-        sitting,
+        context,
         Kind.STARTED,
         None,
         match.referee.start(match.chance_key(), seat_options, match.terms.position),

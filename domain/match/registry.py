@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from domain.shared.refusal import Code, Refusal
+from domain.shared.words import as_id, unknown
 from domain.table.game import Game
-from domain.table.refusal import Code, Refusal
-from domain.table.words import as_id, unknown
 
 
-class Shelf:
+class GameRegistry:
     def __init__(self, games: Iterable[type[Game[Any]]], faults: Mapping[str, str] = {}) -> None:
         """`faults` says, by name, why a game that is installed could not be loaded."""
         self._faults = faults

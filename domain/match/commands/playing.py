@@ -7,29 +7,29 @@ from typing import Any
 from msgspec.structs import replace
 
 from domain.match.commands import AcceptResult, BotPlay, Command, Play, Resign
+from domain.match.commands.context import CommandContext
 from domain.match.entries import Kind, Status
 from domain.match.match import Match
-from domain.match.sitting import Sitting
-from domain.match.text import LONGEST_MOVE, check_text
+from domain.shared.refusal import Code, Refusal
+from domain.shared.text import LONGEST_MOVE, check_text
 from domain.table.chance import hmac_sha256
 from domain.table.referee import Result
-from domain.table.refusal import Code, Refusal
 from domain.table.state import FINISHED, Outcome, Table, ranked
 
 
-def play(sitting: Sitting, command: Play) -> None:
-    seat = sitting.own_seat()
-    sitting.require(Status.PLAYING, "move")
+def play(context: CommandContext, command: Play) -> None:
+    seat = context.own_seat()
+    context.require(Status.PLAYING, "move")
     if seat.conceded:
         raise Refusal("you have conceded, and a bot plays your seat", Code.FORBIDDEN)
-    _move(sitting, command, seat.number)
+    _move(context, command, seat.number)
 
 
-def bot_play(sitting: Sitting, command: BotPlay) -> None:
-    sitting.require(Status.PLAYING, "move")
-    if sitting.actor is not None or command.seat != sitting.match.bot_to_act:
+def bot_play(context: CommandContext, command: BotPlay) -> None:
+    context.require(Status.PLAYING, "move")
+    if context.actor is not None or command.seat != context.match.bot_to_act:
         raise Refusal(f"it is not the turn of a bot in seat {command.seat}", Code.NOT_YOUR_TURN)
-    _move(sitting, command, command.seat)
+    _move(context, command, command.seat)
 
 
 def bot_command(match: Match) -> BotPlay | None:
@@ -37,41 +37,46 @@ def bot_command(match: Match) -> BotPlay | None:
     seat = match.bot_to_act
     if seat is None:
         return None
-    random = Random(hmac_sha256(match.charter.seed, b"bot:%d" % match.version))
+    random = Random(hmac_sha256(match.setup.seed, b"bot:%d" % match.version))
     return BotPlay(seat, match.referee.bot_move(match.table, seat, random))
 
 
-def resign(sitting: Sitting, command: Resign) -> None:
-    seat = sitting.own_seat()
-    sitting.require(Status.PLAYING, "resign")
+def resign(context: CommandContext, command: Resign) -> None:
+    seat = context.own_seat()
+    context.require(Status.PLAYING, "resign")
     if seat.conceded:
         raise Refusal("you have conceded already", Code.FORBIDDEN)
-    concede(sitting, Kind.RESIGNED, command, seat.number, "resignation")
+    concede(context, Kind.RESIGNED, command, seat.number, "resignation")
 
 
-def accept_result(sitting: Sitting, command: AcceptResult) -> None:
-    seat = sitting.own_seat()
-    sitting.require(Status.FINISHED, "accept the result")
+def accept_result(context: CommandContext, command: AcceptResult) -> None:
+    seat = context.own_seat()
+    context.require(Status.FINISHED, "accept the result")
     if seat.accepted:
         raise Refusal("you have accepted the result already", Code.WRONG_STATUS)
-    sitting.record(Kind.RESULT_ACCEPTED, command, seat=seat.number)
-    seal_if_accepted(sitting)
+    context.record(Kind.RESULT_ACCEPTED, command, seat=seat.number)
+    seal_if_accepted(context)
 
 
 def concede(
-    sitting: Sitting, kind: Kind, command: Command | None, seat: int, reason: str, note: str | None = None
+    context: CommandContext,
+    kind: Kind,
+    command: Command | None,
+    seat: int,
+    reason: str,
+    note: str | None = None,
 ) -> None:
     """The seat has lost. If one other remains it wins; otherwise a bot plays the seat out."""
-    match = sitting.match
+    match = context.match
     conceded, table = {seat, *match.conceded}, match.table
     if len(match.seats) - len(conceded) <= 1:
         level = (1,) * len(match.seats)
         table = ended(table, Outcome((), level, match.referee.scores(table), reason))
-    record_play(sitting, kind, command, Result(table), conceded, clock_runs_on=True, seat=seat, note=note)
+    record_play(context, kind, command, Result(table), conceded, clock_runs_on=True, seat=seat, note=note)
 
 
 def record_play(
-    sitting: Sitting,
+    context: CommandContext,
     kind: Kind,
     command: Command | None,
     result: Result,
@@ -83,19 +88,19 @@ def record_play(
     """Record a change of the table, and the end of the match if it brings that."""
     outcome = result.table.flow.outcome
     if outcome is None:
-        due = None if clock_runs_on else sitting.full_time(Status.PLAYING)
-        sitting.record(kind, command, result, Status.PLAYING, due, **details)
+        due = None if clock_runs_on else context.full_time(Status.PLAYING)
+        context.record(kind, command, result, Status.PLAYING, due, **details)
         return
     result = result._replace(
-        table=ended(result.table, _ranking_last(conceded or sitting.match.conceded, outcome))
+        table=ended(result.table, _ranking_last(conceded or context.match.conceded, outcome))
     )
-    sitting.record(kind, command, result, Status.FINISHED, sitting.full_time(Status.FINISHED), **details)
-    seal_if_accepted(sitting)
+    context.record(kind, command, result, Status.FINISHED, context.full_time(Status.FINISHED), **details)
+    seal_if_accepted(context)
 
 
-def seal_if_accepted(sitting: Sitting) -> None:
-    if all(seat.is_bot or seat.accepted for seat in sitting.match.seats):
-        sitting.record(Kind.SEALED, status=Status.SEALED)
+def seal_if_accepted(context: CommandContext) -> None:
+    if all(seat.is_bot or seat.accepted for seat in context.match.seats):
+        context.record(Kind.SEALED, status=Status.SEALED)
 
 
 def ended(table: Table, outcome: Outcome) -> Table:
@@ -103,15 +108,15 @@ def ended(table: Table, outcome: Outcome) -> Table:
     return table._replace(flow=flow)
 
 
-def _move(sitting: Sitting, command: Play | BotPlay, seat: int) -> None:
-    match = sitting.match
+def _move(context: CommandContext, command: Play | BotPlay, seat: int) -> None:
+    match = context.match
     move = check_text(" ".join(command.move.split()), "a move", LONGEST_MOVE)
-    result = match.referee.play(match.table, match.standing.key, seat, move)
+    result = match.referee.play(match.table, match.state.key, seat, move)
     # Seats that decide at the same time share one clock: one's move gives the others no more time.
     before, after = match.table.flow, result.table.flow
     shared = after.phase == before.phase and set(after.to_act) == set(before.to_act) - {seat}
     record_play(
-        sitting, Kind.MOVED, replace(command, move=result.move), result, clock_runs_on=shared, seat=seat
+        context, Kind.MOVED, replace(command, move=result.move), result, clock_runs_on=shared, seat=seat
     )
 
 

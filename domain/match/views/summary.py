@@ -41,7 +41,7 @@ def summary_of(match: Match) -> Summary:
     return Summary(
         id=match.id,
         game=match.terms.game,
-        rules_version=match.charter.rules_version,
+        rules_version=match.setup.rules_version,
         status=match.status,
         origin=match.origin,
         label=match.terms.label,
@@ -49,10 +49,10 @@ def summary_of(match: Match) -> Summary:
         seats=tuple(SeatSummary(s.number, s.player, s.is_bot, s.conceded, s.accepted) for s in match.seats),
         arbiter=match.terms.arbiter,
         version=match.version,
-        moves=match.standing.moves,
+        moves=match.state.moves,
         to_act=match.to_act,
         deadline=match.deadline,
-        updated_at=match.standing.at,
+        updated_at=match.state.at,
         outcome=match.outcome,
     )
 

@@ -3,81 +3,81 @@
 from msgspec.structs import replace
 
 from domain.match.commands import CloseMatch, Command, RuleOnDispute
+from domain.match.commands.context import CommandContext
+from domain.match.commands.disputing import resume, undecided, uphold
+from domain.match.commands.playing import concede, ended
 from domain.match.dispute import OPERATOR, Dispute, DisputeStatus, Verdict
-from domain.match.disputing import resume, undecided, uphold
 from domain.match.entries import Kind, Status
 from domain.match.history import check_target
 from domain.match.match import VOID, Match
-from domain.match.playing import concede, ended
-from domain.match.sitting import Sitting
-from domain.match.text import check_note
+from domain.shared.refusal import Code, Refusal, invalid
+from domain.shared.text import check_note
 from domain.table.referee import Result
-from domain.table.refusal import Code, Refusal, invalid
 from domain.table.state import Outcome
 
 
-def rule(sitting: Sitting, command: RuleOnDispute) -> None:
-    match = sitting.match
-    if not match.is_official(sitting.actor):
+def rule(context: CommandContext, command: RuleOnDispute) -> None:
+    match = context.match
+    if not match.is_official(context.actor):
         raise Refusal("only the match's arbiter or the operator may rule on a dispute", Code.FORBIDDEN)
-    dispute = undecided(sitting, command.dispute)
-    if dispute.status is DisputeStatus.OPEN and sitting.actor != OPERATOR:
+    dispute = undecided(context, command.dispute)
+    if dispute.status is DisputeStatus.OPEN and context.actor != OPERATOR:
         raise Refusal("the dispute has not been referred: the seats are still answering", Code.WRONG_STATUS)
     command = replace(command, dispute=dispute.id, note=check_note(command.note, "the note"))
     _check_ruling(match, command)
-    dispute = replace(dispute, verdict=command.verdict, note=command.note, ruled_by=sitting.actor)
+    dispute = replace(dispute, verdict=command.verdict, note=command.note, ruled_by=context.actor)
     if command.verdict is Verdict.REWIND:
         rewind_to, chance = command.rewind_to or dispute.rewind_to, command.chance or dispute.chance
-        uphold(sitting, command, replace(dispute, rewind_to=rewind_to, chance=chance))
+        uphold(context, command, replace(dispute, rewind_to=rewind_to, chance=chance))
     elif command.verdict is Verdict.DISMISS:
-        resume(sitting, command, replace(dispute, status=DisputeStatus.DISMISSED))
+        resume(context, command, replace(dispute, status=DisputeStatus.DISMISSED))
     else:
-        _close(sitting, command, command.note, command.seat, dispute)
+        _close(context, command, command.note, command.seat, dispute)
 
 
-def close(sitting: Sitting, command: CloseMatch) -> None:
-    match = sitting.match
+def close(context: CommandContext, command: CloseMatch) -> None:
+    match = context.match
     is_host = (
-        match.status is Status.OPEN and sitting.actor is not None and sitting.actor == match.charter.creator
+        match.status is Status.OPEN and context.actor is not None and context.actor == match.setup.creator
     )
-    if not (is_host or match.is_official(sitting.actor)):
+    if not (is_host or match.is_official(context.actor)):
         who = "the arbiter, the operator, or the creator while it is open"
         raise Refusal(f"a match can be closed only by {who}", Code.FORBIDDEN)
     if match.status is Status.SEALED or (match.status is Status.OPEN and command.forfeit_seat is not None):
-        sitting.require(Status.PLAYING, "close it" if command.forfeit_seat is None else "make a seat forfeit")
+        context.require(Status.PLAYING, "close it" if command.forfeit_seat is None else "make a seat forfeit")
     command = replace(command, note=check_note(command.note, "the note"))
     if command.forfeit_seat is not None:
         _check_forfeit(match, command.forfeit_seat)
-    _close(sitting, command, command.note, command.forfeit_seat, match.open_dispute)
+    _close(context, command, command.note, command.forfeit_seat, match.open_dispute)
 
 
-def void(sitting: Sitting, command: Command | None, note: str) -> None:
+def void(context: CommandContext, command: Command | None, note: str) -> None:
     """Seal the match with no winners. It is never counted."""
-    match = sitting.match
+    match = context.match
     seats = len(match.seats)
-    scores = (0,) * seats if match.standing.started is None else match.referee.scores(match.table)
+    scores = (0,) * seats if match.state.started is None else match.referee.scores(match.table)
     table = ended(match.table, Outcome((), (1,) * seats, scores, VOID))
-    sitting.record(Kind.CLOSED, command, Result(table), Status.FINISHED, note=note)
-    sitting.record(Kind.SEALED, status=Status.SEALED)
+    context.record(Kind.CLOSED, command, Result(table), Status.FINISHED, note=note)
+    context.record(Kind.SEALED, status=Status.SEALED)
 
 
 def _close(
-    sitting: Sitting, command: Command, note: str, forfeit: int | None, dispute: Dispute | None
+    context: CommandContext, command: Command, note: str, forfeit: int | None, dispute: Dispute | None
 ) -> None:
     if dispute is not None:
         against_raiser = forfeit is not None and forfeit == dispute.raised_by
         status = DisputeStatus.DISMISSED if against_raiser else DisputeStatus.UPHELD
         verdict = Verdict.VOID if forfeit is None else Verdict.FORFEIT
         resume(
-            sitting,
+            context,
             command,
-            replace(dispute, status=status, verdict=verdict, note=note, ruled_by=sitting.actor),
+            replace(dispute, status=status, verdict=verdict, note=note, ruled_by=context.actor),
         )
     first = command if dispute is None else None
     if forfeit is None:
-        void(sitting, first, note)
+        void(context, first, note)
     else:
-        concede(sitting, Kind.CLOSED, first, forfeit, "forfeit", note=note)
+        concede(context, Kind.CLOSED, first, forfeit, "forfeit", note=note)
 
 
 def _check_ruling(match: Match, ruling: RuleOnDispute) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from domain.table.refusal import invalid
+from domain.shared.refusal import invalid
 
 LONGEST_NAME = 40
 LONGEST_ID = 64

@@ -38,12 +38,3 @@ class Refusal(Exception):
 def invalid(message: str) -> Refusal:
     """A refusal of input that is malformed, as opposed to against the rules of play."""
     return Refusal(message, Code.INVALID_INPUT)
-
-
-def impossible(cause: str) -> Refusal:
-    """The refusal of a set-up position that could not arise, or could not be played."""
-    return invalid(f"impossible position: {cause}")
-
-
-class GameFault(Exception):
-    """A game broke the table's contract. This is a bug in the game, never a player's mistake."""

@@ -3,39 +3,39 @@
 from collections.abc import Iterator
 
 from domain.match.commands import Command, Undo
+from domain.match.commands.context import CommandContext
+from domain.match.commands.playing import seal_if_accepted
 from domain.match.dispute import ChanceAfterRewind, Dispute
 from domain.match.entries import Entry, Kind, Restored, Status
 from domain.match.match import Match
-from domain.match.playing import seal_if_accepted
-from domain.match.sitting import Sitting
+from domain.shared.refusal import Code, Refusal
 from domain.table.changes import takes_from_a_pile
 from domain.table.facts import DieRolled
 from domain.table.referee import Result
-from domain.table.refusal import Code, Refusal
 
 MOST_UNDOS = 50
 
 
-def undo(sitting: Sitting, command: Undo) -> None:
-    match, seat = sitting.match, sitting.own_seat()
+def undo(context: CommandContext, command: Undo) -> None:
+    match, seat = context.match, context.own_seat()
     if match.status is not Status.FINISHED:
-        sitting.require(Status.PLAYING, "undo")
+        context.require(Status.PLAYING, "undo")
     if seat.conceded:
         raise _needs_consent("you have conceded")
-    move = _last_move(sitting, seat.number)
+    move = _last_move(context, seat.number)
     if harm := _harm_in(move, seat.number):
         raise _needs_consent(harm)
     if seat.undos >= MOST_UNDOS:
         raise _needs_consent(f"you have used your {MOST_UNDOS} free undos")
-    before = sitting.history.match(move.version - 1)
-    due = before.standing.due if match.terms.seconds_per_move else None
-    if due is not None and due <= sitting.at:
+    before = context.history.match(move.version - 1)
+    due = before.state.due if match.terms.seconds_per_move else None
+    if due is not None and due <= context.at:
         raise _needs_consent("the time for that move has run out, and an undo gives none back")
-    rewind(sitting, before, ChanceAfterRewind.SAME, command=command, seat=seat.number, due=due)
+    rewind(context, before, ChanceAfterRewind.SAME, command=command, seat=seat.number, due=due)
 
 
 def rewind(
-    sitting: Sitting,
+    context: CommandContext,
     target: Match,
     chance: ChanceAfterRewind,
     *,
@@ -45,29 +45,29 @@ def rewind(
     due: int | None = None,
 ) -> None:
     """Restore a table, and the concessions and outcome that went with it. By default the clock starts anew."""
-    match = sitting.match
+    match = context.match
     result = Result(target.table)
     if chance is ChanceAfterRewind.FRESH:
-        result = match.referee.reshuffle(target.table, match.standing.key, epoch=match.version + 1)
+        result = match.referee.reshuffle(target.table, match.state.key, epoch=match.version + 1)
     status = Status.PLAYING if target.outcome is None else Status.FINISHED
-    sitting.record(
+    context.record(
         Kind.REWOUND,
         command,
         result,
         status,
-        due=due or sitting.full_time(status),
+        due=due or context.full_time(status),
         seat=seat,
         to=target.version,
         chance=chance,
-        restored=Restored(target.conceded, target.standing.moves),
+        restored=Restored(target.conceded, target.state.moves),
         dispute=dispute,
     )
     if status is Status.FINISHED:
-        seal_if_accepted(sitting)
+        seal_if_accepted(context)
 
 
-def _last_move(sitting: Sitting, seat: int) -> Entry:
-    for entry in _line_backwards(sitting):
+def _last_move(context: CommandContext, seat: int) -> Entry:
+    for entry in _line_backwards(context):
         if entry.kind is Kind.DISPUTE:
             continue
         if entry.kind is Kind.CLOSED or entry.dispute is not None:
@@ -79,10 +79,10 @@ def _last_move(sitting: Sitting, seat: int) -> Entry:
     raise Refusal("you have no move to take back")
 
 
-def _line_backwards(sitting: Sitting) -> Iterator[Entry]:
-    version, started = sitting.match.version, sitting.match.standing.started or 0
+def _line_backwards(context: CommandContext) -> Iterator[Entry]:
+    version, started = context.match.version, context.match.state.started or 0
     while version > started:
-        (entry,) = sitting.history.entries(version - 1, version)
+        (entry,) = context.history.entries(version - 1, version)
         yield entry
         version = entry.to or version - 1
 

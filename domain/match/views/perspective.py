@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from domain.match.commands import AddBot
 from domain.match.entries import Kind, Status
 from domain.match.match import Match, Moment
+from domain.shared.canonical import Json
 from domain.table import visibility
 from domain.table.actions import Move
-from domain.table.canonical import Json
 from domain.table.facts import Fact
 from domain.table.state import Outcome
 from domain.table.visibility import Change, CounterView, Viewer, ZoneView
@@ -40,7 +40,7 @@ class View:
         return self._match.referee.legal_moves(self._match.table, seat)
 
 
-class HeardFact:
+class SeenFact:
     __slots__ = ("_wording", "data", "name")
 
     def __init__(self, name: str, data: Json, wording: type[Fact]) -> None:
@@ -93,10 +93,10 @@ class SeenEntry:
         return notation and visibility.move_for(self._viewer, notation, self._entry.audiences or ())
 
     @property
-    def facts(self) -> list[HeardFact]:
+    def facts(self) -> list[SeenFact]:
         wordings = self._match.game.facts
         return [
-            HeardFact(fact.name, visibility.fact_for(self._viewer, fact), wordings[fact.name])
+            SeenFact(fact.name, visibility.fact_for(self._viewer, fact), wordings[fact.name])
             for fact in self._entry.facts
         ]
 

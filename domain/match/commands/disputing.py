@@ -5,14 +5,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from domain.match.commands import AnswerDispute, Command, RaiseDispute, WithdrawDispute
+from domain.match.commands.context import CommandContext
+from domain.match.commands.rewinding import rewind
 from domain.match.dispute import Dispute, DisputeStatus, Verdict
 from domain.match.entries import Kind, Status
 from domain.match.history import check_target
-from domain.match.rewinding import rewind
-from domain.match.sitting import Sitting
-from domain.match.text import check_note
-from domain.table.refusal import Code, Refusal
-from domain.table.words import quoted
+from domain.shared.refusal import Code, Refusal
+from domain.shared.text import check_note
+from domain.shared.words import quoted
 
 MOST_FAILED_DISPUTES = 3
 MOST_DISPUTES = 100
@@ -21,20 +21,20 @@ MOST_DISPUTES = 100
 _FAILED = (DisputeStatus.DISMISSED, DisputeStatus.WITHDRAWN)
 
 
-def raise_dispute(sitting: Sitting, command: RaiseDispute) -> None:
-    match = sitting.match
-    seat = None if match.is_official(sitting.actor) else sitting.own_seat().number
+def raise_dispute(context: CommandContext, command: RaiseDispute) -> None:
+    match = context.match
+    seat = None if match.is_official(context.actor) else context.own_seat().number
     if match.status is not Status.FINISHED:
-        sitting.require(Status.PLAYING, "raise a dispute")
+        context.require(Status.PLAYING, "raise a dispute")
     if seat is not None:
-        _check_may_raise(match.standing.disputes, seat)
+        _check_may_raise(match.state.disputes, seat)
     command = replace(command, reason=check_note(command.reason, "the reason"))
     check_target(match, command.rewind_to)
-    still_conceded = sitting.history.match(command.rewind_to).conceded
+    still_conceded = context.history.match(command.rewind_to).conceded
     dispute = Dispute(
         id=f"{match.id}:{match.version + 1}",
         status=DisputeStatus.OPEN,
-        raiser=sitting.actor or "",
+        raiser=context.actor or "",
         raised_by=seat,
         rewind_to=command.rewind_to,
         reason=command.reason,
@@ -42,14 +42,14 @@ def raise_dispute(sitting: Sitting, command: RaiseDispute) -> None:
         asked=tuple(
             s.number for s in match.seats if not s.is_bot and s.number not in (seat, *still_conceded)
         ),
-        time_left=max((match.standing.due or 0) - sitting.at, 0),
+        time_left=max((match.state.due or 0) - context.at, 0),
     )
-    _await_answers(sitting, command, dispute, due=sitting.full_time(Status.DISPUTED))
+    _await_answers(context, command, dispute, due=context.full_time(Status.DISPUTED))
 
 
-def answer(sitting: Sitting, command: AnswerDispute) -> None:
-    seat = sitting.own_seat().number
-    dispute = undecided(sitting, command.dispute)
+def answer(context: CommandContext, command: AnswerDispute) -> None:
+    seat = context.own_seat().number
+    dispute = undecided(context, command.dispute)
     command = replace(command, dispute=dispute.id)
     if dispute.status is DisputeStatus.REFERRED:
         raise Refusal("the dispute has been referred to the arbiter", Code.WRONG_STATUS)
@@ -59,65 +59,69 @@ def answer(sitting: Sitting, command: AnswerDispute) -> None:
     if seat in dispute.agreed:
         raise Refusal("you have agreed already", Code.WRONG_STATUS)
     if command.agree:
-        _await_answers(sitting, command, replace(dispute, agreed=tuple(sorted((*dispute.agreed, seat)))))
+        _await_answers(context, command, replace(dispute, agreed=tuple(sorted((*dispute.agreed, seat)))))
     else:
-        not_agreed(sitting, command, replace(dispute, objected=(seat,)))
+        not_agreed(context, command, replace(dispute, objected=(seat,)))
 
 
-def withdraw(sitting: Sitting, command: WithdrawDispute) -> None:
-    dispute = undecided(sitting, command.dispute)
-    if sitting.actor != dispute.raiser:
+def withdraw(context: CommandContext, command: WithdrawDispute) -> None:
+    dispute = undecided(context, command.dispute)
+    if context.actor != dispute.raiser:
         raise Refusal("only whoever raised a dispute may withdraw it", Code.FORBIDDEN)
-    resume(sitting, replace(command, dispute=dispute.id), replace(dispute, status=DisputeStatus.WITHDRAWN))
+    resume(context, replace(command, dispute=dispute.id), replace(dispute, status=DisputeStatus.WITHDRAWN))
 
 
-def undecided(sitting: Sitting, dispute_id: str) -> Dispute:
+def undecided(context: CommandContext, dispute_id: str) -> Dispute:
     """The open dispute, if it is the one named: an answer to an old one never decides a newer."""
     wanted = dispute_id.strip().lower()
-    dispute = next((each for each in sitting.match.standing.disputes if each.id == wanted), None)
+    dispute = next((each for each in context.match.state.disputes if each.id == wanted), None)
     if dispute is None:
         raise Refusal(f"this match has no dispute {quoted(dispute_id)}", Code.NOT_FOUND)
-    if dispute != sitting.match.open_dispute:
+    if dispute != context.match.open_dispute:
         raise Refusal(f"that dispute is over: it was {dispute.status.lower()}", Code.WRONG_STATUS)
     return dispute
 
 
-def not_agreed(sitting: Sitting, command: Command, dispute: Dispute, note: str | None = None) -> None:
+def not_agreed(context: CommandContext, command: Command, dispute: Dispute, note: str | None = None) -> None:
     """After an objection or a silence: refer it if there is an arbiter still to ask, else dismiss it."""
-    if sitting.match.terms.arbiter is not None and dispute.status is DisputeStatus.OPEN:
+    if context.match.terms.arbiter is not None and dispute.status is DisputeStatus.OPEN:
         referred = replace(dispute, status=DisputeStatus.REFERRED)
-        _note(sitting, command, referred, Status.DISPUTED, due=sitting.full_time(Status.DISPUTED), note=note)
+        _note(context, command, referred, Status.DISPUTED, due=context.full_time(Status.DISPUTED), note=note)
     else:
         resume(
-            sitting,
+            context,
             command,
             replace(dispute, status=DisputeStatus.DISMISSED, verdict=Verdict.DISMISS, note=note),
         )
 
 
-def resume(sitting: Sitting, command: Command, dispute: Dispute) -> None:
+def resume(context: CommandContext, command: Command, dispute: Dispute) -> None:
     """End a dispute with the table as it is. The clock goes on from where it was frozen."""
-    status = Status.PLAYING if sitting.match.outcome is None else Status.FINISHED
-    _note(sitting, command, dispute, status, due=sitting.at + dispute.time_left, note=dispute.note)
+    status = Status.PLAYING if context.match.outcome is None else Status.FINISHED
+    _note(context, command, dispute, status, due=context.at + dispute.time_left, note=dispute.note)
 
 
-def uphold(sitting: Sitting, command: Command, dispute: Dispute) -> None:
-    target = sitting.history.match(dispute.rewind_to)
+def uphold(context: CommandContext, command: Command, dispute: Dispute) -> None:
+    target = context.history.match(dispute.rewind_to)
     dispute = replace(dispute, status=DisputeStatus.UPHELD, verdict=Verdict.REWIND)
-    _note(sitting, command, dispute, Status.DISPUTED, note=dispute.note)
-    rewind(sitting, target, dispute.chance, dispute=dispute)
+    _note(context, command, dispute, Status.DISPUTED, note=dispute.note)
+    rewind(context, target, dispute.chance, dispute=dispute)
 
 
-def _await_answers(sitting: Sitting, command: Command, dispute: Dispute, due: int | None = None) -> None:
+def _await_answers(
+    context: CommandContext, command: Command, dispute: Dispute, due: int | None = None
+) -> None:
     if dispute.unanswered:
-        _note(sitting, command, dispute, Status.DISPUTED, due=due)
+        _note(context, command, dispute, Status.DISPUTED, due=due)
     else:
-        uphold(sitting, command, dispute)
+        uphold(context, command, dispute)
 
 
-def _note(sitting: Sitting, command: Command, dispute: Dispute, status: Status, **details: Any) -> None:
-    seat = sitting.match.seat_of(sitting.actor)
-    sitting.record(Kind.DISPUTE, command, None, status, seat=seat, dispute=dispute, **details)
+def _note(
+    context: CommandContext, command: Command, dispute: Dispute, status: Status, **details: Any
+) -> None:
+    seat = context.match.seat_of(context.actor)
+    context.record(Kind.DISPUTE, command, None, status, seat=seat, dispute=dispute, **details)
 
 
 def _check_may_raise(disputes: tuple[Dispute, ...], seat: int) -> None:

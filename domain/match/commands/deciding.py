@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from domain.match import commands, deadlines, disputing, officiating, playing, rewinding, seating
+from domain.match import commands
+from domain.match.commands import deadlines, disputing, officiating, playing, rewinding, seating
+from domain.match.commands.context import CommandContext
 from domain.match.match import Moment
-from domain.match.sitting import Sitting
 
-_RULES: dict[type, Callable[[Sitting, Any], None]] = {
+_RULES: dict[type, Callable[[CommandContext, Any], None]] = {
     commands.Create: seating.create,
     commands.Join: seating.join,
     commands.AddBot: seating.add_bot,
@@ -29,7 +30,7 @@ LOOKING_BACK = (commands.Undo, commands.RaiseDispute, commands.AnswerDispute, co
 """The commands that may read the match's history."""
 
 
-def decide(sitting: Sitting, command: commands.Command) -> list[Moment]:
+def decide(context: CommandContext, command: commands.Command) -> list[Moment]:
     """The same match, command, actor and time always give the same entries."""
-    _RULES[type(command)](sitting, command)
-    return sitting.moments
+    _RULES[type(command)](context, command)
+    return context.moments

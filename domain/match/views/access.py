@@ -6,7 +6,7 @@ import secrets
 from domain.match.dispute import OPERATOR, DisputeStatus
 from domain.match.entries import Status
 from domain.match.match import Match
-from domain.table.refusal import Code, Refusal
+from domain.shared.refusal import Code, Refusal
 from domain.table.visibility import Sight, Viewer
 
 
@@ -18,14 +18,14 @@ def admits(match: Match, player: str | None, invite: str | None) -> bool:
     """A private match stays private for ever, to all but its people and those who hold its code."""
     if not match.terms.private or player in match.people or player == OPERATOR:
         return True
-    code = match.charter.invite
+    code = match.setup.invite
     typed = (invite or "").strip().lower()
     return code is not None and typed.isascii() and hmac.compare_digest(typed, code)
 
 
 def invite_for(match: Match, player: str | None) -> str | None:
-    is_host = player is not None and (player == match.charter.creator or match.seat_of(player) is not None)
-    return match.charter.invite if is_host else None
+    is_host = player is not None and (player == match.setup.creator or match.seat_of(player) is not None)
+    return match.setup.invite if is_host else None
 
 
 def viewer_for(match: Match, player: str | None, seat: int | None = None, open_cards: bool = False) -> Viewer:

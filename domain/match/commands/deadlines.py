@@ -1,0 +1,27 @@
+"""What happens when a match's time runs out."""
+
+from domain.match.commands import Command, Expire
+from domain.match.commands.context import CommandContext
+from domain.match.commands.disputing import not_agreed
+from domain.match.commands.officiating import void
+from domain.match.commands.playing import concede
+from domain.match.entries import Kind, Status
+from domain.shared.refusal import Code, Refusal
+
+
+def expire(context: CommandContext, command: Expire) -> None:
+    match = context.match
+    if context.actor is not None or not match.expired(context.at):
+        raise Refusal("no deadline has passed", Code.WRONG_STATUS)
+    if match.status is Status.OPEN:
+        void(context, command, "The match never filled.")
+    elif match.status is Status.FINISHED:
+        context.record(Kind.SEALED, command, status=Status.SEALED)
+    elif match.open_dispute is not None:
+        not_agreed(context, command, match.open_dispute, note="The time to answer ran out.")
+    else:
+        first: Command | None = command
+        for seat in match.humans_to_act:
+            if context.match.status is Status.PLAYING:
+                concede(context, Kind.TIMED_OUT, first, seat, "timeout")
+                first = None

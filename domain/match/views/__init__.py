@@ -1,0 +1,1 @@
+"""What a match shows, and to whom."""

@@ -1,0 +1,12 @@
+"""What can be wrong with a game's code, or with a set-up position."""
+
+from domain.shared.refusal import Refusal, invalid
+
+
+def impossible(cause: str) -> Refusal:
+    """The refusal of a set-up position that could not arise, or could not be played."""
+    return invalid(f"impossible position: {cause}")
+
+
+class GameFault(Exception):
+    """A game broke the table's contract. This is a bug in the game, never a player's mistake."""
