@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from inspect import get_annotations
 from typing import Any, ClassVar, Generic, TypeVar
 
 from domain.shared.refusal import Refusal, invalid
@@ -64,16 +65,23 @@ class Action(ABC, Generic[G]):
     """One kind of move. `PlayCreature` is written `play_creature`, followed by its arguments.
 
     The legal moves are the candidates that pass `check`, so the list and the refusal cannot disagree.
+
+    An action that needs the decision which it answers declares it, and then reads `self.decision`:
+
+        class Pick(Action[Duel]):
+            decision: "Picking"
     """
 
     name: str
     takes: tuple[Argument, ...] = ()
     public: ClassVar[bool] = False
     """Whether everyone sees the arguments. Otherwise only the mover does."""
+    _declares_decision: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         if "name" not in vars(cls):
             cls.name = snake_case(cls.__name__)
+        cls._declares_decision = any("decision" in get_annotations(base) for base in cls.__mro__)
 
     def candidates(self, game: G, /) -> Iterable[tuple[Any, ...]]:
         """The argument tuples worth checking. Every legal move must be among them."""
@@ -126,6 +134,21 @@ class Action(ABC, Generic[G]):
     @property
     def _repeats(self) -> bool:
         return bool(self.takes) and self.takes[-1].repeats
+
+
+def handed(action: Action[Any], decision: object) -> Action[Any]:
+    """The action with its `decision` filled in, if it declares one. It is a copy: all tables share an action."""
+    if not action._declares_decision or hasattr(action, "decision"):
+        return action
+    answering = object.__new__(type(action))
+    vars(answering).update(vars(action), decision=decision, _without_decision=action)
+    return answering
+
+
+def without_decision(action: Action[Any]) -> Action[Any]:
+    """The action as it was before `handed`. A bot gets this one, because a step's fields are secret."""
+    declared: Action[Any] = vars(action).get("_without_decision", action)
+    return declared
 
 
 class Move:

@@ -41,19 +41,21 @@ class Fact(Struct, frozen=True):
             card: Annotated[str | None, SeenBy("seat")]
 
     The name and the fields are stored, so they are fixed once a rules version is released.
+    To rename the class, state the stored name in its body: `fact_name = "card_drawn"`.
     """
 
     fact_name: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
-        cls.fact_name = snake_case(cls.__name__)
+        if "fact_name" not in vars(cls):
+            cls.fact_name = snake_case(cls.__name__)
 
     def text(self) -> str:
         """One English sentence. A field that the reader may not see is `None` here."""
         raise NotImplementedError(f"{type(self).__name__} has no text()")
 
     def told(self, audiences: Mapping[str, list[int]] | None = None) -> StoredFact:
-        """`audiences` makes public fields private, for this telling."""
+        """The fact in its stored form. `audiences` makes public fields private, for this one fact."""
         data = plain(self)
         seen_by = {
             field: sorted({data[name] for name in audience.seat_fields} - {None})

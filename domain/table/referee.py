@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from domain.shared.canonical import Json
 from domain.shared.refusal import Code, Refusal, invalid
 from domain.shared.words import listed, quoted, unknown
-from domain.table.actions import Action, Audience, Move
+from domain.table.actions import Action, Audience, Move, handed, without_decision
 from domain.table.chance import Chance
 from domain.table.draft import Draft
 from domain.table.facade import Facade
@@ -85,8 +85,9 @@ class Referee:
         if seat not in table.flow.to_act:
             return []
         game = self.facade(table, mover=seat)
-        moves = {}
-        for action in game.table.decision(Decision).actions:
+        decision, moves = game.table.decision(Decision), {}
+        for declared in decision.actions:
+            action = handed(declared, decision)
             for candidate in action.candidates(game):
                 arguments = action.ordered(candidate)
                 if action.check(game, *arguments) is None:
@@ -116,7 +117,9 @@ class Referee:
     def bot_move(self, table: Table, seat: int, random: Random) -> str:
         """The bot's choice, made from the seat's own view and legal moves alone."""
         known = self.facade(masked(seat, self.game.sights, table), mover=seat)
-        moves = [Move(known, move.kind, move.values) for move in self.legal_moves(table, seat)]
+        moves = [
+            Move(known, without_decision(move.kind), move.values) for move in self.legal_moves(table, seat)
+        ]
         return self.game.bot(known, moves, random).notation
 
     def reshuffle(self, table: Table, key: bytes, epoch: int) -> Result:
@@ -144,7 +147,7 @@ class Referee:
         name, *words = notation.lower().split() or [""]
         for action in decision.actions:
             if action.name == name:
-                return action, action.read(words)
+                return handed(action, decision), action.read(words)
         allowed = [action.name for action in decision.actions]
         if name in self.game.action_names:
             raise Refusal(f"{name} is not a move of the {decision.phase} phase; use {listed(allowed, 'or')}")

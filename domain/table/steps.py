@@ -18,13 +18,15 @@ class Step(Struct, Generic[G], frozen=True, omit_defaults=True):
     """Something that the rules still have to do. Its fields are JSON values, and stay secret.
 
     A step waiting on the stack is stored by name (`DealDamage` as `deal_damage`) with its fields,
-    so both are fixed once a rules version is released.
+    so both are fixed once a rules version is released. To rename the class, state the stored name
+    in its body: `step_name = "deal_damage"`.
     """
 
     step_name: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
-        cls.step_name = snake_case(cls.__name__)
+        if "step_name" not in vars(cls):
+            cls.step_name = snake_case(cls.__name__)
 
     def run(self, game: G, /) -> None:
         """Do it. The step has already left the stack."""

@@ -17,36 +17,36 @@ class Pick(Action[Duel]):
 
     takes = (one_of("KIND", CARDS),)
     public = True
+    decision: "Picking"
 
     def candidates(self, duel: Duel) -> Iterable[tuple[Card]]:
         return [(CARDS[kind],) for kind in duel.active.discard.kinds()]
 
     def check(self, duel: Duel, card: Card) -> Refusal | None:
-        return duel.table.decision(Picking).forbids(duel, card)
+        return self.decision.forbids(duel, card)
 
     def perform(self, duel: Duel, card: Card) -> None:
-        picking = duel.table.decision(Picking)
-        destination = picking.destination(duel)
+        destination = self.decision.destination(duel)
         duel.active.discard.move(card.kind, to=destination)
         duel.tell(CardPicked(duel.active.seat, card.kind, destination.zone.name))
-        duel.then(Picking(picking.kind, picking.index, picking.left - 1))
+        duel.then(self.decision.but(left=self.decision.left - 1))
 
     def label(self, duel: Duel, card: Card) -> str:
-        return f"Return {card.name} to your {duel.table.decision(Picking).destination(duel).zone.name}"
+        return f"Return {card.name} to your {self.decision.destination(duel).zone.name}"
 
 
 class Stop(Action[Duel]):
     """Settle for fewer cards than "up to" allows."""
 
+    decision: "Picking"
+
     def check(self, duel: Duel) -> Refusal | None:
-        picking = duel.table.decision(Picking)
-        if isinstance(picking.effect, RecoverCreature):
-            return Refusal(f"{picking.spell.name} must return a creature: pick one")
+        if isinstance(self.decision.effect, RecoverCreature):
+            return Refusal(f"{self.decision.spell.name} must return a creature: pick one")
         return None
 
     def perform(self, duel: Duel) -> None:
-        picking = duel.table.decision(Picking)
-        duel.then(Picking(picking.kind, picking.index, left=0))
+        duel.then(self.decision.but(left=0))
 
     def label(self, duel: Duel) -> str:
         return "Stop picking"
