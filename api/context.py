@@ -6,27 +6,31 @@ from dataclasses import dataclass, replace
 import strawberry
 
 from api.admission import Admission
-from application.commands import Commands
-from application.players import Players
-from application.ports import Player
-from application.reading import Reading, match_id_from
-from application.streams import Streams
-from application.tail import Tail
+from application.accounts.players import Players
+from application.accounts.ports import Player
+from application.matches.repository import MatchCache
+from application.read.match_reader import MatchReader, match_id_from
+from application.store.event_log import EventLog
+from application.store.listener import LogListener
+from application.write.dispatcher import Dispatcher
+from domain.match.events import MatchEvent
+from domain.match.match import Match
 from domain.match.registry import GameRegistry
 from domain.shared.refusal import Code, Refusal
-from projections.match_list import MatchList
-from projections.match_queries import MatchQueries
-from projections.projection import Transaction
-from projections.running import RunningFollower
+from projections.engine.projection import Transaction
+from projections.engine.running import RunningFollower
+from projections.matches.projection import MatchList
+from projections.matches.queries import MatchQueries
 
 
 @dataclass(frozen=True)
 class Services:
-    shelf: GameRegistry
+    games: GameRegistry
     players: Players
-    streams: Streams
-    commands: Commands
-    tail: Tail
+    log: EventLog
+    match_cache: MatchCache
+    match_commands: Dispatcher[Match, MatchEvent]
+    listener: LogListener
     read_models: Mapping[str, RunningFollower]
     transaction: Transaction
     admission: Admission
@@ -70,8 +74,10 @@ class Context:
             self.services.admission.charge_address(self.address)
             raise
 
-    async def read(self, match_id: str, invite: str | None) -> Reading:
-        return await Reading.open(self.services.streams, match_id_from(match_id), self.player_id, invite)
+    async def read(self, match_id: str, invite: str | None) -> MatchReader:
+        return await MatchReader.open(
+            self.services.match_cache, match_id_from(match_id), self.player_id, invite
+        )
 
 
 Info = strawberry.Info[Context, None]

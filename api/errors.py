@@ -5,10 +5,10 @@ import secrets
 
 from graphql import GraphQLError
 
-from application.ports import Unavailable
+from application.store.errors import Unavailable
 from domain.shared.canonical import Json
 from domain.shared.refusal import Code, Refusal
-from projections.running import NotReady
+from projections.engine.running import NotReady
 
 _LONGEST_MESSAGE = 1000
 

@@ -15,7 +15,7 @@ from api.errors import BadRequest, MalformedRequest, errors_for
 from api.execution.operations import Operation, Operations
 from api.execution.running import TURN_SECONDS, Run
 from api.schema import executable_schema
-from application.waking import Signal
+from application.signals import Signal
 from domain.shared.refusal import Refusal
 
 _COST_OF_A_NEW_DOCUMENT = 20

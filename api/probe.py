@@ -4,8 +4,8 @@ import asyncio
 from typing import NamedTuple
 
 from api.context import Services
-from application.ports import Unavailable
-from projections.follower import Progress
+from application.store.errors import Unavailable
+from projections.engine.follower import Progress
 
 _PATIENCE_SECONDS = 1.5
 
@@ -34,6 +34,6 @@ class Probe:
         try:
             # The log's end is read last, so that no read model is ever ahead of it.
             models = [running.follower.progress() for running in services.read_models.values()]
-            return Sounding(models, services.streams.archive.log.last_position())
+            return Sounding(models, services.log.last_position())
         except Unavailable:
             return None

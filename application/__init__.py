@@ -1,1 +1,1 @@
-"""What the server does with matches: commands, the write path, live feeds, bot turns and replay."""
+"""What the server does with aggregates: load, decide, commit, tell, and keep time. docs/architecture.md maps it."""

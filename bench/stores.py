@@ -12,18 +12,19 @@ from tempfile import TemporaryDirectory
 from uuid import UUID
 
 from application import clock
-from application.archive import snapshots_among
-from application.players import name_key, new_token, token_hash
-from application.ports import Player
+from application.accounts.names import name_key
+from application.accounts.ports import Player
+from application.accounts.tokens import new_token, token_hash
 from domain.match.commands import AcceptResult, Command, Create, Join, Play
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide
 from domain.match.commands.seating import checked_terms
 from domain.match.entries import Status
 from domain.match.history import InMemoryHistory
-from domain.match.match import Match, MatchSetup, Moment
-from ludolog._games import installed_games
-from ludolog._store import open_store
+from domain.match.match import AppliedMatchEvent, Match
+from domain.match.state import MatchSetup
+from ludolog._runtime.games import installed_games
+from ludolog._runtime.store import open_store
 from tests.support.postgres import fresh_database, running_postgres
 
 GAME = "duel"
@@ -60,19 +61,19 @@ def fill(sizes: Mapping[str, int], jobs: int | None = None) -> None:
         list(pool.map(partial(_play_into, sizes), tasks))
 
 
-def rated_duel(index: int) -> list[Moment]:
+def rated_duel(index: int) -> list[AppliedMatchEvent]:
     """A whole match, in which two players send the moves that the game's bot would choose."""
-    shelf, random = installed_games(), Random(index)
+    games, random = installed_games(), Random(index)
     seated = [player.id for player in random.sample(PLAYERS, 2)]
-    terms = checked_terms(Create(GAME, len(seated)), shelf)
+    terms = checked_terms(Create(GAME, len(seated)), games)
     match_id, seed = UUID(bytes=random.randbytes(16), version=4), random.randbytes(32)
-    match = Match.new(MatchSetup(match_id, terms, shelf.game(GAME).rules_version, seated[0], seed), shelf)
+    match = Match.new(MatchSetup(match_id, terms, games.game(GAME).rules_version, seated[0], seed), games)
     history = InMemoryHistory()
 
     def send(player: str, command: Command) -> None:
         nonlocal match
-        history.moments += decide(CommandContext(match, history, player, clock.now()), command)
-        match = history.moments[-1].match
+        history.applied += decide(CommandContext(match, history, player, clock.now()), command)
+        match = history.applied[-1].after
 
     send(seated[0], terms)
     for player in seated:
@@ -82,7 +83,7 @@ def rated_duel(index: int) -> list[Moment]:
         send(seated[seat], Play(match.referee.bot_move(match.table, seat, random)))
     for player in seated:
         send(player, AcceptResult())
-    return history.moments
+    return history.applied
 
 
 def _play_into(sizes: Mapping[str, int], indexes: range) -> None:
@@ -91,8 +92,8 @@ def _play_into(sizes: Mapping[str, int], indexes: range) -> None:
         for batch in _split(indexes, _MATCHES_A_TRANSACTION):
             played = {index: rated_duel(index) for index in batch}
             for store, size in stores:
-                if moments := [moment for index in batch if index < size for moment in played[index]]:
-                    store.archive.store([moment.event for moment in moments], snapshots_among(moments))
+                if applied := [each for index in batch if index < size for each in played[index]]:
+                    store.matches.save(applied)
 
 
 def _split(indexes: range, size: int) -> Sequence[range]:

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Boolean, ColumnElement, Text, column, insert, select, table, text, update
 from sqlalchemy.exc import IntegrityError
 
-from application.ports import Holder, Player
+from application.accounts.ports import Holder, Player
 from infrastructure.database import Database
 
 _TEXT_COLUMNS = ("id", "name", "name_key", "token_hash", "next_token_hash")

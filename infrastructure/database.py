@@ -8,7 +8,7 @@ import sqlalchemy.exc
 from eventsourcing import persistence
 from sqlalchemy import Connection, Engine
 
-from application.ports import Unavailable
+from application.store.errors import Unavailable
 
 _OUT_OF_REACH = (
     persistence.OperationalError,

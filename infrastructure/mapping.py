@@ -1,65 +1,40 @@
-"""Events as they are stored: plain JSON under a stable topic, with the entry's text kept byte for byte."""
+"""Between events and the library's rows. A row's topic says which type of aggregate encodes it."""
 
+from collections.abc import Iterable
 from typing import Any, cast
 from uuid import UUID
 
-import msgspec
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
 
-from domain.match.entries import Entry
-from domain.match.events import MatchCreated, MatchEvent, topic_of
-
-EVENT_SCHEMA = 1
-
-
-class _State(msgspec.Struct, omit_defaults=True):
-    schema: int
-    entry: msgspec.Raw
-    receipt: str
-    command_id: str | None = None
-    request: str | None = None
-    seed: str | None = None
-    invite: str | None = None
-    imported: bool = False
-
-
-_decode_state = msgspec.json.Decoder(_State).decode
-_decode_entry = msgspec.json.Decoder(Entry).decode
+from application.store.aggregate_type import AggregateType, type_name_in
+from application.store.errors import ForeignAggregate
+from domain.shared.aggregates import Event
 
 
 class EventMapper(Mapper[UUID]):
-    def __init__(self) -> None:
+    """The library's own mapper imports a topic as a module's name, and would not keep hashed text byte for byte."""
+
+    def __init__(self, types: Iterable[AggregateType[Any, Any]]) -> None:
         super().__init__(JSONTranscoder())
+        self._types = {each.name: each for each in types}
 
     def to_stored_event(self, domain_event: DomainEventProtocol[UUID]) -> StoredEvent:
-        event = cast(MatchEvent, domain_event)
-        state = _State(
-            EVENT_SCHEMA, msgspec.Raw(event.text), event.receipt.hex(), event.command_id, event.request
+        event = cast(Event, domain_event)
+        topic = event.topic
+        return StoredEvent(
+            event.originator_id, event.originator_version, topic, self._type_of(topic).encode(event)
         )
-        if isinstance(event, MatchCreated):
-            state.seed, state.invite, state.imported = event.seed.hex(), event.invite, event.imported
-        topic = topic_of(event.entry.kind)
-        return StoredEvent(event.originator_id, event.originator_version, topic, msgspec.json.encode(state))
 
-    def to_domain_event(self, stored_event: StoredEvent) -> MatchEvent:
-        state = _decode_state(stored_event.state)
-        if state.schema > EVENT_SCHEMA:
-            raise ValueError(
-                f"a newer Ludolog stored match {stored_event.originator_id} (event schema {state.schema})"
-            )
-        text = bytes(state.entry)
-        fields: dict[str, Any] = {
-            "originator_id": stored_event.originator_id,
-            "originator_version": stored_event.originator_version,
-            "entry": _decode_entry(text),
-            "text": text,
-            "receipt": bytes.fromhex(state.receipt),
-            "command_id": state.command_id,
-            "request": state.request,
-        }
-        if state.seed is None:
-            return MatchEvent(**fields)
-        return MatchCreated(
-            **fields, seed=bytes.fromhex(state.seed), invite=state.invite, imported=state.imported
+    def to_domain_event(self, stored_event: StoredEvent) -> Event:
+        aggregate_id, topic = cast(UUID, stored_event.originator_id), stored_event.topic
+        event: Event = self._type_of(topic).decode(
+            aggregate_id, stored_event.originator_version, topic, stored_event.state
         )
+        return event
+
+    def _type_of(self, topic: str) -> AggregateType[Any, Any]:
+        try:
+            return self._types[type_name_in(topic)]
+        except KeyError:
+            raise ForeignAggregate(f"no type of aggregate has the topic {topic!r}") from None

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 import sqlalchemy.exc
 from sqlalchemy import Connection, inspect, text
 
-from application.ports import Unavailable
+from application.store.errors import Unavailable
 from infrastructure.database import Database, first_line
 
 _PLAYERS = """

@@ -15,7 +15,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row
 from sqlalchemy import Connection, create_engine, text
 
-from application.ports import Unavailable
+from application.store.errors import Unavailable
 from infrastructure.database import Database, first_line
 
 _CHANNEL = "ludolog_events"
@@ -35,9 +35,10 @@ logger = logging.getLogger(__name__)
 
 
 class _Recorder(PostgresApplicationRecorder):
-    """Appends in one round trip, so that the table's lock is never held while Python runs.
+    """Appends through `ludolog_append`, in one round trip, in place of either of the library's two ways.
 
-    The library's own one-trip function takes no lock, and readers of the log would then miss events.
+    Its default takes five round trips, and holds the log's lock while Python runs. Its one-trip function takes
+    no lock, so positions could become visible out of order and readers of the log would miss events.
     """
 
     writer = ""

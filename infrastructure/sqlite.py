@@ -9,7 +9,7 @@ from pathlib import Path
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
 from sqlalchemy import URL, Connection, create_engine
 
-from application.ports import Unavailable
+from application.store.errors import Unavailable
 from infrastructure.database import Database
 
 _BUSY_SECONDS = 10

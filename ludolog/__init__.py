@@ -6,7 +6,7 @@ This package is the only public Python. Importing it loads no web or database li
 from importlib.metadata import version
 
 from application.records.errors import UnreadableRecord, UnsoundRecord
-from ludolog._records import Record, read_record
+from ludolog._runtime.records import Record, read_record
 
 __all__ = ["Record", "UnreadableRecord", "UnsoundRecord", "__version__", "read_record"]
 

@@ -1,1 +1,1 @@
-"""Read models, built from the event log by a follower."""
+"""Read models, built from the event log. `engine` runs them, and each has a folder of its own."""

@@ -15,7 +15,7 @@ from api.schema.players import Player
 from domain.match.registry import GameRegistry
 from domain.match.views.summary import Summary
 from domain.shared.text import LONGEST_LABEL, check_text
-from projections import match_queries
+from projections.matches import queries
 
 
 @strawberry.input(description="A match must meet every condition given.")
@@ -28,13 +28,13 @@ class MatchFilter:
     arbiter: ID | None = optional("Of which this player is the arbiter.")
     waiting_for: ID | None = optional("That wait for this player to move or to answer.")
 
-    def checked(self, shelf: GameRegistry) -> match_queries.MatchFilter:
+    def checked(self, games: GameRegistry) -> queries.MatchFilter:
         label, player, arbiter, waiting_for = (
             text and check_text(text.strip(), "a filter", LONGEST_LABEL)
             for text in (self.label, self.player, self.arbiter, self.waiting_for)
         )
-        game = None if self.game is None else shelf.game(self.game).id
-        return match_queries.MatchFilter(game, self.status, self.origin, label, player, arbiter, waiting_for)
+        game = None if self.game is None else games.game(self.game).id
+        return queries.MatchFilter(game, self.status, self.origin, label, player, arbiter, waiting_for)
 
 
 @strawberry.type(description="A match at a glance. Nothing in it is secret.")
@@ -58,7 +58,7 @@ class MatchSummary:
     @resolved(Game, "Under the match's rules version.")
     @staticmethod
     def game(summary: Parent[Summary], info: Info) -> object:
-        return info.context.services.shelf.game(summary.game, summary.rules_version)
+        return info.context.services.games.game(summary.game, summary.rules_version)
 
 
 @strawberry.type(description="A match and its place in a list.")
@@ -74,7 +74,7 @@ class PageInfo:
 
 
 class Listing(NamedTuple):
-    page: match_queries.Page
+    page: queries.Page
     total: Callable[[], Awaitable[int]]
 
 

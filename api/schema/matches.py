@@ -10,7 +10,7 @@ from api.schema.fields import JSON, DateTime, field, resolved
 from api.schema.games import Game
 from api.schema.players import Player
 from api.schema.tables import Change, Fact, Move, View
-from application.reading import Reading
+from application.read.match_reader import MatchReader
 from domain.match import chain
 from domain.match.views import access
 
@@ -61,13 +61,13 @@ class Entry:
     view: View = field("The viewer's table after this entry.")
 
 
-def _seed(reading: Reading) -> str | None:
-    return reading.match.setup.seed.hex() if reading.match.status is Status.SEALED else None
+def _seed(reader: MatchReader) -> str | None:
+    return reader.match.setup.seed.hex() if reader.match.status is Status.SEALED else None
 
 
 @strawberry.type(description="A match, as the caller may know it.")
 class Match:
-    id: ID = field("A UUID.", lambda reading: str(reading.match.id))
+    id: ID = field("A UUID.", lambda reader: str(reader.match.id))
     game: Game = field("With the cards, decks and board of this match's rules version.", "match.game")
     status: Status = field("Where it stands.", "match.status")
     version: int = field("The number of entries in the log. It starts at 1 and only grows.", "match.version")
@@ -82,7 +82,7 @@ class Match:
         "The version of the game's rules that it began with.", "match.setup.rules_version"
     )
     seats: list[Seat] = field("Empty seats included.", "match.seats")
-    my_seat: int | None = field("The caller's seat.", lambda reading: reading.match.seat_of(reading.player))
+    my_seat: int | None = field("The caller's seat.", lambda reader: reader.match.seat_of(reader.player))
     arbiter: Player | None = field("Who rules on its disputes.", "match.terms.arbiter")
     options: JSON = field("The game's options, defaults included.", "match.terms.options")
     seconds_per_move: int | None = field(
@@ -94,13 +94,13 @@ class Match:
     disputes: list[Dispute] = field("All of them, oldest first.", "match.state.disputes")
     invite: str | None = field(
         "A private match's code, shown to its creator and its seats.",
-        lambda reading: access.invite_for(reading.match, reading.player),
+        lambda reader: access.invite_for(reader.match, reader.player),
     )
     outcome: Outcome | None = field("Set once it has finished.", "match.outcome")
     commitment: str = field(
-        "SHA-256 of the seed, in hex.", lambda reading: chain.commitment(reading.match.setup.seed).hex()
+        "SHA-256 of the seed, in hex.", lambda reader: chain.commitment(reader.match.setup.seed).hex()
     )
-    receipt: str = field("The last entry's.", lambda reading: reading.match.state.receipt.hex())
+    receipt: str = field("The last entry's.", lambda reader: reader.match.state.receipt.hex())
     seed: str | None = field("In hex. Null until sealed.", _seed)
 
     @resolved(
@@ -111,12 +111,12 @@ class Match:
     )
     @staticmethod
     async def view(
-        reading: Parent[Reading],
+        reader: Parent[MatchReader],
         version: int | None = None,
         seat: int | None = None,
         open: bool | None = False,
     ) -> object:
-        return await reading.view(version, seat, bool(open))
+        return await reader.view(version, seat, bool(open))
 
     @resolved(
         list[Entry],
@@ -125,23 +125,23 @@ class Match:
     )
     @staticmethod
     async def log(
-        reading: Parent[Reading],
+        reader: Parent[MatchReader],
         after: int | None = 0,
         first: int | None = 100,
         seat: int | None = None,
         open: bool | None = False,
     ) -> object:
-        return await reading.log(after or 0, 100 if first is None else first, seat, bool(open))
+        return await reader.log(after or 0, 100 if first is None else first, seat, bool(open))
 
     @resolved(RewindPreview, "What a rewind to a version on the current line would undo.")
     @staticmethod
-    async def rewind_preview(reading: Parent[Reading], to: int) -> object:
-        return await reading.rewind_preview(to)
+    async def rewind_preview(reader: Parent[MatchReader], to: int) -> object:
+        return await reader.rewind_preview(to)
 
     @resolved(
         str | None,
         "The whole record for `ludolog verify` and `ludolog import`, as JSON Lines. Null until sealed.",
     )
     @staticmethod
-    async def record(reading: Parent[Reading], info: Info) -> str | None:
-        return await reading.record(info.context.services.players)
+    async def record(reader: Parent[MatchReader], info: Info) -> str | None:
+        return await reader.record(info.context.services.players)

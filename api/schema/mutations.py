@@ -10,10 +10,12 @@ from api.schema.disputes import RulingInput
 from api.schema.enums import ChanceAfterRewind
 from api.schema.fields import JSON, field, optional
 from api.schema.results import Accepted, Registered, RegisterResult, mutation
-from application import commands as application
-from application.commands import Request
-from application.reading import Reading, match_id_from
+from application.read.match_reader import MatchReader, match_id_from
+from application.write import dispatcher
+from application.write.request import Request
 from domain.match import commands
+from domain.match.events import MatchEvent
+from domain.match.match import Match
 from domain.shared.canonical import Json
 
 
@@ -52,14 +54,16 @@ def _object(value: JSON | None) -> Json | None:
     return cast(Json | None, value)
 
 
-def _accepted(context: Context, answer: application.Accepted) -> Accepted:
-    reading: Any = Reading(context.services.streams, answer.stream, answer.match, context.player_id)
+def _accepted(context: Context, answer: dispatcher.Accepted[Match, MatchEvent]) -> Accepted:
+    reader: Any = MatchReader(
+        context.services.match_cache, answer.cached, answer.aggregate, context.player_id
+    )
     return Accepted(
-        match_id=ID(str(answer.match.id)),
-        version=answer.version,
-        receipt=answer.receipt.hex(),
+        match_id=ID(str(answer.aggregate.id)),
+        version=answer.event.originator_version,
+        receipt=answer.event.receipt.hex(),
         position=str(answer.position),
-        match=reading,
+        match=reader,
     )
 
 
@@ -73,7 +77,7 @@ async def _submit(
 ) -> Accepted:
     context = info.context
     request = Request(context.sender(), command, command_id, expected_version, invite)
-    return _accepted(context, await context.services.commands.submit(match_id_from(match_id), request))
+    return _accepted(context, await context.services.match_commands.submit(match_id_from(match_id), request))
 
 
 @strawberry.type(
@@ -103,9 +107,9 @@ class Mutation:
     async def create_match(
         self, info: Info, input: CreateMatchInput, command_id: ID | None = None
     ) -> Accepted:
-        context, terms = info.context, input.terms()
-        request = Request(context.sender(), terms, command_id)
-        return _accepted(context, await context.services.commands.create(request, terms))
+        context = info.context
+        request = Request(context.sender(), input.terms(), command_id)
+        return _accepted(context, await context.services.match_commands.create(request))
 
     @mutation(
         "Takes a seat. `entropy` is mixed into the seed. `options` are the seat's own, such as a deck list."

@@ -16,9 +16,10 @@ from api.schema.statistics import GameStats, Rating
 from application import clock
 from domain.shared.refusal import Refusal, invalid
 from domain.shared.words import quoted
-from projections.ratings import Ratings, leaderboard
-from projections.statistics import Statistics
-from projections.statistics_queries import StatsFilter, game_stats
+from projections.ratings.projection import Ratings
+from projections.ratings.queries import leaderboard
+from projections.statistics.projection import Statistics
+from projections.statistics.queries import StatsFilter, game_stats
 
 _PAGE = 20
 
@@ -47,13 +48,13 @@ class Query:
     @resolved(list[Game], "Every installed game, under its latest rules.")
     @staticmethod
     def games(info: Info) -> object:
-        return list(info.context.services.shelf)
+        return list(info.context.services.games)
 
     @resolved(Game | None, "One game, under its latest rules.")
     @staticmethod
     def game(info: Info, id: ID) -> object:
         try:
-            return info.context.services.shelf.game(id)
+            return info.context.services.games.game(id)
         except Refusal:
             return None
 
@@ -79,7 +80,7 @@ class Query:
         as_of: str | None = None,
     ) -> object:
         services, caller = info.context.services, info.context.player_id
-        wanted, queries = (filter or MatchFilter()).checked(services.shelf), services.match_queries
+        wanted, queries = (filter or MatchFilter()).checked(services.games), services.match_queries
         page = partial(queries.page, wanted, caller, _PAGE if first is None else first, after)
         count = partial(services.match_list.read, partial(queries.count, wanted, caller))
         return Listing(await services.match_list.read(page, _position(as_of)), count)
@@ -93,7 +94,7 @@ class Query:
     ) -> object:
         services = info.context.services
         query = partial(
-            leaderboard, services.transaction, services.shelf.game(game).id, _PAGE if first is None else first
+            leaderboard, services.transaction, services.games.game(game).id, _PAGE if first is None else first
         )
         return await services.read_models[Ratings.name].read(query, _position(as_of))
 
@@ -115,5 +116,5 @@ class Query:
             info.context.services,
             StatsFilter(origin or Origin.LIVE, seats, with_bots, label, rules_version),
         )
-        query = partial(game_stats, services.transaction, services.shelf.game(game), wanted)
+        query = partial(game_stats, services.transaction, services.games.game(game), wanted)
         return await services.read_models[Statistics.name].read(query, _position(as_of))

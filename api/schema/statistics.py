@@ -5,7 +5,7 @@ from strawberry import Parent
 
 from api.schema.fields import field, resolved
 from api.schema.players import Player
-from projections import statistics_queries
+from projections.statistics import queries
 
 
 @strawberry.type(description="A player's standing in one game, over its rated matches.")
@@ -67,5 +67,5 @@ class GameStats:
         list[WinRate], "`by` is one of `dimensions`. A seat counts once for each key that applied to it."
     )
     @staticmethod
-    def win_rates(stats: Parent[statistics_queries.GameStats], by: str) -> object:
+    def win_rates(stats: Parent[queries.GameStats], by: str) -> object:
         return stats.win_rates(by)

@@ -10,8 +10,8 @@ from strawberry import ID
 from api.context import Info, Services
 from api.schema.listings import MatchSummary
 from api.schema.matches import Entry
-from application import lobby
-from domain.match.match import Moment
+from application.read import lobby
+from domain.match.match import AppliedMatchEvent
 from domain.match.views.summary import Summary
 
 
@@ -23,9 +23,11 @@ def _feed(graphql_type: type, description: str) -> Callable[[Callable[..., Any]]
 
 
 def _watch(
-    services: Services, standing: Callable[[], list[Summary]], concerns: Callable[[Moment], bool]
+    services: Services, current: Callable[[], list[Summary]], concerns: Callable[[AppliedMatchEvent], bool]
 ) -> AsyncIterator[Summary]:
-    return lobby.watch(services.tail, partial(services.match_list.read_current, standing), concerns)
+    return lobby.watch(
+        services.listener, services.match_cache, partial(services.match_list.read_current, current), concerns
+    )
 
 
 @strawberry.type(description="Live feeds. Nothing is sent before it is committed.")
@@ -44,7 +46,7 @@ class Subscription:
     @_feed(MatchSummary, "Public matches: the open ones first, then each change of seats or status.")
     async def lobby(self, info: Info, game: ID | None = None) -> object:
         services = info.context.services
-        game_id = None if game is None else services.shelf.game(game).id
+        game_id = None if game is None else services.games.game(game).id
         return _watch(services, partial(services.match_queries.open_to_all, game_id), lobby.in_lobby(game_id))
 
     @_feed(

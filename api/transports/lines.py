@@ -7,7 +7,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from api import limits
-from application.waking import Signal
+from application.signals import Signal
 
 
 class Goodbye(NamedTuple):

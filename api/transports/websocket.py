@@ -17,7 +17,7 @@ from api.errors import MalformedRequest, errors_for
 from api.gateway import Gateway
 from api.transports.lines import RESTARTING, REVOKED, Goodbye, Line, Lines
 from api.transports.messages import context_of, decoded
-from application.ports import Unavailable
+from application.store.errors import Unavailable
 from domain.shared.refusal import Code, Refusal
 
 PROTOCOL = "graphql-transport-ws"

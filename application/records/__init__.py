@@ -1,1 +1,1 @@
-"""A sealed match as a file that anyone can check: writing, reading, verifying, retelling and importing it."""
+"""A sealed match as a file that anyone can check: writing, reading, verifying, narrating and importing it."""

@@ -6,20 +6,21 @@ from uuid import UUID
 
 import msgspec
 
-from application.ports import EventLog
 from application.records.errors import UnreadableRecord, UnsoundRecord
 from application.records.reading import Header, Link, read
 from application.records.writing import named_in
+from application.store.event_log import EventLog
 from domain.match import chain
 from domain.match.commands import Command, Create
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide
 from domain.match.commands.seating import checked_terms
 from domain.match.entries import Kind, Status
-from domain.match.events import MatchCreated
+from domain.match.events import TOPICS, MatchCreated
 from domain.match.history import InMemoryHistory
-from domain.match.match import Match, MatchSetup, Moment
+from domain.match.match import AppliedMatchEvent, Match
 from domain.match.registry import GameRegistry
+from domain.match.state import MatchSetup
 from domain.match.views.access import new_invite
 from domain.shared.canonical import Json, canonical
 from domain.shared.refusal import Code, Refusal
@@ -31,7 +32,7 @@ _MATCHES_A_PAGE = 200
 
 
 class Verified(NamedTuple):
-    moments: Sequence[Moment]
+    applied: Sequence[AppliedMatchEvent]
     players: dict[str, str]
 
 
@@ -44,33 +45,33 @@ class _Sent(msgspec.Struct):
     rules_version: int = 0
 
 
-def verify_record(source: BinaryIO, shelf: GameRegistry, *, importing: bool = False) -> Verified:
+def verify_record(source: BinaryIO, games: GameRegistry, *, importing: bool = False) -> Verified:
     header, links = read(source)
     if chain.commitment(header.seed) != header.commitment:
         raise UnsoundRecord(1, "the header's seed is not the one that its commitment stands for")
-    moments = _Rerun(header, shelf, importing).of(links)
-    if not moments or moments[-1].match.status is not Status.SEALED:
+    applied = _Rerun(header, games, importing).of(links)
+    if not applied or applied[-1].after.status is not Status.SEALED:
         raise UnsoundRecord(
-            len(moments) + 1, "it is missing: the record is cut off before the match is sealed"
+            len(applied) + 1, "it is missing: the record is cut off before the match is sealed"
         )
-    named = named_in(moment.event for moment in moments)
+    named = named_in(each.event for each in applied)
     if sorted(map(str.lower, header.players)) != sorted(map(str.lower, named)):
         raise UnsoundRecord(1, "the header's players are not those in the entries")
     names = {player.lower(): name for player, name in header.players.items()}  # Ids are hex, in either case.
-    return Verified(moments, {player: names[player.lower()] for player in named})
+    return Verified(applied, {player: names[player.lower()] for player in named})
 
 
 def stored_matches(log: EventLog) -> Iterator[UUID]:
     position = 0
-    while heads := log.heads(position, _MATCHES_A_PAGE, [Kind.CREATED]):
-        yield from (head.match_id for head in heads)
+    while heads := log.heads(position, _MATCHES_A_PAGE, [TOPICS[Kind.CREATED]]):
+        yield from (head.aggregate_id for head in heads)
         position = heads[-1].position
 
 
-def verify_stored(log: EventLog, match_id: UUID, shelf: GameRegistry) -> Sequence[Moment]:
+def verify_stored(log: EventLog, match_id: UUID, games: GameRegistry) -> Sequence[AppliedMatchEvent]:
     """A match in a store, as far as it has been played."""
     try:
-        events = log.events(match_id)
+        events = log.events_of(match_id)
     except ValueError as error:
         raise UnsoundRecord(
             _first_undecodable(log, match_id), f"the stored event is damaged: {error}"
@@ -79,18 +80,18 @@ def verify_stored(log: EventLog, match_id: UUID, shelf: GameRegistry) -> Sequenc
     if not isinstance(first, MatchCreated):
         raise UnsoundRecord(1, "the first event has no seed")
     header = Header(match_id, first.entry.game or "", chain.commitment(first.seed), first.seed, {})
-    return _Rerun(header, shelf).of(Link(msgspec.json.decode(e.text), e.receipt.hex()) for e in events)
+    return _Rerun(header, games).of(Link(msgspec.json.decode(e.text), e.receipt.hex()) for e in events)
 
 
 class _Rerun:
-    def __init__(self, header: Header, shelf: GameRegistry, importing: bool = False) -> None:
+    def __init__(self, header: Header, games: GameRegistry, importing: bool = False) -> None:
         self._header = header
-        self._shelf = shelf
+        self._shelf = games
         self._importing = importing
         self._history = InMemoryHistory()
 
-    def of(self, links: Iterable[Link]) -> list[Moment]:
-        moments, receipt, version = self._history.moments, self._header.commitment, 0
+    def of(self, links: Iterable[Link]) -> list[AppliedMatchEvent]:
+        applied, receipt, version = self._history.applied, self._header.commitment, 0
         for version, (entry, claimed) in enumerate(links, start=1):
             if entry.get("version") != version:
                 raise UnsoundRecord(
@@ -102,15 +103,15 @@ class _Rerun:
                 raise UnsoundRecord(
                     version, "the entry does not match its receipt: one of the two was changed"
                 )
-            if len(moments) < version:
-                moments += self._decided(version, entry)
-            if text != (expected := moments[version - 1].event.text):
+            if len(applied) < version:
+                applied += self._decided(version, entry)
+            if text != (expected := applied[version - 1].event.text):
                 raise UnsoundRecord(version, _difference(entry, msgspec.json.decode(expected)))
-        if len(moments) > version:
+        if len(applied) > version:
             raise UnsoundRecord(version + 1, "it is missing, though the entry before it leads to it")
-        return moments
+        return applied
 
-    def _decided(self, version: int, entry: Json) -> list[Moment]:
+    def _decided(self, version: int, entry: Json) -> list[AppliedMatchEvent]:
         try:
             sent = msgspec.convert(entry, _Sent)
         except msgspec.ValidationError as error:
@@ -118,7 +119,7 @@ class _Rerun:
         if sent.command is None or not 0 <= sent.at < _LATEST_TIME:
             raise UnsoundRecord(version, "the entry has no command, or an impossible time")
         try:
-            match = self._history.match(version - 1) if version > 1 else self._chartered(sent)
+            match = self._history.match(version - 1) if version > 1 else self._new_match(sent)
             command = sent.command if version > 1 else match.terms
             return decide(CommandContext(match, self._history, sent.actor, sent.at), command)
         except Refusal as refusal:
@@ -126,7 +127,7 @@ class _Rerun:
                 raise UnreadableRecord(refusal.message) from None
             raise UnsoundRecord(version, f"the rules refuse its command: {refusal}") from None
 
-    def _chartered(self, sent: _Sent) -> Match:
+    def _new_match(self, sent: _Sent) -> Match:
         header = self._header
         if not isinstance(sent.command, Create):
             raise UnsoundRecord(1, "the first entry does not create the match")
@@ -163,7 +164,7 @@ def _shown(value: object) -> str:
 def _first_undecodable(log: EventLog, match_id: UUID) -> int:
     version = 0
     try:
-        while log.events(match_id, version, version + 1):
+        while log.events_of(match_id, version, version + 1):
             version += 1
     except ValueError:
         pass

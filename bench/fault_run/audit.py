@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from bench.fault_run.clients import Witness
 from domain.match.events import MatchEvent
-from ludolog._store import Store, open_store
+from ludolog._runtime.store import Store, open_store
 from tests.support.server import run_ludolog
 from tests.support.waiting import eventually
 
@@ -18,7 +18,7 @@ def audit(database: str, witnesses: Sequence[Witness]) -> Iterator[str]:
     """The servers must still be up: it is they that have to bring the read models up to date."""
     with open_store(database, create=False) as store:
         for witness in witnesses:
-            yield from against_the_log(witness, store.log.events(UUID(witness.match)))
+            yield from against_the_log(witness, store.log.events_of(UUID(witness.match)))
         yield from _against_a_rebuild(store, database)
     verified = run_ludolog("verify", "--database", database)
     if verified.returncode or f" {len(witnesses)} of {len(witnesses)} match" not in verified.stdout:

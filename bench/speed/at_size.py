@@ -13,14 +13,14 @@ from uuid import UUID
 
 from sqlalchemy import text
 
-from application.archive import Archive
-from application.reading import Reading
+from application.matches.repository import MatchRepository
+from application.read.match_reader import MatchReader
 from application.records.writing import named_in, record_text
-from application.streams import Streams
+from application.store.cache import AggregateCache
 from bench.speed.figures import Report, ratios
 from bench.speed.load import load, ludolog, serving, target_of
 from bench.stores import fill, rated_duel
-from ludolog._store import open_store
+from ludolog._runtime.store import open_store
 from tests.support.postgres import fresh_database
 from tests.support.server import LUDOLOG, Server, environment
 
@@ -67,7 +67,7 @@ def long_match(report: Report, postgres: str) -> None:
         with asyncio.Runner() as runner:
 
             def cold_view(moves: int) -> None:
-                runner.run(_view(store.archive, UUID(matches[moves].id), random.randint(1, moves)))
+                runner.run(_view(store.matches, UUID(matches[moves].id), random.randint(1, moves)))
 
             views = [
                 _side_by_side(*(partial(cold_view, moves) for moves in matches)) for _ in range(report.runs)
@@ -79,10 +79,10 @@ def long_match(report: Report, postgres: str) -> None:
         report.target(f"{what} {_LONG:,}, times that", ratios(long, short), most=most)
 
 
-async def _view(archive: Archive, match_id: UUID, version: int) -> object:
+async def _view(matches: MatchRepository, match_id: UUID, version: int) -> object:
     """By a process that has nothing in memory."""
-    reading = await Reading.open(Streams(archive), match_id, None, None)
-    return (await reading.view(version, None, False)).zones
+    reader = await MatchReader.open(AggregateCache(matches), match_id, None, None)
+    return (await reader.view(version, None, False)).zones
 
 
 def large_store(report: Report, postgres: str) -> None:
@@ -130,7 +130,7 @@ def verifying(report: Report, postgres: str) -> None:
 
 
 def _write_record(path: Path, index: int) -> int:
-    moments = rated_duel(index)
-    events, match = [moment.event for moment in moments], moments[-1].match
+    applied = rated_duel(index)
+    events, match = [each.event for each in applied], applied[-1].after
     path.write_text(record_text(match, events, dict.fromkeys(named_in(events), "someone")))
     return match.state.moves

@@ -1,1 +1,1 @@
-"""The Match aggregate: seats, moves, sealing and the hash chain."""
+"""The Match aggregate: its state and events here, what changes it in `commands`, and what it shows in `views`."""

@@ -1,29 +1,26 @@
-"""The events of a match's stream. Each holds one entry, and beside it what the chain must not depend on."""
+"""A match's events. Each holds one entry, and beside it what the hash chain must not depend on."""
 
-from uuid import UUID
-
-from pydantic import BaseModel, ConfigDict, InstanceOf
+from pydantic import InstanceOf
 
 from domain.match.entries import Entry, Kind
+from domain.shared.aggregates import Event
+
+TOPICS = {kind: f"match.{kind.lower()}" for kind in Kind}
 
 
-def topic_of(kind: Kind) -> str:
-    return f"match.{kind.lower()}"
-
-
-class MatchEvent(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    originator_id: UUID
-    originator_version: int
+class MatchEvent(Event):
     entry: InstanceOf[Entry]
     text: bytes
     """The entry's canonical JSON, exactly as it was hashed."""
     receipt: bytes
-    command_id: str | None = None
-    """On the first event of each command that the server took."""
-    request: str | None = None
-    """A digest of the command as it was sent, to tell a repeat from a reused id."""
+
+    @property
+    def topic(self) -> str:
+        return TOPICS[self.entry.kind]
+
+    @property
+    def sender(self) -> str | None:
+        return self.entry.actor
 
 
 class MatchCreated(MatchEvent):

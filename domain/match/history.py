@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from domain.match.entries import Entry, Kind
-from domain.match.match import Match, Moment
+from domain.match.match import AppliedMatchEvent, Match
 from domain.shared.refusal import invalid
 from domain.table.facts import DieRolled
 
@@ -18,16 +18,16 @@ class History(Protocol):
 
 
 class InMemoryHistory:
-    """A history that is held in memory, from the first moment on."""
+    """A history that is held in memory, from the first event on."""
 
     def __init__(self) -> None:
-        self.moments: list[Moment] = []
+        self.applied: list[AppliedMatchEvent] = []
 
     def match(self, version: int) -> Match:
-        return self.moments[version - 1].match
+        return self.applied[version - 1].after
 
     def entries(self, after: int, upto: int) -> Sequence[Entry]:
-        return [moment.event.entry for moment in self.moments[after:upto]]
+        return [each.event.entry for each in self.applied[after:upto]]
 
 
 class Exposure(NamedTuple):

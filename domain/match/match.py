@@ -1,176 +1,50 @@
-"""The state of a match, and how each event changes it. Applying an event runs no rules and no chance."""
+"""A match: its setup, its state and its table. It is the fold of its events, which needs no installed game."""
 
 from typing import Any
 from uuid import UUID
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from domain.match import chain
 from domain.match.commands import Create, Origin
 from domain.match.dispute import OPERATOR, Dispute
-from domain.match.entries import Entry, Kind, Restored, Status
-from domain.match.events import MatchCreated, MatchEvent
-from domain.match.registry import GameRegistry
-from domain.shared.canonical import Json
-from domain.shared.refusal import invalid
-from domain.table.chance import chance_key
+from domain.match.entries import Status
+from domain.match.events import MatchEvent
+from domain.match.registry import GameRegistry, MissingGame
+from domain.match.state import MatchSetup, MatchState, Seat
+from domain.shared.aggregates import AppliedEvent
+from domain.shared.refusal import Code, Refusal, invalid
 from domain.table.changes import fold
 from domain.table.game import Game
 from domain.table.referee import Referee
-from domain.table.state import Outcome, Table
-from domain.table.visibility import Difference
+from domain.table.state import BARE_TABLE, Outcome, Table
 
 VOID = "void"
 """The reason in the outcome of a match that is never counted."""
-
-
-class Seat(Struct, frozen=True):
-    number: int
-    player: str | None = None
-    is_bot: bool = False
-    entropy: str = ""
-    options: Json = {}
-    conceded: bool = False
-    accepted: bool = False
-    undos: int = 0
-
-    @property
-    def taken(self) -> bool:
-        return self.is_bot or self.player is not None
-
-    @property
-    def automatic(self) -> bool:
-        """Whether the bot plays this seat: it was added as one, or its player has conceded."""
-        return self.is_bot or self.conceded
-
-
-class MatchSetup(Struct, frozen=True):
-    """What is fixed when a match is created."""
-
-    id: UUID
-    terms: Create
-    rules_version: int
-    creator: str | None
-    seed: bytes
-    invite: str | None = None
-    imported: bool = False
-
-    def referee(self, shelf: GameRegistry) -> Referee:
-        return Referee(shelf.game(self.terms.game, self.rules_version), self.terms.seats, self.terms.options)
-
-
-class MatchState(Struct, frozen=True):
-    """All that changes in a match, apart from its table."""
-
-    receipt: bytes
-    seats: tuple[Seat, ...]
-    version: int = 0
-    status: Status = Status.OPEN
-    at: int = 0
-    started: int | None = None
-    """The version of the STARTED entry."""
-    key: bytes = b""
-    """The key to the match's chance, once every seat has given its entropy."""
-    moves: int = 0
-    """On the current line."""
-    due: int | None = None
-    disputes: tuple[Dispute, ...] = ()
-    rewinds: tuple[tuple[int, int], ...] = ()
-    """The version that each rewind went to, and its own. The entries between the two are undone."""
 
 
 class Match(Struct, frozen=True):
     """An immutable value: every reader and every command in a process can share it."""
 
     setup: MatchSetup
-    referee: Referee
+    rules: Referee | MissingGame
+    """Deciding a command and showing the table need the rules. Applying an event does not."""
     state: MatchState
     table: Table
 
     @classmethod
-    def new(cls, setup: MatchSetup, shelf: GameRegistry) -> "Match":
+    def new(cls, setup: MatchSetup, games: GameRegistry) -> "Match":
         """The match at version 0, before its first entry."""
-        referee = setup.referee(shelf)
-        seats = tuple(map(Seat, range(referee.seats)))
-        return cls(setup, referee, MatchState(chain.commitment(setup.seed), seats), referee.empty)
+        rules = games.rules_for(setup)
+        state = MatchState(chain.commitment(setup.seed), tuple(map(Seat, range(setup.terms.seats))))
+        return cls(setup, rules, state, BARE_TABLE if isinstance(rules, MissingGame) else rules.empty)
 
-    @classmethod
-    def before(cls, event: MatchEvent, shelf: GameRegistry) -> "Match":
-        """The match at version 0, from the first event of its stream."""
+    def apply(self, event: MatchEvent) -> "Match":
         entry = event.entry
-        if not (
-            isinstance(event, MatchCreated) and isinstance(entry.command, Create) and entry.rules_version
-        ):
-            raise ValueError(f"match {event.originator_id} does not begin with its creation")
-        secrets = event.seed, event.invite, event.imported
-        setup = MatchSetup(event.originator_id, entry.command, entry.rules_version, entry.actor, *secrets)
-        return cls.new(setup, shelf)
-
-    def after(self, event: MatchEvent) -> "Match":
-        entry = event.entry
-        if entry.version != self.version + 1:
+        if entry.version != self.state.version + 1:
             raise ValueError(f"match {self.id} is at version {self.version}, and cannot take {entry.version}")
-        state = replace(
-            self.state,
-            version=entry.version,
-            receipt=event.receipt,
-            status=entry.status,
-            at=entry.at,
-            due=entry.due,
-            **self._effects(entry),
-        )
-        return Match(self.setup, self.referee, state, fold(self.table, entry.changes))
-
-    def _effects(self, entry: Entry) -> dict[str, Any]:
-        match entry.kind:
-            case Kind.MOVED:
-                return {"moves": self.state.moves + 1}
-            case Kind.JOINED:
-                joined = {"entropy": entry.entropy or "", "options": entry.options or {}}
-                is_bot = entry.entropy is None
-                return self._seat_change(
-                    entry, player=None if is_bot else entry.actor, is_bot=is_bot, **joined
-                )
-            case Kind.LEFT:
-                return self._seat_change(entry, player=None, entropy="", options={})
-            case Kind.STARTED:
-                return {"started": entry.version, "key": self.chance_key()}
-            case Kind.RESIGNED | Kind.TIMED_OUT | Kind.CLOSED:
-                # The result is new, so it is still to be accepted.
-                conceded = (*self.conceded, entry.seat)
-                return {
-                    "seats": tuple(
-                        replace(s, conceded=s.number in conceded, accepted=False) for s in self.seats
-                    )
-                }
-            case Kind.DISPUTE if entry.dispute:
-                earlier = (each for each in self.state.disputes if each.id != entry.dispute.id)
-                return {"disputes": (*earlier, entry.dispute)}
-            case Kind.REWOUND if entry.restored:
-                return self._rewound(entry, entry.restored)
-            case Kind.RESULT_ACCEPTED:
-                return self._seat_change(entry, accepted=True)
-        return {}
-
-    def _rewound(self, entry: Entry, restored: Restored) -> dict[str, Any]:
-        seats = tuple(
-            replace(
-                s,
-                conceded=s.number in restored.conceded,
-                accepted=False,
-                undos=s.undos + (s.number == entry.seat),
-            )
-            for s in self.seats
-        )
-        return {
-            "seats": seats,
-            "moves": restored.moves,
-            "rewinds": (*self.state.rewinds, (entry.to, entry.version)),
-        }
-
-    def _seat_change(self, entry: Entry, **changes: Any) -> dict[str, Any]:
-        return {"seats": tuple(replace(s, **changes) if s.number == entry.seat else s for s in self.seats)}
+        state = self.state.apply(event, self.setup.seed)
+        return Match(self.setup, self.rules, state, fold(self.table, entry.changes))
 
     @property
     def id(self) -> UUID:
@@ -179,6 +53,17 @@ class Match(Struct, frozen=True):
     @property
     def terms(self) -> Create:
         return self.setup.terms
+
+    @property
+    def referee(self) -> Referee:
+        """The game's rules. Raises a refusal if they are not installed."""
+        if isinstance(self.rules, MissingGame):
+            raise Refusal(self.rules.reason, Code.NOT_FOUND)
+        return self.rules
+
+    @property
+    def has_rules(self) -> bool:
+        return not isinstance(self.rules, MissingGame)
 
     @property
     def game(self) -> Game[Any]:
@@ -214,7 +99,7 @@ class Match(Struct, frozen=True):
 
     @property
     def conceded(self) -> tuple[int, ...]:
-        return tuple(seat.number for seat in self.seats if seat.conceded)
+        return self.state.conceded
 
     @property
     def is_void(self) -> bool:
@@ -276,24 +161,5 @@ class Match(Struct, frozen=True):
                     return seat.number
         return None
 
-    def chance_key(self) -> bytes:
-        return chance_key(self.setup.seed, [seat.entropy for seat in self.seats])
 
-
-class Moment:
-    """One event, with the table before it and the match after it."""
-
-    __slots__ = ("_before", "_difference", "event", "match", "shown")
-
-    def __init__(self, previous: Match, event: MatchEvent) -> None:
-        self._before = previous.table
-        self._difference: Difference | None = None
-        self.event = event
-        self.match = previous.after(event)
-        self.shown: dict[Any, Any] = {}
-        """What has been worked out for each viewer, so that all who see the same thing share the work."""
-
-    def difference(self) -> Difference:
-        if self._difference is None:
-            self._difference = Difference(self.match.game.sights, self._before, self.match.table)
-        return self._difference
+AppliedMatchEvent = AppliedEvent[Match, MatchEvent]

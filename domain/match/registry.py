@@ -1,11 +1,19 @@
 """The games that are installed, in every version of their rules."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
+from domain.match.state import MatchSetup
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import as_id, unknown
 from domain.table.game import Game
+from domain.table.referee import Referee
+
+
+class MissingGame(NamedTuple):
+    """Stands in for the rules of a stored match that this server cannot referee."""
+
+    reason: str
 
 
 class GameRegistry:
@@ -33,3 +41,10 @@ class GameRegistry:
             known = f"the newest installed is {len(versions)}"
             raise Refusal(f"unknown rules version {rules_version} of {game_id}; {known}", Code.NOT_FOUND)
         return versions[rules_version - 1]
+
+    def rules_for(self, setup: MatchSetup) -> Referee | MissingGame:
+        terms = setup.terms
+        try:
+            return Referee(self.game(terms.game, setup.rules_version), terms.seats, terms.options)
+        except Refusal as refusal:
+            return MissingGame(refusal.message)

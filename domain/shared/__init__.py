@@ -1,1 +1,1 @@
-"""What every part of the domain uses: refusals, canonical JSON, wording, and checks on text."""
+"""What every part of the domain uses: events and aggregates, refusals, canonical JSON, wording and text checks."""

@@ -30,6 +30,20 @@ def changes_between(before: Table, after: Table, piles: Collection[str]) -> list
     return stored
 
 
+def contents(table: Table) -> list[Json]:
+    """The changes that give this table from an empty one. Unlike `changes_between`, it needs nothing of the game."""
+    changes: list[Json] = [
+        {"zone": name, "seat": seat, **_splice((), pieces)}
+        for (name, seat), pieces in table.zones.items()
+        if pieces
+    ]
+    changes += (
+        {"counter": name, "seat": seat, "value": n} for (name, seat), n in table.counters.items() if n
+    )
+    stored: list[Json] = plain([*changes, {"flow": table.flow}])
+    return stored
+
+
 def fold(table: Table, changes: Sequence[Json]) -> Table:
     if not changes:
         return table
@@ -37,7 +51,7 @@ def fold(table: Table, changes: Sequence[Json]) -> Table:
     for change in changes:
         if "zone" in change:
             place = change["zone"], change["seat"]
-            zones[place] = _changed(zones[place], change)
+            zones[place] = _changed(zones.get(place, ()), change)
         elif "counter" in change:
             counters[change["counter"], change["seat"]] = change["value"]
         else:

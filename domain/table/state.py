@@ -65,3 +65,7 @@ class Table(NamedTuple):
     zones: Mapping[Place, tuple[Piece, ...]]
     counters: Mapping[Place, int]
     flow: Flow
+
+
+BARE_TABLE = Table({}, {}, Flow())
+"""The table of no particular game. Its zones and counters appear as changes are folded onto it."""

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from application.ports import Unavailable
+from application.store.errors import Unavailable
 from domain.shared.refusal import Refusal
 from ludolog import __version__
 from ludolog.cli.check import check

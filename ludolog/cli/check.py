@@ -11,7 +11,7 @@ from domain.shared.words import counted
 from domain.table.faults import GameFault
 from domain.table.game import Game
 from domain.table.testing import Nonconformance, check_seed
-from ludolog._games import GROUP, installed_games, load_game
+from ludolog._runtime.games import GROUP, installed_games, load_game
 from ludolog.cli.options import progress_bar
 
 

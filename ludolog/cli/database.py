@@ -16,7 +16,7 @@ def migrate(database: str, check: bool) -> None:
     `serve` does this too. A schema from a newer Ludolog is refused.
     """
     from infrastructure.migrations import SCHEMA_VERSION, schema_version
-    from ludolog._store import Store, connect
+    from ludolog._runtime.store import Store, connect
 
     with closing(connect(database)) as connected:
         found = schema_version(connected) if check else Store(connected).schema_found

@@ -13,7 +13,7 @@ import click
 
 from domain.match.commands import Origin
 from domain.shared.words import counted
-from ludolog._games import installed_games
+from ludolog._runtime.games import installed_games
 from ludolog.cli.options import ORIGIN, database_option, progress_bar
 from projections.export.formats import FORMATS, writer_for
 from projections.export.selection import Selection, sealed_matches
@@ -64,7 +64,7 @@ def export(
     Example:
       ludolog export seats --game duel --format csv --output seats.csv
     """
-    from ludolog._store import open_store
+    from ludolog._runtime.store import open_store
 
     table, write = TABLES[table_name], writer_for(format_name or _format_of(output))
     game = None if game is None else installed_games().game(game).id
@@ -75,7 +75,7 @@ def export(
         nonlocal matches, written, last
         end = store.log.last_position()
         task = bar.add_task("Exporting", total=end)
-        for sealed in sealed_matches(store.archive, wanted, end):
+        for sealed in sealed_matches(store.matches, wanted, end):
             own = list(table.rows(sealed))
             yield from own
             matches, written, last = matches + 1, written + len(own), sealed.position

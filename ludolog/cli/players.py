@@ -5,8 +5,9 @@ from contextlib import contextmanager
 
 import click
 
-from application.players import ERASED_NAME, name_key, new_token, token_hash
-from application.ports import Accounts, Player
+from application.accounts.names import ERASED_NAME, name_key
+from application.accounts.ports import Accounts, Player
+from application.accounts.tokens import new_token, token_hash
 from domain.shared.refusal import Code, Refusal, invalid
 from domain.shared.text import LONGEST_ID, check_text
 from domain.shared.words import quoted
@@ -22,7 +23,7 @@ def players() -> None:
 
 @contextmanager
 def _account(database: str, name: str) -> Iterator[tuple[Accounts, Player]]:
-    from ludolog._store import open_store
+    from ludolog._runtime.store import open_store
 
     name = check_text(name.strip(), "a name", LONGEST_ID)
     with open_store(database, create=False) as store:

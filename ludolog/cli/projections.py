@@ -11,19 +11,19 @@ from domain.shared.words import as_id, unknown
 from ludolog.cli.options import database_option, print_table, progress_bar
 
 if TYPE_CHECKING:
-    from projections.follower import Follower, Progress
+    from projections.engine.follower import Follower, Progress
 
 
 @click.group()
 def projections() -> None:
-    """Look after the read models: the match list, ratings and statistics."""
+    """Look after the read models: the match list, ratings, statistics and deadlines."""
 
 
 @projections.command()
 @database_option
 def status(database: str) -> None:
     """Show how far each read model has followed the log. Exits with 1 if one has stopped."""
-    from ludolog._store import open_store
+    from ludolog._runtime.store import open_store
 
     with open_store(database, create=False) as store:
         models = [follower.progress() for follower in store.followers.values()]
@@ -46,7 +46,7 @@ def rebuild(names: Sequence[str], database: str) -> None:
 
     Servers may keep running. Play goes on, and a query that needs one of them says that it is being rebuilt.
     """
-    from ludolog._store import open_store
+    from ludolog._runtime.store import open_store
 
     with open_store(database, create=False) as store:
         for name in names:

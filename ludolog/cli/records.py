@@ -8,13 +8,13 @@ from typing import BinaryIO
 
 import click
 
-from application.ports import Unavailable
 from application.records.errors import UnreadableRecord, UnsoundRecord
 from application.records.importing import store_records
-from application.records.telling import told_entry, told_table
+from application.records.narrating import narrate_entry, narrate_table
 from application.records.verifying import stored_matches, verify_stored
+from application.store.errors import Unavailable
 from domain.shared.words import counted
-from ludolog._records import Record, read_record, verified
+from ludolog._runtime.records import Record, read_record, verified
 from ludolog.cli.options import database_option, progress_bar, setting
 
 UNSOUND, UNREADABLE = 1, 2
@@ -113,14 +113,14 @@ def _report(file: str, record: Record, receipts: Sequence[str], findings: _Findi
 
 
 def _verify_store(database: str, findings: _Findings) -> None:
-    from ludolog._store import open_store
+    from ludolog._runtime.store import open_store
 
     sound = total = 0
     with open_store(database, create=False) as store, progress_bar() as progress:
         for match_id in progress.track(list(stored_matches(store.log)), description="Verifying"):
             total += 1
             with findings.about(f"match {match_id}"):
-                verify_stored(store.log, match_id, store.archive.shelf)
+                verify_stored(store.log, match_id, store.games)
                 sound += 1
     click.echo(f"{store.database.name}: {sound} of {counted(total, 'match', 'matches')} sound.")
 
@@ -143,8 +143,8 @@ def replay(file: str, seat: int | None, open_cards: bool, to: int | None) -> Non
     click.echo(f"{record.game} match {record.match_id}")
     for entry in record.log(seat, open=open_cards):
         if entry.version <= last.version:
-            click.echo("\n".join(told_entry(entry, record.players)))
-    click.echo("\n".join(["", *told_table(last)]))
+            click.echo("\n".join(narrate_entry(entry, record.players)))
+    click.echo("\n".join(["", *narrate_table(last)]))
 
 
 @click.command("import")
@@ -155,7 +155,7 @@ def import_records(files: Sequence[str], database: str) -> None:
 
     If any fails, nothing is stored. A match that is already there is left as it is.
     """
-    from ludolog._store import open_store
+    from ludolog._runtime.store import open_store
 
     findings, records = _Findings(), []
     for file in files:
@@ -163,7 +163,7 @@ def import_records(files: Sequence[str], database: str) -> None:
             records.append(verified(_source(file), importing=True))
     findings.exit_on_fault()
     with open_store(database) as store:
-        new = store_records(records, store.archive, store.accounts)
+        new = store_records(records, store.matches, store.accounts)
         store.catch_up()
     for match in new:
         code = f" It is private; its invite code is {match.setup.invite}." if match.setup.invite else ""

@@ -11,11 +11,10 @@ from typing import Any
 
 import click
 
-from application.patience import RESTART_GRACE
-from domain.match.commands import ABANDON_AFTER, DISPUTE_WINDOW
+from application.scheduling.deadline_policy import ABANDON_AFTER, DISPUTE_WINDOW, RESTART_GRACE
 from domain.match.commands.seating import LONGEST_WAIT
-from ludolog._logs import start_logging
-from ludolog._settings import Settings
+from ludolog._runtime.logs import start_logging
+from ludolog._runtime.settings import Settings
 from ludolog.cli.options import database_option, setting
 
 _WAIT = click.IntRange(1, LONGEST_WAIT)
@@ -125,12 +124,12 @@ def serve(**flags: Any) -> None:
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         announce = partial(click.echo, f"Ludolog is serving on http://{host}:{listener.getsockname()[1]}")
         if settings.workers == 1:
-            from ludolog._worker import work
+            from ludolog._runtime.server_process import serve_on
 
-            work(settings, listener, announce)
+            serve_on(settings, listener, announce)
         else:
-            from ludolog._store import open_store
-            from ludolog._supervisor import supervise
+            from ludolog._runtime.store import open_store
+            from ludolog._runtime.supervisor import supervise
 
             with open_store(settings.database):
                 pass  # A database that is at fault is reported once, and not by every worker.

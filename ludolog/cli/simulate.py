@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
-from application.simulation import Experiment, store_in_batches
+from application.matches.simulation import Experiment, store_in_batches
 from domain.match.commands import Create
 from domain.shared.words import counted
-from ludolog._games import installed_games
+from ludolog._runtime.games import installed_games
 from ludolog.cli.options import database_option, progress_bar, read_json
 
 _INTERRUPTED = 130
@@ -51,13 +51,13 @@ def simulate(
     Example:
       ludolog simulate duel --matches 500 --label trial
     """
-    from ludolog._store import open_store
-    from ludolog._workers import played_in_order, usable_cores
+    from ludolog._runtime.simulation_pool import played_in_order, usable_cores
+    from ludolog._runtime.store import open_store
 
-    shelf = installed_games()
-    seats = shelf.game(game).min_seats if seats is None else seats
+    games = installed_games()
+    seats = games.game(game).min_seats if seats is None else seats
     experiment = Experiment.checked(
-        shelf, Create(game, seats, options, label=label, simulated=True), seat_options, seed
+        games, Create(game, seats, options, label=label, simulated=True), seat_options, seed
     )
     jobs, stored = min(jobs or usable_cores(), matches), 0
     try:
@@ -65,7 +65,7 @@ def simulate(
             indexes = progress.track(range(matches), description="Playing")
             missing = (index for index in indexes if not experiment.is_stored(store.log, index))
             with closing(played_in_order(experiment, missing, jobs)) as played:
-                for added in store_in_batches(store.archive, played):
+                for added in store_in_batches(store.log, played):
                     stored += added
                     store.catch_up()
             store.catch_up()

@@ -7,11 +7,11 @@ import click
 
 from domain.match.commands import Origin
 from domain.shared.words import counted
-from ludolog._games import installed_games
+from ludolog._runtime.games import installed_games
 from ludolog.cli.options import ORIGIN, database_option, print_table
 
 if TYPE_CHECKING:
-    from projections.statistics_queries import GameStats
+    from projections.statistics.queries import GameStats
 
 
 @click.command()
@@ -25,9 +25,9 @@ if TYPE_CHECKING:
 @click.option("--by", metavar="DIMENSION", help="Print only the win rates by this, such as turn_order.")
 def stats(game_id: str, database: str, by: str | None, **conditions: Any) -> None:
     """Print a game's statistics: over sealed matches that are not void, and the moves that stood."""
-    from ludolog._store import open_store
-    from projections.statistics import Statistics
-    from projections.statistics_queries import StatsFilter, game_stats
+    from ludolog._runtime.store import open_store
+    from projections.statistics.projection import Statistics
+    from projections.statistics.queries import StatsFilter, game_stats
 
     game, wanted = installed_games().game(game_id), StatsFilter(**conditions)
     with open_store(database, create=False) as store:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from application.archive import Archive
+from application.matches.repository import MatchRepository
 from domain.match.commands import Origin
 from domain.match.entries import Kind
+from domain.match.events import TOPICS
 from domain.match.match import Match
-from projections.sealed import SealedMatch
+from projections.folding.sealed import SealedMatch
 
 _PAGE = 200
 
@@ -28,11 +29,11 @@ class Selection(NamedTuple):
         )
 
 
-def sealed_matches(archive: Archive, wanted: Selection, upto: int) -> Iterator[SealedMatch]:
+def sealed_matches(matches: MatchRepository, wanted: Selection, upto: int) -> Iterator[SealedMatch]:
     """One at a time, in sealing order. Positions grow in commit order, so resuming after one misses nothing."""
     position = wanted.after
-    while position < upto and (seals := archive.log.following(position, _PAGE, (Kind.SEALED,), upto)):
+    while position < upto and (seals := matches.log.following(position, _PAGE, [TOPICS[Kind.SEALED]], upto)):
         for position, seal in seals:
             # All that a selection asks is fixed at creation, so a match that is left out costs one event.
-            if wanted.admits(archive.known(seal.originator_id, 0)):
-                yield SealedMatch(archive, position, seal.originator_id)
+            if wanted.admits(matches.known(seal.originator_id, 0)):
+                yield SealedMatch(matches, position, seal.originator_id)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from domain.match.entries import Kind
 from domain.shared.canonical import Json, canonical
-from projections.sealed import SealedMatch
+from projections.folding.sealed import SealedMatch
 
 Row = dict[str, Any]
 
@@ -91,7 +91,7 @@ def _moves(sealed: SealedMatch) -> Iterator[Row]:
 
 
 def _facts(sealed: SealedMatch) -> Iterator[Row]:
-    kinds = {piece.kind for piece in sealed.match.game.catalogue()}
+    kinds = {piece.kind for piece in sealed.match.game.catalogue()} if sealed.match.has_rules else set()
     for entry in sealed.entries:
         undone = sealed.match.is_undone(entry.version)
         for index, fact in enumerate(entry.facts):

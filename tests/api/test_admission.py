@@ -10,9 +10,11 @@ from api import limits
 from api.admission import Admission, Buckets, address_key
 from api.execution.operations import MOST_DOCUMENTS_KEPT, Operations
 from api.schema import executable_schema
-from application import lobby, players, streams
+from application.accounts import players
+from application.read import lobby
+from application.store import cache
 from domain.shared.refusal import Code, Refusal
-from projections import open_matches
+from projections.matches import open_matches
 
 RATES = {
     "player": (limits.OPERATIONS_OF_A_PLAYER, lambda gate, key, n: gate.charge("here", key, n, 0)),
@@ -90,18 +92,18 @@ async def test_the_lobby_queues_so_many_changes_and_no_more(monkeypatch):
     listeners = []
 
     @asynccontextmanager
-    async def listening(hear):
+    async def subscribed(cache, hear):
         listeners.append(hear)
         yield
 
-    async def standing():
+    async def current():
         return [SimpleNamespace(id="match", version=0)]
 
     def change(versions):
         for version in versions:
-            listeners[0](SimpleNamespace(match=SimpleNamespace(id="match", version=version)))
+            listeners[0](SimpleNamespace(after=SimpleNamespace(id="match", version=version)))
 
-    feed = lobby.watch(SimpleNamespace(listening=listening), standing, lambda _: True)
+    feed = lobby.watch(SimpleNamespace(subscribed=subscribed), None, current, lambda _: True)
     await anext(feed)
     versions = range(1, lobby.MOST_CHANGES_QUEUED + 1)
 
@@ -134,11 +136,11 @@ def test_the_oldest_bucket_is_forgotten(monkeypatch):
 
 
 def test_the_oldest_idle_match_is_forgotten():
-    kept, ids = streams.Streams(archive=None), range(streams.MOST_IDLE_STREAMS + 1)
+    kept, ids = cache.AggregateCache(repository=None), range(cache.MOST_IDLE_AGGREGATES + 1)
     for match_id in ids:
-        kept.adopt(SimpleNamespace(id=match_id))
+        kept.add(SimpleNamespace(id=match_id))
 
-    assert [match_id for match_id in ids if kept.cached(match_id) is None] == [0]
+    assert [match_id for match_id in ids if kept.peek(match_id) is None] == [0]
 
 
 async def test_the_oldest_name_is_forgotten(monkeypatch):

@@ -4,9 +4,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.games.snooping import BROKEN_BOT
 from tests.support.matches import start
 from tests.support.rewinds import let_seat_0_score, rewind, start_three
 from tests.support.server import Server
+from tests.support.stores import execute
 from tests.support.waiting import eventually
 
 NO_GRACE = ("--restart-grace", "0")
@@ -121,3 +123,20 @@ def test_a_late_move_is_taken_during_the_restart_grace(tmp_path):
         let_seat_0_score(players, match)
 
         assert (players[0].view(match)["phase"], timeouts(players[0], match)) == ("scoring", [])
+
+
+def test_clocks_and_bots_go_on_while_the_match_list_is_broken(database):
+    with Server(database, "--restart-grace", "0", env={BROKEN_BOT: "yes"}) as server:
+        players = server.players(2)
+        execute(database, "ALTER TABLE match_list RENAME COLUMN summary TO broken")
+        with_bots = players[0].create("snooping", 3)
+        for _ in range(3):
+            players[0].add_bot(with_bots)
+        eventually(lambda: execute(database, "SELECT * FROM deadlines"), "the bot's turn to be noted")
+        del server.env[BROKEN_BOT]
+        server.restart()
+        timed = start(players, secondsPerMove=1)
+
+        await_status(players[0], timed, "FINISHED")
+        await_status(players[0], with_bots, "SEALED")
+        assert execute(database, "SELECT * FROM match_list") == []

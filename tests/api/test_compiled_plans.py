@@ -11,13 +11,13 @@ from api.context import Context
 from api.errors import BadRequest, errors_for
 from api.gateway import Gateway
 from api.schema import executable_schema, schema
-from application.commands import Request
+from application.write.request import Request
 from domain.match import commands
 from domain.match.dispute import ChanceAfterRewind
 from domain.table.facts import TurnStarted
-from ludolog._server import running
-from ludolog._settings import Settings
-from ludolog._store import open_store
+from ludolog._runtime.services import running
+from ludolog._runtime.settings import Settings
+from ludolog._runtime.store import open_store
 from ludolog.cli.serve import serve
 
 _LEFT_OUT = {"now", "board"}  # One changes between the two runs, and the other is only long.
@@ -99,7 +99,7 @@ async def played(tmp_path, monkeypatch):
             terms = commands.Create(
                 "duel", 2, position={"zones": [{"name": "creatures", "seat": 0, "pieces": ["surly_hound"]}]}
             )
-            match = (await services.commands.create(Request(ann.id, terms), terms)).match.id
+            match = (await services.match_commands.create(Request(ann.id, terms))).aggregate.id
             for sender, command, command_id in [
                 (ann, commands.Join(), None),
                 (bob, commands.Join(), None),
@@ -107,7 +107,9 @@ async def played(tmp_path, monkeypatch):
                 (ann, commands.RaiseDispute(4, "a slip", ChanceAfterRewind.SAME), None),
                 (bob, commands.AnswerDispute(f"{match}:6", True), None),
             ]:
-                accepted = await services.commands.submit(match, Request(sender.id, command, command_id))
+                accepted = await services.match_commands.submit(
+                    match, Request(sender.id, command, command_id)
+                )
             await services.match_list.read(lambda: None, accepted.position)
             yield Context(services, "here", ann), str(match)
 

@@ -18,7 +18,7 @@ from tests.support.waiting import PATIENCE
 OPERATIONS, SOCKETS = 100, 6
 SMALL_LIMITS = f"""
 from api import limits
-from projections import open_matches
+from projections.matches import open_matches
 
 limits.OPERATIONS_OF_A_PLAYER = limits.Rate(1e-6, {OPERATIONS})
 limits.MOST_SOCKETS_OF_AN_ADDRESS = {SOCKETS}

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from api.schema import executable_schema
-from ludolog._store import open_store
+from ludolog._runtime.store import open_store
 from tests.support.matches import position
 from tests.support.server import Server
 

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
-from application.players import ERASED_NAME
+from application.accounts.names import ERASED_NAME
 from ludolog.cli.players import players
 from tests.support import stores
 from tests.support.matches import start

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from application.commands import LONGEST_COMMAND_ID
+from application.write.request import LONGEST_COMMAND_ID
 from domain.shared import text
 from tests.support.client import QueryFailed, Refused
 from tests.support.matches import refused, start

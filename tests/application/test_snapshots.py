@@ -1,18 +1,19 @@
 from sqlalchemy import text
 
-from application import archive
-from application.simulation import Experiment
+from application.matches.simulation import Experiment
+from application.store import aggregate_type
 from domain.match.commands import Create
-from ludolog._store import open_store
+from ludolog._runtime.store import open_store
+from tests.support.stores import execute
 
 
 def test_every_version_is_the_same_from_a_snapshot_as_from_the_events(database, monkeypatch):
-    monkeypatch.setattr(archive, "SNAPSHOT_EVERY", 10)
+    monkeypatch.setattr(aggregate_type, "SNAPSHOT_EVERY", 10)
     with open_store(database) as store:
-        shelf = store.archive.shelf
-        moments = Experiment.checked(shelf, Create("duel", 2, simulated=True), None, 1).play(shelf, 0)
-        store.archive.store([moment.event for moment in moments], archive.snapshots_among(moments))
-        assert store.log.snapshot(moments[0].match.id, None)
+        games = store.games
+        applied = Experiment.checked(games, Create("duel", 2, simulated=True), None, 1).play(games, 0)
+        store.matches.save(applied)
+        assert execute(database, "SELECT count(*) FROM snapshots") == [(len(applied) // 10,)]
 
         for damage in (
             "SELECT 1",
@@ -21,7 +22,7 @@ def test_every_version_is_the_same_from_a_snapshot_as_from_the_events(database, 
         ):
             with store.database.transaction() as connection:
                 connection.execute(text(damage))
-            for moment in moments:
-                loaded = store.archive.known(moment.match.id, moment.match.version)
-                assert (loaded.setup, loaded.state) == (moment.match.setup, moment.match.state)
-                assert loaded.table == moment.match.table
+            for each in applied:
+                loaded = store.matches.known(each.after.id, each.after.version)
+                assert (loaded.setup, loaded.state) == (each.after.setup, each.after.state)
+                assert loaded.table == each.after.table

@@ -11,7 +11,7 @@ from domain.shared.canonical import canonical
 from domain.shared.refusal import Refusal
 from domain.table.referee import Referee
 from domain.table.testing.playout import key_for, playout
-from ludolog._games import GROUP
+from ludolog._runtime.games import GROUP
 from tests.fuzz.mutations import NUMBERS, TEXTS, mutated, rounds
 
 GAMES = [point.load()() for point in entry_points(group=GROUP)]

@@ -10,7 +10,7 @@ import pytest
 from api.schema.queries import _position
 from domain.shared.refusal import Refusal
 from ludolog import UnreadableRecord, UnsoundRecord, read_record
-from projections.match_queries import _cursor, _position_in
+from projections.matches.queries import _cursor, _position_in
 from tests.fuzz.mutations import NUMBERS, TEXTS, mutated, rounds, spliced
 from tests.records.samples import DUEL, RELEASED, parsed, rechained, written
 

@@ -7,9 +7,9 @@ from collections import Counter
 import duckdb
 import pytest
 
-from ludolog._store import open_store
+from ludolog._runtime.store import open_store
+from projections.engine.follower import Follower
 from projections.export.tables import TABLES
-from projections.follower import Follower
 from tests.support.server import REPOSITORY, Server, run_ludolog
 from tests.support.stores import execute
 
@@ -87,7 +87,7 @@ def test_the_example_projection_counts_every_match(trial):
     exec(example("Adding a projection", "python"), defined)
 
     with open_store(trial) as store:
-        follower = Follower(defined["Days"](store.archive), store.database.transaction)
+        follower = Follower(defined["Days"](), store.log, store.database.transaction)
         with store.database.exclusively() as connection:
             follower.install(connection)
         follower.catch_up()

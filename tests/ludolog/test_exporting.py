@@ -9,7 +9,7 @@ import duckdb
 import pytest
 from click.testing import CliRunner
 
-from application.ports import Unavailable
+from application.store.errors import Unavailable
 from ludolog.cli import main
 from projections.export import selection
 from projections.export.formats import FORMATS

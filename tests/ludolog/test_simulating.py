@@ -4,10 +4,10 @@ import os
 import signal
 import subprocess
 
-from application.simulation import Experiment, Played, store_in_batches
+from application.matches.simulation import Experiment, Played, store_in_batches
 from domain.match.commands import Create
 from domain.match.entries import Kind
-from ludolog._store import open_store
+from ludolog._runtime.store import open_store
 from tests.support.server import LUDOLOG, PATIENCE, environment, run_ludolog
 from tests.support.waiting import eventually
 
@@ -31,12 +31,12 @@ def test_a_seed_gives_the_same_games_in_the_same_order_whatever_the_jobs(tmp_pat
 
 def test_a_match_that_another_run_stored_does_not_cost_the_rest_of_its_batch(database):
     with open_store(database) as store:
-        shelf = store.archive.shelf
-        experiment = Experiment.checked(shelf, Create("duel", 2, simulated=True), None, 0)
-        played = [Played.of(experiment.play(shelf, index)) for index in range(3)]
-        store.archive.store(*played[1])
+        games = store.games
+        experiment = Experiment.checked(games, Create("duel", 2, simulated=True), None, 0)
+        played = [Played.of(experiment.play(games, index), games) for index in range(3)]
+        store.matches.store(*played[1])
 
-        assert sum(store_in_batches(store.archive, played)) == 2
+        assert sum(store_in_batches(store.log, played)) == 2
         assert count(store, Kind.SEALED) == 3
 
 

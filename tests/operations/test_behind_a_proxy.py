@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
-from ludolog._logs import JsonLines
+from ludolog._runtime.logs import JsonLines
 from ludolog.cli import main
 from ludolog.cli.serve import serve
 from tests.support.server import Server

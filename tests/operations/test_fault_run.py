@@ -8,7 +8,7 @@ import pytest
 from bench.fault_run.audit import against_the_log
 from bench.fault_run.clients import Witness
 from bench.faults import run
-from ludolog._store import open_store
+from ludolog._runtime.store import open_store
 from tests.support.postgres import find_binaries
 
 
@@ -28,7 +28,7 @@ def test_the_audit_notices_what_is_lost_repeated_or_out_of_order(any_server):
     answer = player.join(match, commandId="sit")
     feed = [(entry["version"], entry["receipt"]) for entry in player.log(match)]
     with open_store(any_server.database) as store:
-        events = store.log.events(UUID(match))
+        events = store.log.events_of(UUID(match))
     honest = Witness(match, {"sit": answer}, feeds=[feed])
 
     def findings(witness=honest, log=events):

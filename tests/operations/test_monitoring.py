@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from projections.match_list import MatchList
+from projections.matches.projection import MatchList
 from tests.support.matches import refused
 from tests.support.postgres import Cluster, find_binaries
 from tests.support.server import Server

@@ -6,22 +6,24 @@ from uuid import uuid5
 
 import msgspec
 
-from application.archive import snapshots_among
-from application.commands import _MATCH_IDS, Request
-from application.players import name_key, token_hash
+from application.accounts.names import name_key
+from application.accounts.tokens import token_hash
+from application.matches.decider import MatchDecider
+from application.matches.stored_form import MatchType
 from application.records.writing import named_in, record_text
-from domain.match.access import viewer_for
+from application.write.request import Request
 from domain.match.commands import Command
-from domain.match.deciding import decide
-from domain.match.history import Retold
-from domain.match.match import Charter, Match
-from domain.match.perspective import View
-from domain.match.seating import checked_terms
-from domain.match.shelf import Shelf
-from domain.match.sitting import Sitting
-from infrastructure.mapping import EventMapper
+from domain.match.commands.context import CommandContext
+from domain.match.commands.deciding import decide
+from domain.match.commands.seating import checked_terms
+from domain.match.history import InMemoryHistory
+from domain.match.match import Match
+from domain.match.registry import GameRegistry
+from domain.match.state import MatchSetup
+from domain.match.views.access import viewer_for
+from domain.match.views.perspective import View
 from infrastructure.migrations import SCHEMA_VERSION
-from ludolog._games import installed_games
+from ludolog._runtime.games import installed_games
 from tests.games.odd_one_out import OddOneOut
 
 OPERATOR = "operator"
@@ -29,7 +31,7 @@ _NAMES = ("Ada", "Béla", "Cleo", "Dov", "Eve", "Finn", "Gus", "Hana", "Judge")
 _NAME_OF = {sha256(name.encode()).hexdigest()[:32]: name for name in _NAMES} | {OPERATOR: OPERATOR}
 *PLAYERS, ARBITER, _ = _NAME_OF
 
-_GAMES = Shelf([*map(type, installed_games()), OddOneOut])
+_GAMES = GameRegistry([*map(type, installed_games()), OddOneOut])
 _WAITS = ("dispute_window", "abandon_after")
 """Terms that the server adds. They are not part of the command that a player sends."""
 
@@ -43,19 +45,19 @@ class Driver:
 
     def __init__(self, title, terms, seed=None):
         self.now, self.entries, self.sent = 1_750_000_000_000, [], []
-        self.title, self._history = title, Retold()
+        self.title, self._history = title, InMemoryHistory()
         seed = seed or sha256(title.encode()).digest()
         checked = checked_terms(msgspec.convert(command(**{"name": "create", **terms}), Command), _GAMES)
-        charter = Charter(
-            id=uuid5(_MATCH_IDS, f"{PLAYERS[0]}:{title}"),
+        setup = MatchSetup(
+            id=uuid5(MatchDecider.id_namespace, f"{PLAYERS[0]}:{title}"),
             terms=checked,
             rules_version=_GAMES.game(checked.game).rules_version,
             creator=PLAYERS[0],
             seed=seed,
             invite=sha256(seed + b"invite").hexdigest()[:24] if checked.private else None,
         )
-        self._match = Match.chartered(charter, _GAMES)
-        self.id, self.game, self.invite = str(charter.id), self._match.game, charter.invite
+        self._match = Match.new(setup, _GAMES)
+        self.id, self.game, self.invite = str(setup.id), self._match.game, setup.invite
         sent = {name: value for name, value in terms.items() if name not in _WAITS}
         self._decide(PLAYERS[0], command(**{"name": "create", **sent}), checked, title)
 
@@ -66,12 +68,14 @@ class Driver:
 
     def _decide(self, actor, sent, decided, command_id):
         digest = actor and Request(actor, msgspec.convert(sent, Command), command_id).digest
-        sitting = Sitting(self._match, self._history, actor, self.now, command_id=command_id, request=digest)
-        moments = decide(sitting, decided)
-        self._history.moments += moments
-        self._match = moments[-1].match
-        self.entries += [json.loads(moment.event.text) for moment in moments]
-        answer = {"version": self.version, "receipt": self._match.standing.receipt.hex()}
+        context = CommandContext(
+            self._match, self._history, actor, self.now, command_id=command_id, request=digest
+        )
+        applied = decide(context, decided)
+        self._history.applied += applied
+        self._match = applied[-1].after
+        self.entries += [json.loads(each.event.text) for each in applied]
+        answer = {"version": self.version, "receipt": self._match.state.receipt.hex()}
         self.sent.append({"actor": actor, "command": sent, "command_id": command_id, "answer": answer})
 
     @property
@@ -127,20 +131,22 @@ class Driver:
         }
 
     def record(self):
-        events = [moment.event for moment in self._history.moments]
+        events = [each.event for each in self._history.applied]
         return record_text(self._match, events, {player: _NAME_OF[player] for player in named_in(events)})
 
     def rows(self):
         """What a store holds of the match so far, and the accounts of all who may play in it."""
-        moments, mapper = self._history.moments, EventMapper()
-        events = [mapper.to_stored_event(moment.event) for moment in moments]
+        applied, stored = self._history.applied, MatchType(_GAMES)
+        events = [each.event for each in applied]
         return {
             "schema": SCHEMA_VERSION,
             "events": [
-                {"version": e.originator_version, "topic": e.topic, "state": e.state.decode()} for e in events
+                {"version": e.originator_version, "topic": e.topic, "state": stored.encode(e).decode()}
+                for e in events
             ],
             "snapshots": [
-                {"version": s.version, "state": s.state.decode()} for s in snapshots_among(moments)
+                {"version": s.originator_version, "state": s.state.decode()}
+                for s in stored.snapshots_among(applied)
             ],
             "players": [_account(player) for player in (*PLAYERS, ARBITER)],
         }

@@ -1,6 +1,6 @@
 import pytest
 
-from ludolog._store import open_store
+from ludolog._runtime.store import open_store
 from tests.projections.histories import fill
 
 

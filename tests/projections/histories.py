@@ -7,7 +7,6 @@ from uuid import NAMESPACE_OID, uuid5
 
 from sqlalchemy import select
 
-from application.archive import snapshots_among
 from application.records.importing import store_records
 from application.records.verifying import verify_record
 from application.records.writing import named_in, record_text
@@ -15,8 +14,9 @@ from domain.match import commands as c
 from domain.match.commands.seating import checked_terms
 from domain.match.dispute import OPERATOR
 from domain.match.history import InMemoryHistory
-from domain.match.match import Match, MatchSetup
-from ludolog._games import installed_games
+from domain.match.match import Match
+from domain.match.state import MatchSetup
+from ludolog._runtime.games import installed_games
 from tests.domain.match.test_any_mix_of_commands import Chaos
 
 GAMES = ("duel", "dragons", "battle", "dede")
@@ -29,12 +29,12 @@ class ShortMatch(Chaos):
     """Dealt and ready for its first move. The same arguments give the same match."""
 
     def __init__(self, game, name, *, seats=2, bots=0, **settings):
-        shelf, self.random = installed_games(), Random(f"{game} {name}")
+        games, self.random = installed_games(), Random(f"{game} {name}")
         self.players = self.random.sample(PLAYERS, seats - bots)
-        terms, creator = checked_terms(c.Create(game, seats, **settings), shelf), self.players[0]
+        terms, creator = checked_terms(c.Create(game, seats, **settings), games), self.players[0]
         match_id, invite = uuid5(NAMESPACE_OID, f"{game} {name}"), "code" if terms.private else None
-        rules_version, seed = shelf.game(game).rules_version, self.random.randbytes(32)
-        self.match = Match.new(MatchSetup(match_id, terms, rules_version, creator, seed, invite), shelf)
+        rules_version, seed = games.game(game).rules_version, self.random.randbytes(32)
+        self.match = Match.new(MatchSetup(match_id, terms, rules_version, creator, seed, invite), games)
         self.history, self.now = InMemoryHistory(), 1_000_000
         self.send(creator, terms)
         for player in self.players:
@@ -54,7 +54,7 @@ class ShortMatch(Chaos):
     def resigned(self):
         """Finished, but not sealed."""
         self.send(self.players[0], c.Resign())
-        return self.history.moments
+        return self.history.applied
 
 
 @cache
@@ -75,15 +75,15 @@ def live_matches():
 
 
 def keep(store, *matches):
-    for moments in matches:
-        store.archive.store([moment.event for moment in moments], snapshots_among(moments))
+    for applied in matches:
+        store.matches.save(applied)
 
 
 @cache
 def _records():
-    def verified(moments):
-        events = [moment.event for moment in moments]
-        text = record_text(moments[-1].match, events, {player: player for player in named_in(events)})
+    def verified(applied):
+        events = [each.event for each in applied]
+        text = record_text(applied[-1].after, events, {player: player for player in named_in(events)})
         return verify_record(io.BytesIO(text.encode()), installed_games(), importing=True)
 
     return [verified(played(game, "imported")) for game in GAMES]
@@ -92,7 +92,7 @@ def _records():
 def fill(store):
     """The live matches and an import of each game. No read model has seen them yet."""
     keep(store, *live_matches())
-    store_records(_records(), store.archive, store.accounts)
+    store_records(_records(), store.matches, store.accounts)
 
 
 def tables(store, *names):

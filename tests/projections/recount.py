@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from domain.match.commands import Origin
 from ludolog.cli import main
-from projections.statistics_queries import StatsFilter, game_stats
+from projections.statistics.queries import StatsFilter, game_stats
 
 DIMENSIONS = {
     "duel": {"deck": ["deck_chosen"], "card": ["lesson_played", "creature_played", "spell_played"]},
@@ -71,7 +71,7 @@ def recounted(exported, game, origin):
 
 def statistics_of(store, game, origin="LIVE", **conditions):
     wanted = StatsFilter(Origin(origin), **conditions)
-    return game_stats(store.database.transaction, store.archive.shelf.game(game), wanted)
+    return game_stats(store.database.transaction, store.games.game(game), wanted)
 
 
 def projected(store, game, origin):

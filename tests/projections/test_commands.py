@@ -2,7 +2,7 @@
 
 import pytest
 
-from ludolog._store import open_store
+from ludolog._runtime.store import open_store
 from tests.projections.histories import GAMES, tables
 from tests.projections.recount import DIMENSIONS, ludolog, statistics_of
 
@@ -71,9 +71,10 @@ def test_status_shows_lag_and_progress_and_rebuild_touches_only_the_models_named
         ["matches", "0", end, "behind"],
         ["ratings", "0", end, "rebuilding,", "0%", "done"],
         ["statistics", end, "0", "up", "to", "date"],
+        ["deadlines", "0", end, "behind"],
     ]
 
     filled.catch_up()
     before = tables(filled)
-    assert len(lines(ludolog(database, "projections", "rebuild"))) == 3
+    assert len(lines(ludolog(database, "projections", "rebuild"))) == 4
     assert tables(filled) == before

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from application.ports import Conflict
-from ludolog._store import open_store
-from projections.follower import Stopped
+from application.store.errors import Conflict
+from ludolog._runtime.store import open_store
+from projections.engine.follower import Stopped
 from tests.projections.histories import GAMES, keep, live_matches, rebuilt_tables, tables
 from tests.projections.recount import exports, ludolog, projected, recounted
 from tests.support.server import environment
@@ -19,7 +19,7 @@ from tests.support.waiting import PATIENCE, eventually
 
 DIES_IN_ITS_SECOND_BATCH = """
 import os, signal, sys
-from ludolog._store import open_store
+from ludolog._runtime.store import open_store
 
 def write_and_die(connection, prepared):
     write(connection, prepared)
@@ -37,8 +37,8 @@ with open_store(sys.argv[1]) as store:
 def test_a_rebuild_gives_the_tables_that_following_play_gave(empty):
     matches = live_matches()
     for start in range(0, max(map(len, matches)), 15):
-        for moments in matches:
-            if part := moments[start : start + 15]:
+        for applied in matches:
+            if part := applied[start : start + 15]:
                 keep(empty, part)
         empty.catch_up()
     followed = tables(empty)
@@ -70,7 +70,7 @@ def test_of_two_followers_that_prepare_the_same_batch_only_one_writes_it(filled,
 
         ours.projection.prepare = prepare_while_overtaken
         ours.projection.batch_size = theirs.projection.batch_size = (
-            50 if ours.projection.name == "matches" else 3
+            50 if ours.projection.name in ("matches", "deadlines") else 3
         )
         assert ours.step() == (0, False)
         with ThreadPoolExecutor() as threads:
@@ -99,12 +99,12 @@ def test_a_failing_projection_stops_alone_says_so_and_skips_nothing(filled, data
         for _ in range(2):
             with pytest.raises(Stopped, match=r"statistics.*a bad sum"):
                 failing.catch_up()
-        for name in ("matches", "ratings"):
+        for name in ("matches", "ratings", "deadlines"):
             filled.followers[name].catch_up()
 
     assert (failing.progress().position, tables(filled, "statistics")) == (reached, before)
     status = ludolog(database, "projections", "status")
-    assert (status.exit_code, status.output.count("up to date")) == (1, 2)
+    assert (status.exit_code, status.output.count("up to date")) == (1, 3)
     assert f"statistics stopped after position {reached}: ValueError('a bad sum')" in status.output
 
     failing.catch_up()
@@ -120,7 +120,7 @@ def commit_slowly(store, database, slow, quick):
             CREATE FUNCTION wait_at_gate() RETURNS trigger LANGUAGE plpgsql
                 AS 'BEGIN PERFORM pg_advisory_xact_lock(7, 7); RETURN NULL; END';
             CREATE CONSTRAINT TRIGGER slow_commit AFTER INSERT ON {events_table(database)} INITIALLY DEFERRED
-                FOR EACH ROW WHEN (NEW.originator_id = '{slow[0].match.id}') EXECUTE FUNCTION wait_at_gate();
+                FOR EACH ROW WHEN (NEW.originator_id = '{slow[0].after.id}') EXECUTE FUNCTION wait_at_gate();
             SELECT pg_advisory_lock(7, 7)""")
 
         def waiting():
@@ -146,11 +146,11 @@ def test_conflicts_a_slow_commit_and_a_restart_leave_the_statistics_exact(postgr
     slow, quick, *others = live_matches()[:20]
     with fresh_store(postgres) as database:
         with open_store(database) as store:
-            for moments in others[:9]:
-                keep(store, moments[:5])
+            for applied in others[:9]:
+                keep(store, applied[:5])
                 with pytest.raises(Conflict):
-                    keep(store, moments[4:])
-                keep(store, moments[5:])
+                    keep(store, applied[4:])
+                keep(store, applied[5:])
             commit_slowly(store, database, slow, quick)
 
         with open_store(database) as store:

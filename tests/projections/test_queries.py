@@ -2,9 +2,9 @@
 
 import pytest
 
-from projections import running
-from projections.follower import Stopped
-from projections.running import NotReady, RunningFollower
+from projections.engine import running
+from projections.engine.follower import Stopped
+from projections.engine.running import NotReady, RunningFollower
 from tests.projections.recount import ludolog
 from tests.support.client import QueryFailed
 from tests.support.matches import start

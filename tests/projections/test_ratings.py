@@ -3,14 +3,14 @@
 import pytest
 from openskill.models import PlackettLuce
 
-from projections.ratings import leaderboard
+from projections.ratings.queries import leaderboard
 from tests.projections.histories import ShortMatch, keep, played
 
 
 def by_hand(matches):
     """Each player's rating, matches and wins, best first."""
     model, skills, results = PlackettLuce(), {}, {}
-    for match in (moments[-1].match for moments in matches):
+    for match in (applied[-1].after for applied in matches):
         if match.outcome.reason == "void":
             continue
         players = [seat.player for seat in match.seats]
@@ -29,11 +29,11 @@ def board(store, game, first=20):
 
 def test_matches_are_rated_in_the_order_of_sealing_not_of_creation(empty):
     matches = [played("duel", f"rated {number}") for number in range(8)]
-    keep(empty, *(moments[:-1] for moments in matches))
+    keep(empty, *(applied[:-1] for applied in matches))
     assert board(empty, "duel") == []
 
-    for moments in reversed(matches):
-        keep(empty, moments[-1:])
+    for applied in reversed(matches):
+        keep(empty, applied[-1:])
 
     assert board(empty, "duel") == by_hand(reversed(matches)) != by_hand(matches)
     assert board(empty, "duel", first=2) == by_hand(reversed(matches))[:2]

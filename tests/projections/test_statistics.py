@@ -4,18 +4,18 @@ from collections import Counter
 
 import pytest
 
-from application.simulation import Experiment
+from application.matches.simulation import Experiment
 from domain.match import commands as c
 from domain.match.entries import Kind
-from ludolog._store import open_store
-from projections.statistics_queries import wilson_interval
+from ludolog._runtime.store import open_store
+from projections.statistics.queries import wilson_interval
 from tests.projections.histories import GAMES, ShortMatch, keep, live_matches, played
 from tests.projections.recount import DIMENSIONS, exports, projected, recounted, statistics_of
 
 
 def counted_matches(game):
-    sealed = (moments for moments in live_matches() if moments[-1].event.entry.kind is Kind.SEALED)
-    return [m for m in sealed if m[-1].match.terms.game == game and m[-1].match.outcome.reason != "void"]
+    sealed = (applied for applied in live_matches() if applied[-1].event.entry.kind is Kind.SEALED)
+    return [m for m in sealed if m[-1].after.terms.game == game and m[-1].after.outcome.reason != "void"]
 
 
 def test_statistics_equal_a_count_over_the_exports(filled, database, tmp_path):
@@ -39,10 +39,10 @@ def test_statistics_equal_a_count_over_the_exports(filled, database, tmp_path):
 @pytest.mark.parametrize("game", GAMES)
 def test_undos_rewinds_and_disputes_are_those_in_the_logs(settled, game):
     matches = counted_matches(game)
-    entries = [moment.event.entry for moments in matches for moment in moments]
+    entries = [each.event.entry for applied in matches for each in applied]
     undos = sum(isinstance(entry.command, c.Undo) for entry in entries)
     rewinds = sum(entry.kind is Kind.REWOUND for entry in entries) - undos
-    disputes = Counter(d.status.value for moments in matches for d in moments[-1].match.state.disputes)
+    disputes = Counter(d.status.value for applied in matches for d in applied[-1].after.state.disputes)
 
     with open_store(settled) as store:
         stats = statistics_of(store, game)
@@ -68,17 +68,17 @@ def test_each_condition_narrows_the_matches_counted(settled):
 
 
 def test_origins_never_mix(empty):
-    shelf = empty.archive.shelf
-    simulated = Experiment.checked(shelf, c.Create("duel", 2, simulated=True), None, 0).play(shelf, 0)
+    games = empty.games
+    simulated = Experiment.checked(games, c.Create("duel", 2, simulated=True), None, 0).play(games, 0)
     set_up = ShortMatch("duel", "set up", position={"toAct": 0})
     set_up.resigned()
     matches = {"LIVE": played("duel", 0), "SIMULATED": simulated, "SETUP": set_up.play_out()}
     keep(empty, *matches.values())
     empty.catch_up()
 
-    for origin, moments in matches.items():
+    for origin, applied in matches.items():
         stats = statistics_of(empty, "duel", origin)
-        assert (stats.matches, stats.moves) == (1, moments[-1].match.state.moves), origin
+        assert (stats.matches, stats.moves) == (1, applied[-1].after.state.moves), origin
     assert statistics_of(empty, "duel", "IMPORTED").matches == 0
 
 

@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 import pytest
 
 from ludolog import read_record
-from ludolog._games import GROUP, installed_games
+from ludolog._runtime.games import GROUP, installed_games
 from tests.records.samples import RELEASED
 
 

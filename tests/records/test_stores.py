@@ -4,8 +4,8 @@ import re
 from uuid import UUID
 
 from application.records.verifying import verify_stored
-from ludolog._records import verified
-from ludolog._store import open_store
+from ludolog._runtime.records import verified
+from ludolog._runtime.store import open_store
 from tests.conftest import SQLITE
 from tests.records.samples import DRAW, DUEL, SEALED, ludolog, parsed, rechained, written
 from tests.support import stores
@@ -53,11 +53,11 @@ def test_a_failed_import_stores_nothing(database):
 
 
 def test_a_tampered_store_fails_at_the_changed_version(database):
-    events = [moment.event for moment in verified(DUEL).moments]
+    events = [each.event for each in verified(DUEL).applied]
     better = events[DRAW - 1].text.replace(b"transfiguration", b"crag_griffin")
     events[DRAW - 1] = events[DRAW - 1].model_copy(update={"text": better})
     with open_store(database) as store:
-        store.archive.store(events, [])
+        store.log.append(events)
 
     result = ludolog("verify", "--database", database)
 
@@ -76,9 +76,7 @@ def test_a_match_in_play_has_no_record_but_verifies_in_its_store(server):
     assert server.client().match(match, "record")["record"] is None
     assert server.http.get(f"/matches/{match}/record.jsonl").is_client_error
     with open_store(server.database) as store:
-        assert len(verify_stored(store.log, UUID(match), store.archive.shelf)) == server.client().version(
-            match
-        )
+        assert len(verify_stored(store.log, UUID(match), store.games)) == server.client().version(match)
 
 
 def test_a_match_from_sqlite_replays_the_same_in_postgresql(postgres, shared_server):

@@ -6,7 +6,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
-from ludolog._games import installed_games
+from ludolog._runtime.games import installed_games
 from ludolog.kit import Game
 from tests.support.client import Json
 

@@ -13,7 +13,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from application.players import token_hash
+from application.accounts.tokens import token_hash
 from domain.match.commands.seating import LONGEST_WAIT
 from infrastructure.migrations import SCHEMA_VERSION
 from tests.support.matches import start

@@ -11,10 +11,6 @@ from domain.match.dispute import ChanceAfterRewind, Verdict
 from domain.shared.canonical import Json
 from domain.shared.words import snake_case
 
-DISPUTE_WINDOW = 3600
-ABANDON_AFTER = 30 * 24 * 3600
-"""Both in seconds. They hold for a match whose terms give none, so they can never change."""
-
 
 class Origin(StrEnum):
     LIVE = "LIVE"

@@ -3,15 +3,21 @@
 from typing import Any
 
 from domain.match import chain
-from domain.match.commands import ABANDON_AFTER, DISPUTE_WINDOW, Command
+from domain.match.commands import Command
 from domain.match.entries import Entry, Kind, Status
 from domain.match.events import MatchCreated, MatchEvent
 from domain.match.history import History
-from domain.match.match import Match, Moment, Seat
+from domain.match.match import AppliedMatchEvent, Match
+from domain.match.state import Seat
+from domain.shared.aggregates import AppliedEvent
 from domain.shared.canonical import canonical
 from domain.shared.refusal import Code, Refusal
 from domain.table.changes import changes_between
 from domain.table.referee import Result
+
+_UNSTATED_DISPUTE_WINDOW = 3600
+_UNSTATED_ABANDON_AFTER = 30 * 24 * 3600
+"""In seconds, for terms that give none, such as a simulated match's. Records depend on them: never change them."""
 
 _STATUS_IN_WORDS = {
     Status.OPEN: "has not started",
@@ -23,7 +29,7 @@ _STATUS_IN_WORDS = {
 
 
 class CommandContext:
-    """`match` follows the entries as they are recorded. Nothing is stored here."""
+    """Who sent a command and when, and the events that it has made so far. `match` is the match after those."""
 
     def __init__(
         self,
@@ -39,7 +45,7 @@ class CommandContext:
         self.history = history
         self.actor = actor
         self.at = max(at, match.state.at)  # The clocks of two processes may disagree.
-        self.moments: list[Moment] = []
+        self.applied: list[AppliedMatchEvent] = []
         self._envelope: dict[str, Any] = {"command_id": command_id, "request": request}
 
     def require(self, status: Status, doing: str) -> None:
@@ -53,13 +59,13 @@ class CommandContext:
             raise Refusal("you hold no seat in this match", Code.FORBIDDEN)
         return self.match.seats[number]
 
-    def full_time(self, status: Status) -> int:
+    def deadline_for(self, status: Status) -> int:
         """When a wait that begins now, in this status, is up."""
         terms = self.match.terms
         if status in (Status.DISPUTED, Status.FINISHED):
-            return self.at + 1000 * (terms.dispute_window or DISPUTE_WINDOW)
+            return self.at + 1000 * (terms.dispute_window or _UNSTATED_DISPUTE_WINDOW)
         clock = terms.seconds_per_move if status is Status.PLAYING else None
-        return self.at + 1000 * (clock or terms.abandon_after or ABANDON_AFTER)
+        return self.at + 1000 * (clock or terms.abandon_after or _UNSTATED_ABANDON_AFTER)
 
     def record(
         self,
@@ -92,9 +98,9 @@ class CommandContext:
             audiences=(result.audiences or None) if result else None,
             **details,
         )
-        moment = Moment(match, self._event(entry))
-        self.moments.append(moment)
-        self.match = moment.match
+        applied = AppliedEvent(match, self._event(entry))
+        self.applied.append(applied)
+        self.match = applied.after
 
     def _event(self, entry: Entry) -> MatchEvent:
         setup, text = self.match.setup, canonical(entry)

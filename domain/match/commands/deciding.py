@@ -1,4 +1,4 @@
-"""The one way into the aggregate: a command becomes moments, or a refusal."""
+"""The one way into the aggregate: a command becomes events, or a refusal."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from domain.match import commands
 from domain.match.commands import deadlines, disputing, officiating, playing, rewinding, seating
 from domain.match.commands.context import CommandContext
-from domain.match.match import Moment
+from domain.match.match import AppliedMatchEvent
 
 _RULES: dict[type, Callable[[CommandContext, Any], None]] = {
     commands.Create: seating.create,
@@ -26,11 +26,11 @@ _RULES: dict[type, Callable[[CommandContext, Any], None]] = {
     commands.Expire: deadlines.expire,
 }
 
-LOOKING_BACK = (commands.Undo, commands.RaiseDispute, commands.AnswerDispute, commands.RuleOnDispute)
+READ_HISTORY = (commands.Undo, commands.RaiseDispute, commands.AnswerDispute, commands.RuleOnDispute)
 """The commands that may read the match's history."""
 
 
-def decide(context: CommandContext, command: commands.Command) -> list[Moment]:
+def decide(context: CommandContext, command: commands.Command) -> list[AppliedMatchEvent]:
     """The same match, command, actor and time always give the same entries."""
     _RULES[type(command)](context, command)
-    return context.moments
+    return context.applied

@@ -44,7 +44,7 @@ def raise_dispute(context: CommandContext, command: RaiseDispute) -> None:
         ),
         time_left=max((match.state.due or 0) - context.at, 0),
     )
-    _await_answers(context, command, dispute, due=context.full_time(Status.DISPUTED))
+    _await_answers(context, command, dispute, due=context.deadline_for(Status.DISPUTED))
 
 
 def answer(context: CommandContext, command: AnswerDispute) -> None:
@@ -86,7 +86,9 @@ def not_agreed(context: CommandContext, command: Command, dispute: Dispute, note
     """After an objection or a silence: refer it if there is an arbiter still to ask, else dismiss it."""
     if context.match.terms.arbiter is not None and dispute.status is DisputeStatus.OPEN:
         referred = replace(dispute, status=DisputeStatus.REFERRED)
-        _note(context, command, referred, Status.DISPUTED, due=context.full_time(Status.DISPUTED), note=note)
+        _note(
+            context, command, referred, Status.DISPUTED, due=context.deadline_for(Status.DISPUTED), note=note
+        )
     else:
         resume(
             context,

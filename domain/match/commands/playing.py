@@ -88,13 +88,13 @@ def record_play(
     """Record a change of the table, and the end of the match if it brings that."""
     outcome = result.table.flow.outcome
     if outcome is None:
-        due = None if clock_runs_on else context.full_time(Status.PLAYING)
+        due = None if clock_runs_on else context.deadline_for(Status.PLAYING)
         context.record(kind, command, result, Status.PLAYING, due, **details)
         return
     result = result._replace(
         table=ended(result.table, _ranking_last(conceded or context.match.conceded, outcome))
     )
-    context.record(kind, command, result, Status.FINISHED, context.full_time(Status.FINISHED), **details)
+    context.record(kind, command, result, Status.FINISHED, context.deadline_for(Status.FINISHED), **details)
     seal_if_accepted(context)
 
 

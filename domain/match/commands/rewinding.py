@@ -55,7 +55,7 @@ def rewind(
         command,
         result,
         status,
-        due=due or context.full_time(status),
+        due=due or context.deadline_for(status),
         seat=seat,
         to=target.version,
         chance=chance,

@@ -18,11 +18,11 @@ LONGEST_WAIT = 10 * 365 * 24 * 3600
 """In seconds, for a move, a dispute or a match to fill."""
 
 
-def checked_terms(terms: Create, shelf: GameRegistry, rules_version: int | None = None) -> Create:
+def checked_terms(terms: Create, games: GameRegistry, rules_version: int | None = None) -> Create:
     """The terms in their one stored spelling. Raises a refusal if no match could be played on them."""
     check_json(terms.options, "options")
     check_json(terms.position, "position")
-    referee = Referee(shelf.game(terms.game, rules_version), terms.seats, terms.options)
+    referee = Referee(games.game(terms.game, rules_version), terms.seats, terms.options)
     position = None
     if terms.position is not None:
         referee.start(b"a trial", position=terms.position)
@@ -53,7 +53,7 @@ def create(context: CommandContext, terms: Create) -> None:
     context.record(
         Kind.CREATED,
         terms,
-        due=context.full_time(Status.OPEN),
+        due=context.deadline_for(Status.OPEN),
         match=str(match.id),
         game=terms.game,
         rules_version=match.setup.rules_version,
@@ -111,7 +111,7 @@ def _start(context: CommandContext) -> None:
         context,
         Kind.STARTED,
         None,
-        match.referee.start(match.chance_key(), seat_options, match.terms.position),
+        match.referee.start(match.state.chance_key(match.setup.seed), seat_options, match.terms.position),
     )
 
 

@@ -1,4 +1,4 @@
-"""Who may see a match at all, and through whose eyes."""
+"""Who may see a match at all, and as which viewer."""
 
 import hmac
 import secrets
@@ -7,11 +7,17 @@ from domain.match.dispute import OPERATOR, DisputeStatus
 from domain.match.entries import Status
 from domain.match.match import Match
 from domain.shared.refusal import Code, Refusal
+from domain.shared.words import quoted
 from domain.table.visibility import Sight, Viewer
 
 
 def new_invite() -> str:
     return secrets.token_hex(12)
+
+
+def no_such_match(match_id: object) -> Refusal:
+    """The same words for a private match as for one that does not exist."""
+    return Refusal(f"there is no match {quoted(str(match_id))} that you may see", Code.NOT_FOUND)
 
 
 def admits(match: Match, player: str | None, invite: str | None) -> bool:
@@ -29,7 +35,7 @@ def invite_for(match: Match, player: str | None) -> str | None:
 
 
 def viewer_for(match: Match, player: str | None, seat: int | None = None, open_cards: bool = False) -> Viewer:
-    """The eyes that a player asks for: by default their own seat's, or else a spectator's."""
+    """The viewer that a player asks to be: by default their own seat, or else a spectator."""
     own = match.seat_of(player)
     if seat is not None:
         match.check_seat(seat)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from domain.match.commands import AddBot
 from domain.match.entries import Kind, Status
-from domain.match.match import Match, Moment
+from domain.match.match import AppliedMatchEvent, Match
 from domain.shared.canonical import Json
 from domain.table import visibility
 from domain.table.actions import Move
 from domain.table.facts import Fact
 from domain.table.state import Outcome
-from domain.table.visibility import Change, CounterView, Viewer, ZoneView
+from domain.table.visibility import Change, CounterView, Difference, Viewer, ZoneView
 
 
 class View:
@@ -56,27 +56,27 @@ class SeenFact:
 class SeenEntry:
     """One entry of the log, and the table that it left."""
 
-    def __init__(self, moment: Moment, viewer: Viewer, undone: bool) -> None:
-        self._match, self._difference, self._viewer = moment.match, moment.difference(), viewer
-        self._entry = entry = moment.event.entry
-        self.view = view = View(moment.match, viewer)
+    def __init__(self, applied: AppliedMatchEvent, viewer: Viewer, undone: bool) -> None:
+        self._match, self._difference, self._viewer = applied.after, _difference(applied), viewer
+        self._entry = entry = applied.event.entry
+        self.view = view = View(applied.after, viewer)
         self.version: int = entry.version
         self.kind: Kind = entry.kind
         self.status: Status = entry.status
         self.at, self.seat, self.actor = entry.at, entry.seat, entry.actor
         self.phase, self.to_act, self.pending = view.phase, view.to_act, view.pending
-        self.outcome: Outcome | None = moment.match.outcome
+        self.outcome: Outcome | None = applied.after.outcome
         self.dispute, self.note, self.rewound_to = entry.dispute, entry.note, entry.to
         self.undone = undone
-        self.receipt = moment.event.receipt.hex()
+        self.receipt = applied.event.receipt.hex()
 
     @classmethod
-    def of(cls, moment: Moment, viewer: Viewer, latest: Match) -> "SeenEntry":
-        """The one instance that all who share these eyes share. `latest` says whether it has been undone."""
-        key = viewer, latest.is_undone(moment.event.originator_version)
-        seen: SeenEntry | None = moment.shown.get(key)
+    def of(cls, applied: AppliedMatchEvent, viewer: Viewer, latest: Match) -> "SeenEntry":
+        """Equal viewers get the same instance, so a feed can render it once. `latest` says if it is undone."""
+        key = viewer, latest.is_undone(applied.event.originator_version)
+        seen: SeenEntry | None = applied.memo.get(key)
         if seen is None:
-            seen = moment.shown[key] = cls(moment, *key)
+            seen = applied.memo[key] = cls(applied, *key)
         return seen
 
     @property
@@ -107,3 +107,11 @@ class SeenEntry:
     @property
     def legal_moves(self) -> Sequence[Move]:
         return self.view.legal_moves
+
+
+def _difference(applied: AppliedMatchEvent) -> Difference:
+    difference: Difference | None = applied.memo.get(Difference)
+    if difference is None:
+        before, after = applied.before, applied.after
+        difference = applied.memo[Difference] = Difference(after.game.sights, before.table, after.table)
+    return difference

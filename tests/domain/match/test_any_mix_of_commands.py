@@ -18,14 +18,15 @@ from domain.match.commands.seating import checked_terms
 from domain.match.dispute import OPERATOR, ChanceAfterRewind, Verdict
 from domain.match.entries import Kind, Status
 from domain.match.history import InMemoryHistory
-from domain.match.match import Match, MatchSetup
+from domain.match.match import Match
 from domain.match.registry import GameRegistry
+from domain.match.state import MatchSetup
 from domain.match.views.perspective import View
 from domain.shared.refusal import Refusal
 from domain.table.visibility import OPEN, SPECTATOR, Viewer
 from tests.games.odd_one_out import OddOneOut
 
-SHELF = GameRegistry([WizardDuel, OddOneOut])
+GAMES = GameRegistry([WizardDuel, OddOneOut])
 
 
 class Chaos:
@@ -34,9 +35,9 @@ class Chaos:
         self.players = [f"player{seat}" for seat in range(game.min_seats)]
         arbiter, clock = random.choice([None, "judge"]), random.choice([None, 60])
         terms = checked_terms(
-            c.Create(game.id, len(self.players), arbiter=arbiter, seconds_per_move=clock), SHELF
+            c.Create(game.id, len(self.players), arbiter=arbiter, seconds_per_move=clock), GAMES
         )
-        self.match = Match.new(MatchSetup(UUID(int=seed), terms, 1, "player0", random.randbytes(32)), SHELF)
+        self.match = Match.new(MatchSetup(UUID(int=seed), terms, 1, "player0", random.randbytes(32)), GAMES)
         self.history, self.now = InMemoryHistory(), 1_000_000
         self.send("player0", terms)
         for player in self.players[:-1]:
@@ -44,8 +45,8 @@ class Chaos:
         self.send(*random.choice([("player0", c.AddBot()), *[(self.players[-1], c.Join())] * 3]))
 
     def send(self, actor, command):
-        self.history.moments += decide(CommandContext(self.match, self.history, actor, self.now), command)
-        self.match = self.history.moments[-1].match
+        self.history.applied += decide(CommandContext(self.match, self.history, actor, self.now), command)
+        self.match = self.history.applied[-1].after
 
     def play_out(self):
         while self.match.status is not Status.SEALED:
@@ -60,7 +61,7 @@ class Chaos:
                 self.send(*attempt)
             except Refusal as refusal:
                 assert refusal.message
-        return self.history.moments
+        return self.history.applied
 
     def attempts(self):
         random, match = self.random, self.match
@@ -100,8 +101,8 @@ def seen(match, viewer, *, pile_order):
     )
 
 
-def check_rewind(moment, target):
-    match, same = moment.match, moment.event.entry.chance is ChanceAfterRewind.SAME
+def check_rewind(rewound, target):
+    match, same = rewound.after, rewound.event.entry.chance is ChanceAfterRewind.SAME
     for viewer in (SPECTATOR, *map(Viewer, range(len(match.seats)))):
         assert seen(match, viewer, pile_order=True) == seen(target, viewer, pile_order=True)
     assert seen(match, OPEN, pile_order=same) == seen(target, OPEN, pile_order=same)
@@ -112,19 +113,19 @@ def check_rewind(moment, target):
 def test_every_rewind_restores_every_view_and_the_sealed_record_verifies(game):
     happened = Counter()
     for seed in range(60):
-        moments = Chaos(game, seed).play_out()
-        events, sealed = [moment.event for moment in moments], moments[-1].match
-        for moment in moments:
-            entry = moment.event.entry
+        applied = Chaos(game, seed).play_out()
+        events, sealed = [each.event for each in applied], applied[-1].after
+        for each in applied:
+            entry = each.event.entry
             happened.update([entry.kind, type(entry.command), entry.chance])
             if entry.kind is Kind.REWOUND:
-                check_rewind(moment, moments[entry.to - 1].match)
+                check_rewind(each, applied[entry.to - 1].after)
 
         record = record_text(sealed, events, {player: player for player in named_in(events)})
-        rerun = verify_record(io.BytesIO(record.encode()), SHELF).moments[-1].match
+        rerun = verify_record(io.BytesIO(record.encode()), GAMES).applied[-1].after
         standing = [e for e in events if e.entry.kind is Kind.MOVED and not sealed.is_undone(e.entry.version)]
-        assert (rerun.state, rerun.table) == (sealed.standing, sealed.table)
-        assert len(standing) == sealed.standing.moves
+        assert (rerun.state, rerun.table) == (sealed.state, sealed.table)
+        assert len(standing) == sealed.state.moves
         assert not set(sealed.outcome.winners) & set(sealed.conceded)
 
     expected = {*Kind, *ChanceAfterRewind, c.Undo, c.RuleOnDispute, c.WithdrawDispute} - {Kind.LEFT}

@@ -1,0 +1,97 @@
+"""Deciding a match's commands: the checks that need the server, and then the rules in `domain.match.commands`."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from uuid import UUID
+
+from msgspec.structs import replace
+
+from application import clock
+from application.accounts.players import Players
+from application.matches.repository import MatchRepository, StoredHistory
+from application.scheduling.deadline_policy import DeadlinePolicy
+from application.write.decider import Decider
+from application.write.request import Request, new_command_id
+from domain.match import chain
+from domain.match.commands import Command, Create, Expire, Join
+from domain.match.commands.context import CommandContext
+from domain.match.commands.deciding import READ_HISTORY, decide
+from domain.match.commands.playing import bot_command
+from domain.match.commands.seating import checked_terms
+from domain.match.events import MatchEvent
+from domain.match.match import AppliedMatchEvent, Match
+from domain.match.state import MatchSetup
+from domain.match.views import access
+from domain.shared.refusal import Code, Refusal
+
+
+class MatchDecider(Decider[Match, MatchEvent]):
+    id_namespace = UUID("5d0c1c0e-6b0f-4d0b-9a55-6c75646f6c67")
+
+    def __init__(
+        self,
+        matches: MatchRepository,
+        players: Players,
+        deadlines: DeadlinePolicy,
+        check_room: Callable[[str], Awaitable[None]],
+    ) -> None:
+        """`check_room` refuses a player who may open or join no more matches."""
+        self._matches = matches
+        self._players = players
+        self._deadlines = deadlines
+        self._check_room = check_room
+
+    async def create(self, match_id: UUID, request: Request[Create]) -> list[AppliedMatchEvent]:
+        games, policy = self._matches.games, self._deadlines
+        terms = replace(
+            request.command, dispute_window=policy.dispute_window, abandon_after=policy.abandon_after
+        )
+        terms = checked_terms(terms, games)
+        await self._players.require([*terms.players, *([] if terms.arbiter is None else [terms.arbiter])])
+        await self._check_room(request.sender)
+        setup = MatchSetup(
+            id=match_id,
+            terms=terms,
+            rules_version=games.game(terms.game).rules_version,
+            creator=request.sender,
+            seed=secrets.token_bytes(chain.SEED_BYTES),
+            invite=access.new_invite() if terms.private else None,
+        )
+        return decide(
+            self._context(Match.new(setup, games), request.sender, request.id, request.digest), terms
+        )
+
+    async def decide(self, match: Match, request: Request[Command]) -> list[AppliedMatchEvent]:
+        if not access.admits(match, request.sender, request.invite):
+            raise self.not_found(match.id)
+        if request.expected_version not in (None, match.version):
+            problem = f"the match is at version {match.version}, not {request.expected_version}"
+            raise Refusal(problem, Code.STALE_VERSION)
+        command, context = request.command, self._context(match, request.sender, request.id, request.digest)
+        if isinstance(command, READ_HISTORY):
+            return await asyncio.to_thread(decide, context, command)
+        applied = decide(context, command)
+        if isinstance(command, Join) and request.sender != match.setup.creator:
+            await self._check_room(request.sender)
+        return applied
+
+    def not_found(self, match_id: UUID) -> Refusal:
+        return access.no_such_match(match_id)
+
+    def overdue(self, match: Match) -> list[AppliedMatchEvent]:
+        return self._by_the_server(match, Expire()) if self._deadlines.has_run_out(match) else []
+
+    def due(self, match: Match) -> list[AppliedMatchEvent]:
+        """The next thing that the server itself must do: a bot's move, or else a deadline that has passed."""
+        move = bot_command(match)
+        return self.overdue(match) if move is None else self._by_the_server(match, move)
+
+    def _by_the_server(self, match: Match, command: Command) -> list[AppliedMatchEvent]:
+        return decide(self._context(match, None, new_command_id(), None), command)
+
+    def _context(
+        self, match: Match, sender: str | None, command_id: str, digest: str | None
+    ) -> CommandContext:
+        history = StoredHistory(self._matches, match.id)
+        return CommandContext(match, history, sender, clock.now(), command_id=command_id, request=digest)

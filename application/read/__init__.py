@@ -1,0 +1,1 @@
+"""Matches as a caller may read them: views, logs and live feeds."""

@@ -1,0 +1,105 @@
+"""One match as one caller may read it: its table at any version, its log, its record and its live feed."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from uuid import UUID
+
+from application.accounts.players import Players
+from application.matches.repository import CachedMatch, MatchCache, StoredHistory
+from application.records.writing import named_in, record_text
+from domain.match import history
+from domain.match.entries import Status
+from domain.match.match import Match
+from domain.match.views import access
+from domain.match.views.perspective import SeenEntry, View
+from domain.shared.refusal import Refusal, invalid
+from domain.table.visibility import Viewer
+
+LONGEST_PAGE = 1000
+_FEED_PAGE = 100
+
+
+def match_id_from(text: str) -> UUID:
+    try:
+        return UUID(text.strip())
+    except ValueError:
+        raise access.no_such_match(text) from None
+
+
+class MatchReader:
+    """A match as it stood when a caller was admitted to it."""
+
+    def __init__(self, cache: MatchCache, cached: CachedMatch, match: Match, player: str | None) -> None:
+        self._cache = cache
+        self._cached = cached
+        self.match = match
+        self.player = player
+
+    @classmethod
+    async def open(
+        cls, cache: MatchCache, match_id: UUID, player: str | None, invite: str | None
+    ) -> "MatchReader":
+        cached = await cache.current(match_id)
+        if cached is None or not access.admits(cached.aggregate, player, invite):
+            raise access.no_such_match(match_id)
+        return cls(cache, cached, cached.aggregate, player)
+
+    async def view(self, version: int | None, seat: int | None, open_cards: bool) -> View:
+        viewer = access.viewer_for(self.match, self.player, seat, open_cards)
+        return View(self.match if version is None else await self.at(version), viewer)
+
+    async def at(self, version: int) -> Match:
+        if version == self.match.version:
+            return self.match
+        if not 1 <= version < self.match.version:
+            raise self._outside_the_log(version)
+        return await asyncio.to_thread(self._cache.repository.known, self.match.id, version)
+
+    async def log(self, after: int, first: int, seat: int | None, open_cards: bool) -> list[SeenEntry]:
+        viewer = access.viewer_for(self.match, self.player, seat, open_cards)
+        if not 0 <= first <= LONGEST_PAGE:
+            raise invalid(f"first runs from 0 to {LONGEST_PAGE}, not {first}")
+        self._check_cursor(after)
+        applied = await self._cache.applied(self._cached, after, min(after + first, self.match.version))
+        return [SeenEntry.of(each, viewer, self.match) for each in applied]
+
+    async def rewind_preview(self, to: int) -> history.RewindPreview:
+        return await asyncio.to_thread(
+            history.preview, self.match, StoredHistory(self._cache.repository, self.match.id), to
+        )
+
+    async def record(self, players: Players) -> str | None:
+        """Null until sealed, since it holds the seed and every hand."""
+        if self.match.status is not Status.SEALED:
+            return None
+        events = await asyncio.to_thread(self._cache.repository.events, self.match.id)
+        return record_text(self.match, events, await players.names(named_in(events)))
+
+    async def follow(self, after: int, invite: str | None) -> AsyncIterator[SeenEntry]:
+        """Every entry after a version, once each and in order, until the match is sealed.
+
+        A feed is only a cursor. One that falls behind reads from the store, so nothing queues up for it.
+        """
+        self._check_cursor(after)
+        cached, player = self._cached, self.player
+        while after < cached.aggregate.version or cached.aggregate.status is not Status.SEALED:
+            if after == cached.aggregate.version:
+                await cached.advanced.wait()
+            upto = min(after + _FEED_PAGE, cached.aggregate.version)
+            latest = cached.recent(upto) if upto == after + 1 else None
+            for applied in [latest] if latest else await self._cache.applied(cached, after, upto):
+                # The seat is looked up at each entry: whoever leaves sees nothing of the next holder's hand.
+                yield SeenEntry.of(applied, Viewer(applied.after.seat_of(player)), cached.aggregate)
+                if not (
+                    access.admits(applied.after, player, invite)
+                    or access.admits(cached.aggregate, player, invite)
+                ):
+                    raise access.no_such_match(cached.aggregate.id)
+            after = upto
+
+    def _check_cursor(self, after: int) -> None:
+        if not 0 <= after <= self.match.version:
+            raise self._outside_the_log(after)
+
+    def _outside_the_log(self, version: int) -> Refusal:
+        return invalid(f"there is no version {version}: the log runs from 1 to {self.match.version}")

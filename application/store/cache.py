@@ -1,0 +1,107 @@
+"""The aggregates that this process has in memory. They hold only what is committed, but may be behind.
+
+The library's cache is not used. Each of its hits costs a query and a deep copy, it never advances an immutable
+aggregate, and it has nowhere to queue commands or to wake subscribers.
+"""
+
+import asyncio
+from collections import OrderedDict, deque
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic
+from uuid import UUID
+from weakref import WeakValueDictionary
+
+from application.signals import Signal
+from application.store.command_index import CommandIndex
+from application.store.repository import Repository
+from domain.shared.aggregates import A, AppliedEvent, E, apply_all
+
+MOST_IDLE_AGGREGATES = 1000
+"""Of each type."""
+_RECENT_EVENTS = 4
+
+
+class Cached(Generic[A, E]):
+    """One aggregate in memory. It stays cached for as long as anyone holds this."""
+
+    def __init__(self, aggregate: A) -> None:
+        self.aggregate = aggregate
+        self.lock = asyncio.Lock()
+        """Its commands queue up here."""
+        self.advanced = Signal()
+        self.commands = CommandIndex()
+        self._recent: deque[AppliedEvent[A, E]] = deque(maxlen=_RECENT_EVENTS)
+
+    def recent(self, version: int) -> AppliedEvent[A, E] | None:
+        back = self.aggregate.version - version
+        return self._recent[-1 - back] if 0 <= back < len(self._recent) else None
+
+    def advance(self, committed: Iterable[AppliedEvent[A, E]]) -> None:
+        """Events that it has already are passed over."""
+        for applied in committed:
+            if applied.event.originator_version == self.aggregate.version + 1:
+                self.aggregate = applied.after
+                self._recent.append(applied)
+                self.commands.add([applied.event])
+        self.advanced.fire()
+
+
+class AggregateCache(Generic[A, E]):
+    """Every aggregate of one type that is in use, and a bounded number of idle ones."""
+
+    def __init__(self, repository: Repository[A, E]) -> None:
+        self.repository = repository
+        self.on_commit: list[Callable[[A], None]] = []
+        """Called after each commit that this process makes."""
+        self._in_use: WeakValueDictionary[UUID, Cached[A, E]] = WeakValueDictionary()
+        self._idle: OrderedDict[UUID, Cached[A, E]] = OrderedDict()
+
+    def peek(self, aggregate_id: UUID) -> Cached[A, E] | None:
+        """Only if it is in memory already. Any thread may call this."""
+        return self._in_use.get(aggregate_id)
+
+    def add(self, aggregate: A) -> Cached[A, E]:
+        """If that aggregate is in memory already, the copy in memory is kept."""
+        return self._used(self.peek(aggregate.id) or self._in_use.setdefault(aggregate.id, Cached(aggregate)))
+
+    async def get(self, aggregate_id: UUID) -> Cached[A, E] | None:
+        if cached := self.peek(aggregate_id):
+            return self._used(cached)
+        aggregate = await asyncio.to_thread(self.repository.get, aggregate_id)
+        return None if aggregate is None else self.add(aggregate)
+
+    async def current(self, aggregate_id: UUID) -> Cached[A, E] | None:
+        """With all that any process had committed when this was called."""
+        cached = await self.get(aggregate_id)
+        if cached is not None:
+            await self.catch_up(cached)
+        return cached
+
+    async def catch_up(self, cached: Cached[A, E]) -> None:
+        aggregate = cached.aggregate
+        if events := await asyncio.to_thread(self.repository.events, aggregate.id, aggregate.version):
+            cached.advance(apply_all(aggregate, events))
+
+    async def applied(self, cached: Cached[A, E], after: int, upto: int) -> list[AppliedEvent[A, E]]:
+        """The events between two versions: from memory if they are recent, else from the store."""
+        if after >= upto:
+            return []
+        if cached.recent(after + 1):
+            return [applied for version in range(after, upto) if (applied := cached.recent(version + 1))]
+        return await asyncio.to_thread(self.repository.applied, cached.aggregate.id, after, upto)
+
+    def committed(self, applied: Sequence[AppliedEvent[A, E]]) -> None:
+        """This process has committed these events, all of one aggregate."""
+        aggregate = applied[-1].after
+        if cached := self.peek(aggregate.id):
+            cached.advance(applied)
+        for notify in self.on_commit:
+            notify(aggregate)
+
+    def _used(self, cached: Cached[A, E]) -> Cached[A, E]:
+        aggregate_id = cached.aggregate.id
+        self._idle[aggregate_id] = cached
+        self._idle.move_to_end(aggregate_id)
+        if len(self._idle) > MOST_IDLE_AGGREGATES:
+            self._idle.popitem(last=False)
+        return cached

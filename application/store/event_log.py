@@ -1,0 +1,56 @@
+"""What the application needs from the log of all events. Every method blocks, so none is called on the event loop."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, NamedTuple, Protocol
+from uuid import UUID
+
+from domain.shared.aggregates import A, Event
+
+
+class Head(NamedTuple):
+    """An event's row, without its content. Positions grow in commit order, with gaps."""
+
+    position: int
+    aggregate_id: UUID
+    version: int
+    topic: str
+
+
+class Snapshot(NamedTuple):
+    """An aggregate at one version, as its type encoded it."""
+
+    originator_id: UUID
+    originator_version: int
+    state: bytes
+
+
+Projector = Callable[[A | None, Iterable[Any]], A | None]
+"""Folds a snapshot, if one comes first, and then events. It starts from None, and gives None for no events."""
+
+
+class EventLog(Protocol):
+    def append(self, events: Sequence[Event], snapshots: Sequence[Snapshot] = ()) -> Sequence[int]:
+        """Store all of these events in one transaction, or none, and return their positions.
+
+        The snapshots are stored afterwards. They are only a cache, so losing them is no failure.
+        """
+
+    def load(
+        self, aggregate_id: UUID, version: int | None, projector: Projector[A], *, from_snapshot: bool
+    ) -> A | None:
+        """An aggregate at a version from 1 on, or at its latest. None if nothing is stored under that id."""
+
+    def events_of(self, aggregate_id: UUID, after: int = 0, upto: int | None = None) -> list[Any]:
+        """One aggregate's events, by version."""
+
+    def following(
+        self, position: int, limit: int, topics: Collection[str], upto: int | None = None
+    ) -> list[tuple[int, Any]]:
+        """The events after a position that have one of these topics, each with its own position."""
+
+    def heads(self, position: int, limit: int, topics: Collection[str] = ()) -> list[Head]:
+        """Like `following`, but without reading the events. With no topics it gives every event's."""
+
+    def position_of(self, aggregate_id: UUID, version: int) -> int: ...
+
+    def last_position(self) -> int: ...

@@ -1,0 +1,1 @@
+"""The write path, for aggregates of any type: a request is decided, committed, and only then answered."""

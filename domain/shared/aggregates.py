@@ -1,0 +1,68 @@
+"""What every aggregate has in common: it is an immutable value, and the fold of its own events."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Iterable
+from typing import Any, Generic, Protocol, Self, TypeVar
+from uuid import UUID
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Event(BaseModel):
+    """`originator_id` and `originator_version` are the eventsourcing library's names for its aggregate's."""
+
+    model_config = ConfigDict(frozen=True)
+
+    originator_id: UUID
+    originator_version: int
+    command_id: str | None = None
+    """Set on the first event of each command that the server took."""
+    request: str | None = None
+    """A digest of the command as it was sent, to tell a repeat from a reused id."""
+
+    @property
+    @abstractmethod
+    def topic(self) -> str:
+        """The aggregate's type and the kind of event, such as `match.moved`. It is stored, so it never changes."""
+
+    @property
+    @abstractmethod
+    def sender(self) -> str | None:
+        """On the first event of a command: who sent it, or None for the server itself."""
+
+
+class Aggregate(Protocol):
+    @property
+    def id(self) -> UUID: ...
+
+    @property
+    def version(self) -> int:
+        """The number of events applied."""
+
+    def apply(self, event: Any, /) -> Self:
+        """The aggregate after its next event. This runs no rules, and reads no clock and no chance."""
+
+
+A = TypeVar("A", bound=Aggregate)
+E = TypeVar("E", bound=Event)
+
+
+class AppliedEvent(Generic[A, E]):
+    """One event, with its aggregate before and after it."""
+
+    __slots__ = ("after", "before", "event", "memo")
+
+    def __init__(self, before: A, event: E) -> None:
+        self.before = before
+        self.event = event
+        self.after = before.apply(event)
+        self.memo: dict[Hashable, Any] = {}
+        """What readers have worked out from this event, kept so that the next reader need not."""
+
+
+def apply_all(aggregate: A, events: Iterable[E]) -> list[AppliedEvent[A, E]]:
+    applied = []
+    for event in events:
+        applied.append(latest := AppliedEvent(aggregate, event))
+        aggregate = latest.after
+    return applied

@@ -1,0 +1,113 @@
+"""The log of all events, as an application of the eventsourcing library."""
+
+import logging
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
+from uuid import UUID
+
+from eventsourcing.application import AggregateNotFoundError, Application, Repository
+from eventsourcing.persistence import ApplicationRecorder, EventStore, IntegrityError
+from eventsourcing.utils import Environment, EnvType
+from sqlalchemy import BigInteger, Text, Uuid, column, select, table
+
+from application.store.aggregate_type import AggregateType
+from application.store.errors import Conflict, Unavailable
+from application.store.event_log import Head, Projector, Snapshot
+from domain.shared.aggregates import A, Event
+from infrastructure.database import Database
+from infrastructure.mapping import EventMapper
+from infrastructure.snapshots import snapshot_store
+
+logger = logging.getLogger(__name__)
+
+
+class SqlEventStore(Application[UUID]):
+    """The `EventLog` on either database. The `construct_` methods tell the library which parts to use."""
+
+    name = "ludolog"
+
+    def __init__(self, database: Database, types: Iterable[AggregateType[Any, Any]]) -> None:
+        self._database = database
+        self._mapper = EventMapper(types)
+        self._snapshots = snapshot_store(database)
+        super().__init__()
+        self._without_snapshots = Repository(self.events)
+        self._heads = table(
+            database.events_table,
+            column(database.position_column, BigInteger),
+            column("originator_id", Uuid),
+            column("originator_version", BigInteger),
+            column("topic", Text),
+        )
+
+    def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
+        """The process's environment is left out: a stray `CIPHER_KEY` or `PERSISTENCE_MODULE` must change nothing."""
+        return Environment(name, {"IS_SNAPSHOTTING_ENABLED": "y"})
+
+    def construct_mapper(self) -> EventMapper:
+        return self._mapper
+
+    def construct_recorder(self) -> ApplicationRecorder:
+        return self._database.recorder
+
+    def construct_snapshot_store(self) -> EventStore[UUID]:
+        return self._snapshots
+
+    def append(self, events: Sequence[Event], snapshots: Sequence[Snapshot] = ()) -> Sequence[int]:
+        try:
+            with self._database.reaching():
+                positions = [recording.notification.id for recording in self.events.put(events)]
+        except IntegrityError as error:
+            raise Conflict from error
+        try:
+            if snapshots:
+                self._snapshots.put(snapshots)
+        except Unavailable as error:
+            logger.warning("snapshots were not kept: %s", error)
+        return positions
+
+    def load(
+        self, aggregate_id: UUID, version: int | None, projector: Projector[A], *, from_snapshot: bool
+    ) -> A | None:
+        repository = self.repository if from_snapshot else self._without_snapshots
+        fold: Any = (
+            projector  # The library's types ask for aggregates with its own attributes, which it never reads.
+        )
+        try:
+            with self._database.reaching():
+                aggregate: A = repository.get(aggregate_id, version=version, projector_func=fold)
+        except AggregateNotFoundError:
+            return None
+        return aggregate
+
+    def events_of(self, aggregate_id: UUID, after: int = 0, upto: int | None = None) -> list[Any]:
+        with self._database.reaching():
+            return list(self.events.get(aggregate_id, gt=after, lte=upto))
+
+    def following(
+        self, position: int, limit: int, topics: Collection[str], upto: int | None = None
+    ) -> list[tuple[int, Any]]:
+        with self._database.reaching():
+            stored = self.recorder.select_notifications(position + 1, limit, upto, list(topics))
+        return [(notification.id, self.mapper.to_domain_event(notification)) for notification in stored]
+
+    def heads(self, position: int, limit: int, topics: Collection[str] = ()) -> list[Head]:
+        at, _, _, topic = self._heads.c
+        query = select(self._heads).where(at > position).order_by(at).limit(limit)
+        with self._database.transaction() as connection:
+            return [
+                Head(*row) for row in connection.execute(query.where(topic.in_(topics)) if topics else query)
+            ]
+
+    def position_of(self, aggregate_id: UUID, version: int) -> int:
+        at, of_aggregate, of_version, _ = self._heads.c
+        with self._database.transaction() as connection:
+            return int(
+                connection.execute(
+                    select(at).where(of_aggregate == aggregate_id, of_version == version)
+                ).scalar_one()
+            )
+
+    def last_position(self) -> int:
+        with self._database.reaching():
+            return self.recorder.max_notification_id() or 0

@@ -1,0 +1,96 @@
+"""One process that serves: how it starts, and how it stops without losing an answer."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+from collections.abc import Callable
+from functools import partial
+from types import FrameType
+
+import uvicorn
+from fastapi import FastAPI
+
+from api.app import create_app, wind_down
+from api.limits import LARGEST_MESSAGE
+from api.transports.corking import CorkingProtocol
+from ludolog._runtime.services import running
+from ludolog._runtime.settings import Settings
+from ludolog._runtime.store import open_store
+
+_SECONDS_TO_FINISH = 10
+"""Given first to the commands under way, and then again to any other request."""
+_TICKS_BETWEEN_COLLECTIONS = 300
+"""Half a minute. Closed connections leave reference cycles, which the raised thresholds would let pile up."""
+
+logger = logging.getLogger(__name__)
+
+
+def serve_on(
+    settings: Settings,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    is_wanted: Callable[[], bool] = lambda: True,
+) -> None:
+    """Serve until SIGTERM or SIGINT comes, or `is_wanted` turns false."""
+    with open_store(settings.database) as store:
+        app = create_app(partial(running, store, settings), settings.allow_origin)
+        _Server(app, settings, on_ready, is_wanted).run([listener])
+
+
+def _collect_garbage_less_often() -> None:
+    """A move leaves almost no cycles, yet by default its allocations trigger pauses that walk every cached match."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+
+
+class _Server(uvicorn.Server):
+    def __init__(
+        self, app: FastAPI, settings: Settings, on_ready: Callable[[], None], is_wanted: Callable[[], bool]
+    ) -> None:
+        config = uvicorn.Config(
+            app,
+            lifespan="on",
+            workers=1,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=list(settings.trusted_proxies),
+            ws=CorkingProtocol,
+            ws_max_size=LARGEST_MESSAGE,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+        )
+        super().__init__(config)
+        self._app, self._on_ready, self._is_wanted = app, on_ready, is_wanted
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        _collect_garbage_less_often()
+        logger.info("ready")
+        self._on_ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_BETWEEN_COLLECTIONS == 0:
+            gc.collect()
+        return await super().on_tick(counter) or not self._is_wanted()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """uvicorn's own would raise the signal again at the end, but a stop that was asked for is a success."""
+        self.force_exit |= self.should_exit and sig == signal.SIGINT
+        self.should_exit = True
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for server in self.servers:
+            server.close()
+        for listener in sockets or ():
+            listener.close()
+        logger.info("stopping")
+        try:
+            await asyncio.wait_for(wind_down(self._app), _SECONDS_TO_FINISH)
+        except TimeoutError:
+            logger.warning("commands were still under way after %d seconds", _SECONDS_TO_FINISH)
+        await super().shutdown()

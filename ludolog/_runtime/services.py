@@ -1,0 +1,67 @@
+"""Wiring: the services of one server process, and the tasks that run beside them."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+from functools import partial
+
+from api.admission import Admission
+from api.context import Services
+from application.accounts.players import Players
+from application.background import BackgroundTasks
+from application.matches.decider import MatchDecider
+from application.scheduling.deadline_policy import DeadlinePolicy
+from application.scheduling.scheduler import Scheduler
+from application.store.listener import LogListener
+from application.write.dispatcher import Dispatcher
+from application.write.writer import Writer
+from ludolog._runtime.settings import Settings
+from ludolog._runtime.store import Store
+from projections.deadlines.projection import due_by
+from projections.engine.running import RunningFollower
+from projections.matches.open_matches import check_room
+from projections.matches.projection import MatchList
+from projections.matches.queries import MatchQueries
+
+
+@asynccontextmanager
+async def running(store: Store, settings: Settings) -> AsyncIterator[Services]:
+    try:
+        async with aclosing(Writer(store.log)) as writer, BackgroundTasks() as tasks:
+            yield await _started(store, settings, writer, tasks)
+    finally:
+        # A cancelled task leaves its thread running, and SQLite must not be closed under one.
+        await asyncio.get_running_loop().shutdown_default_executor()
+
+
+async def _started(store: Store, settings: Settings, writer: Writer, tasks: BackgroundTasks) -> Services:
+    database, cache = store.database, store.match_cache
+    players = Players(store.accounts, settings.operator_token)
+    read_models = {name: RunningFollower(follower) for name, follower in store.followers.items()}
+    deadlines = DeadlinePolicy(settings.dispute_window, settings.abandon_after, settings.restart_grace)
+    room = partial(check_room, read_models[MatchList.name], MatchQueries(database.transaction))
+    decider = MatchDecider(store.matches, players, deadlines, room)
+    dispatcher = Dispatcher(cache, decider, writer)
+    scheduler = Scheduler(cache, dispatcher, decider, deadlines, partial(due_by, database.transaction), tasks)
+    listener = LogListener(
+        store.log, [cache], await asyncio.to_thread(store.log.last_position), database.poll_seconds
+    )
+
+    tasks.keep_running("following accounts", players.run)
+    tasks.keep_running("following the log", listener.run)
+    tasks.keep_running("listening to the database", partial(database.listen, listener.wake))
+    tasks.keep_running("the scheduler", scheduler.run)
+    for name, read_model in read_models.items():
+        tasks.keep_running(f"the {name} read model", read_model.run)
+
+    return Services(
+        games=store.games,
+        players=players,
+        log=store.log,
+        match_cache=cache,
+        match_commands=dispatcher,
+        listener=listener,
+        read_models=read_models,
+        transaction=database.transaction,
+        admission=Admission(rate_limited=not settings.no_rate_limit),
+    )

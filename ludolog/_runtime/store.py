@@ -1,0 +1,78 @@
+"""Wiring: everything that stands on one database."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from application.matches.repository import MatchRepository
+from application.matches.stored_form import MatchType
+from application.store.aggregate_type import AggregateType
+from application.store.cache import AggregateCache
+from application.store.errors import Unavailable
+from infrastructure.accounts import SqlAccounts
+from infrastructure.database import Database
+from infrastructure.event_store import SqlEventStore
+from infrastructure.migrations import migrate
+from infrastructure.postgres import PostgresDatabase
+from infrastructure.sqlite import SqliteDatabase
+from ludolog._runtime.games import installed_games
+from projections.deadlines.projection import Deadlines
+from projections.engine.follower import Follower
+from projections.engine.projection import Projection
+from projections.matches.projection import MatchList
+from projections.ratings.projection import Ratings
+from projections.statistics.projection import Statistics
+
+
+def connect(location: str, *, create: bool = True) -> Database:
+    scheme, is_url, _ = location.partition("://")
+    if not is_url:
+        if not create and not Path(location).expanduser().exists():
+            raise Unavailable(f"there is no database at {location}")
+        return SqliteDatabase(Path(location))
+    if scheme not in ("postgresql", "postgres"):
+        raise Unavailable(
+            f"--database takes a file's path or a postgresql:// URL, not a {scheme[:20]}:// one"
+        )
+    return PostgresDatabase(location)
+
+
+class Store:
+    """A database whose schema is up to date."""
+
+    def __init__(self, database: Database, other_types: Iterable[AggregateType[Any, Any]] = ()) -> None:
+        """`other_types` are the aggregates that it keeps besides matches."""
+        self.database = database
+        self.schema_found = migrate(database)
+        self.games = installed_games()
+        self.log = SqlEventStore(database, [MatchType(self.games), *other_types])
+        self.accounts = SqlAccounts(database)
+        self.matches = MatchRepository(self.log, self.games)
+        self.match_cache = AggregateCache(self.matches)
+        self.followers: dict[str, Follower] = {}
+        self.follow(
+            MatchList(self.match_cache),
+            Ratings(self.matches),
+            Statistics(self.matches),
+            Deadlines(self.match_cache),
+        )
+
+    def follow(self, *projections: Projection[Any, Any]) -> None:
+        """Give each projection a follower, and its tables if it lacks them."""
+        followers = {each.name: Follower(each, self.log, self.database.transaction) for each in projections}
+        with self.database.exclusively() as connection:
+            for follower in followers.values():
+                follower.install(connection)
+        self.followers |= followers
+
+    def catch_up(self) -> None:
+        """Bring every read model up to date, for a command that runs with no server beside it."""
+        for follower in self.followers.values():
+            follower.catch_up()
+
+
+@contextmanager
+def open_store(location: str, *, create: bool = True) -> Iterator[Store]:
+    with closing(connect(location, create=create)) as database:
+        yield Store(database)

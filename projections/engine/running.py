@@ -1,0 +1,100 @@
+"""A follower at work inside a server, and waiting for it to reach a position."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import TypeVar
+
+from application.signals import Signal, set_within
+from application.store.errors import Unavailable
+from domain.shared.refusal import invalid
+from projections.engine.follower import Follower, Stopped
+
+LONGEST_WAIT_SECONDS = 5
+
+_IDLE_SECONDS = 0.2
+_BUSY_SECONDS = 1.0
+_BUSY_FROM = 100
+"""The pause between batches while nobody asks, and the longer one once this many events came in the last.
+
+A match that moves many times within a batch has its row written once, which leaves more of the processor to play.
+"""
+_SECONDS_AFTER_A_FAULT = 30
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+
+
+class NotReady(Exception):
+    """A read model cannot give a whole answer now. The message says why."""
+
+
+class RunningFollower:
+    def __init__(self, follower: Follower) -> None:
+        self.follower = follower
+        self.name = follower.projection.name
+        self.position = 0
+        self._wanted = asyncio.Event()
+        self._advanced = Signal()
+
+    async def run(self) -> None:
+        paused_at = 0
+        while True:
+            try:
+                self.position, at_the_end = await asyncio.to_thread(self.follower.step)
+            except Exception as error:
+                if isinstance(error, Unavailable) and not isinstance(error, Stopped):
+                    logger.warning("the %s read model must wait: %s", self.name, error)
+                    await asyncio.sleep(1)
+                else:
+                    logger.exception("the %s read model has stopped", self.name)
+                    await asyncio.sleep(_SECONDS_AFTER_A_FAULT)
+            else:
+                self._advanced.fire()
+                if at_the_end:
+                    is_busy, paused_at = 0 < paused_at <= self.position - _BUSY_FROM, self.position
+                    await set_within(self._wanted, _BUSY_SECONDS if is_busy else _IDLE_SECONDS)
+
+    async def read(self, query: Callable[[], T], as_of: int | None = None) -> T:
+        """Run a query once the model includes a position. It never answers from a part-built model."""
+        if as_of is not None and self.position < as_of:
+            await self._reach(as_of)
+        return await asyncio.to_thread(self._read_whole, query)
+
+    async def read_current(self, query: Callable[[], T]) -> T:
+        return await self.read(query, await self._end_of_log())
+
+    async def _end_of_log(self) -> int:
+        return await asyncio.to_thread(self.follower.log.last_position)
+
+    async def _reach(self, position: int) -> None:
+        if position > (end := await self._end_of_log()):
+            raise invalid(f"asOf is {position}, but the log ends at {end}")
+        await asyncio.to_thread(self._require_whole)
+        try:
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                while self.position < position:
+                    self._wanted.set()
+                    await self._advanced.wait()
+        except TimeoutError:
+            await asyncio.to_thread(self._require_whole)
+            behind = f"it is at position {self.position} of {position} after {LONGEST_WAIT_SECONDS} seconds"
+            raise NotReady(f"the {self.name} read model is behind: {behind}; try again") from None
+
+    def _read_whole(self, query: Callable[[], T]) -> T:
+        before = self._require_whole()
+        answer = query()
+        if self._require_whole() < before:
+            raise NotReady(f"the {self.name} read model is being rebuilt; try again")
+        return answer
+
+    def _require_whole(self) -> int:
+        progress = self.follower.progress()
+        if progress.error is not None:
+            raise NotReady(f"the {self.name} read model has stopped; `ludolog projections status` says why")
+        if progress.rebuilding:
+            raise NotReady(
+                f"the {self.name} read model is being rebuilt ({progress.percent_built}% done); try again"
+            )
+        return progress.position

@@ -1,0 +1,1 @@
+"""Matches rebuilt from their events, for projections that need more than one event at a time."""

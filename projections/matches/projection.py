@@ -1,0 +1,118 @@
+"""One row for each match, and one for each of its people."""
+
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Index,
+    MetaData,
+    Table,
+    Text,
+    delete,
+    insert,
+)
+
+from application.matches.repository import MatchCache
+from application.scheduling.scheduler import due_at
+from domain.match.entries import Kind
+from domain.match.events import TOPICS, MatchEvent
+from domain.match.match import Match
+from domain.match.views.summary import awaited, summary_of
+from projections.engine.projection import Batch, Projection, upsert
+from projections.folding.latest import LatestMatches
+
+_CHANGES_OF_PEOPLE = (Kind.CREATED, Kind.JOINED, Kind.LEFT)
+
+_tables = MetaData()
+match_list = Table(
+    "match_list",
+    _tables,
+    Column("match_id", Text, primary_key=True),
+    Column("created_position", BigInteger, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("label", Text),
+    Column("private", Boolean, nullable=False),
+    Column("arbiter_id", Text),
+    Column("status", Text, nullable=False),
+    Column("waiting_for", Text, nullable=False, comment="Players' ids, separated by spaces"),
+    Column("due_at", BigInteger, comment="For people who query this table; the server reads `deadlines`"),
+    Column("summary", Text, nullable=False),
+    Index("match_list_by_age", "created_position"),
+    Index("match_list_by_game", "game", "created_position"),
+    Index("match_list_by_status", "status", "created_position"),
+    Index("match_list_by_label", "label", "created_position"),
+)
+match_people = Table(
+    "match_people",
+    _tables,
+    Column("match_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("seated", Boolean, nullable=False),
+    Column("created", Boolean, nullable=False),
+    Index("match_people_by_player", "player_id"),
+)
+
+
+class _Rows(NamedTuple):
+    matches: list[dict[str, Any]]
+    people: dict[str, list[dict[str, Any]]]
+
+
+class MatchList(Projection[MatchEvent, _Rows]):
+    name = "matches"
+    tables = _tables
+    topics = tuple(TOPICS.values())
+
+    def __init__(self, cache: MatchCache) -> None:
+        self._latest = LatestMatches(cache)
+
+    def prepare(self, batch: Batch[MatchEvent]) -> _Rows:
+        matches = self._latest.after(batch)
+        first_position = {event.originator_id: position for position, event in reversed(batch)}
+        reseated = {event.originator_id for _, event in batch if event.entry.kind in _CHANGES_OF_PEOPLE}
+        return _Rows(
+            [_row(match, first_position[match.id]) for match in matches],
+            {str(match.id): _people(match) for match in matches if match.id in reseated},
+        )
+
+    def write(self, connection: Connection, prepared: _Rows) -> None:
+        upsert(
+            connection, match_list, prepared.matches, replacing=("status", "waiting_for", "due_at", "summary")
+        )
+        if prepared.people:
+            connection.execute(delete(match_people).where(match_people.c.match_id.in_(prepared.people)))
+        if people := [row for rows in prepared.people.values() for row in rows]:
+            connection.execute(insert(match_people), people)
+
+
+def _row(match: Match, position: int) -> dict[str, Any]:
+    return {
+        "match_id": str(match.id),
+        "created_position": position,
+        "game": match.terms.game,
+        "origin": match.origin.value,
+        "label": match.terms.label,
+        "private": match.terms.private,
+        "arbiter_id": match.terms.arbiter,
+        "status": match.status.value,
+        "waiting_for": " ".join(awaited(match)),
+        "due_at": due_at(match),
+        "summary": msgspec.json.encode(summary_of(match)).decode(),
+    }
+
+
+def _people(match: Match) -> list[dict[str, Any]]:
+    return [
+        {
+            "match_id": str(match.id),
+            "player_id": player,
+            "seated": match.seat_of(player) is not None,
+            "created": player == match.setup.creator,
+        }
+        for player in sorted(match.people)
+    ]

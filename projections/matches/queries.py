@@ -1,0 +1,130 @@
+"""Questions to the list of matches. Every method blocks."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import ColumnElement, false, func, select
+
+from domain.match.commands import Origin
+from domain.match.entries import Status
+from domain.match.views.summary import Summary
+from domain.shared.refusal import invalid
+from domain.shared.words import quoted
+from projections.engine.projection import Transaction
+from projections.matches.projection import match_list, match_people
+
+LONGEST_PAGE = 100
+LONGEST_LIVE_LIST = 1000
+
+_decode_summary = msgspec.json.Decoder(Summary).decode
+
+
+class MatchFilter(NamedTuple):
+    game: str | None = None
+    status: Status | None = None
+    origin: Origin | None = None
+    label: str | None = None
+    player: str | None = None
+    arbiter: str | None = None
+    waiting_for: str | None = None
+
+
+class Edge(NamedTuple):
+    cursor: str
+    node: Summary
+
+
+class Page(NamedTuple):
+    edges: list[Edge]
+    has_next_page: bool
+
+    @property
+    def end_cursor(self) -> str | None:
+        return self.edges[-1].cursor if self.edges else None
+
+
+class MatchQueries:
+    def __init__(self, transaction: Transaction) -> None:
+        self._transaction = transaction
+
+    def page(self, wanted: MatchFilter, caller: str | None, first: int, after: str | None) -> Page:
+        """Newest first. A cursor names a match's creation, so pages stay true while matches are added."""
+        if not 0 <= first <= LONGEST_PAGE:
+            raise invalid(f"first runs from 0 to {LONGEST_PAGE}, not {first}")
+        older = [] if after is None else [match_list.c.created_position < _position_in(after)]
+        edges = self._newest(first + 1, *_conditions(wanted, caller), *older)
+        return Page(edges[:first], len(edges) > first)
+
+    def count(self, wanted: MatchFilter, caller: str | None) -> int:
+        query = select(func.count()).select_from(match_list).where(*_conditions(wanted, caller))
+        with self._transaction() as connection:
+            return connection.execute(query).scalar_one()
+
+    def open_to_all(self, game: str | None) -> list[Summary]:
+        return self._oldest_first(*_conditions(MatchFilter(game, Status.OPEN), None))
+
+    def unsealed_of(self, player: str) -> list[Summary]:
+        return self._oldest_first(_involves(player), match_list.c.status != Status.SEALED.value)
+
+    def open_count(self, player: str) -> int:
+        """The unsealed matches that a player has created or sits in. Being invited counts against nobody."""
+        mine = _involves(player, match_people.c.seated | match_people.c.created)
+        query = (
+            select(func.count())
+            .select_from(match_list)
+            .where(mine, match_list.c.status != Status.SEALED.value)
+        )
+        with self._transaction() as connection:
+            return connection.execute(query).scalar_one()
+
+    def _oldest_first(self, *conditions: ColumnElement[bool]) -> list[Summary]:
+        return [edge.node for edge in reversed(self._newest(LONGEST_LIVE_LIST, *conditions))]
+
+    def _newest(self, limit: int, *conditions: ColumnElement[bool]) -> list[Edge]:
+        age = match_list.c.created_position
+        query = select(age, match_list.c.summary).where(*conditions).order_by(age.desc()).limit(limit)
+        with self._transaction() as connection:
+            return [
+                Edge(_cursor(position), _decode_summary(text)) for position, text in connection.execute(query)
+            ]
+
+
+def _conditions(wanted: MatchFilter, caller: str | None) -> Iterator[ColumnElement[bool]]:
+    columns = match_list.c
+    yield ~columns.private | (false() if caller is None else _involves(caller))
+    exact = (columns.game, wanted.game), (columns.status, wanted.status), (columns.origin, wanted.origin)
+    for column, value in (*exact, (columns.label, wanted.label)):
+        if value is not None:
+            yield column == str(value)
+    if wanted.player is not None:
+        yield _involves(wanted.player, match_people.c.seated)
+    if wanted.arbiter is not None:
+        yield _involves(wanted.arbiter) & (columns.arbiter_id == wanted.arbiter)
+    if wanted.waiting_for is not None:
+        yield _involves(wanted.waiting_for) & columns.waiting_for.contains(
+            wanted.waiting_for, autoescape=True
+        )
+
+
+def _involves(player: str, *conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    return match_list.c.match_id.in_(
+        select(match_people.c.match_id).where(match_people.c.player_id == player, *conditions)
+    )
+
+
+def _cursor(position: int) -> str:
+    return urlsafe_b64encode(b"match:%d" % position).decode()
+
+
+def _position_in(cursor: str) -> int:
+    try:
+        position = int(urlsafe_b64decode(cursor).removeprefix(b"match:")[:18])
+    except ValueError:
+        position = 0
+    if _cursor(position) != cursor:
+        raise invalid(
+            f"{quoted(cursor)} is not a cursor; pass an edge's cursor or pageInfo.endCursor, or nothing"
+        )
+    return position

@@ -1,0 +1,1 @@
+"""Totals and win rates over sealed matches."""

@@ -1,0 +1,93 @@
+"""Running totals over sealed matches that are not void, and over the moves that stood in them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import BigInteger, Boolean, Column, Connection, Integer, MetaData, Table, Text
+
+from application.matches.repository import MatchRepository
+from domain.match.entries import Kind
+from domain.match.events import TOPICS, MatchEvent
+from domain.table.facts import DieRolled
+from projections.engine.projection import Batch, Projection, upsert
+from projections.folding.sealed import SealedMatch
+
+TURN_ORDER = "turn_order"
+ANY_LABEL = ""
+"""Every match is counted under this, and again under its own label. So no query adds up all the labels."""
+
+_tables = MetaData()
+statistics = Table(
+    "statistics",
+    _tables,
+    Column("game", Text, primary_key=True),
+    Column("origin", Text, primary_key=True),
+    Column("label", Text, primary_key=True),
+    Column("seats", Integer, primary_key=True),
+    Column("with_bots", Boolean, primary_key=True),
+    Column("rules_version", Integer, primary_key=True),
+    Column("measure", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("total", BigInteger, nullable=False),
+)
+
+
+class Statistics(Projection[MatchEvent, list[dict[str, Any]]]):
+    name = "statistics"
+    tables = _tables
+    topics = (TOPICS[Kind.SEALED],)
+    batch_size = 25
+
+    def __init__(self, matches: MatchRepository) -> None:
+        self._matches = matches
+
+    def prepare(self, batch: Batch[MatchEvent]) -> list[dict[str, Any]]:
+        totals: Counter[tuple[object, ...]] = Counter()
+        for position, event in batch:
+            sealed = SealedMatch(self._matches, position, event.originator_id)
+            match = sealed.match
+            if match.is_void:
+                continue
+            setting = len(match.seats), any(seat.is_bot for seat in match.seats), match.setup.rules_version
+            counts = _counts(sealed)
+            for label in {ANY_LABEL, match.terms.label or ANY_LABEL}:
+                for measured, count in counts.items():
+                    totals[match.terms.game, match.origin.value, label, *setting, *measured] += count
+        return [dict(zip(statistics.c.keys(), (*key, total), strict=True)) for key, total in totals.items()]
+
+    def write(self, connection: Connection, prepared: list[dict[str, Any]]) -> None:
+        upsert(connection, statistics, prepared, adding=("total",))
+
+
+def _counts(sealed: SealedMatch) -> Counter[tuple[str, str]]:
+    """By measure and key. docs/analytics.md lists the measures."""
+    match, outcome = sealed.match, sealed.match.outcome
+    counts = Counter(
+        {("total", "matches"): 1, ("total", "moves"): match.state.moves, ("total", "turns"): sealed.turns}
+    )
+    counts["length", str(match.state.moves)] += 1
+    counts["ending", outcome.reason if outcome else ""] += 1
+    counts.update(("dispute", dispute.status.value) for dispute in match.state.disputes)
+    counts.update(
+        ("total", "rewinds" if e.dispute else "undos") for e in sealed.entries if e.kind is Kind.REWOUND
+    )
+    for fact in (fact for entry in sealed.current_line for fact in entry.facts):
+        counts["fact", fact.name] += 1
+        if fact.name == DieRolled.fact_name:
+            counts["die", f"{fact.data['faces']}:{fact.data['raw']}"] += 1
+    for dimension, key, seat in set(_seats_by_dimension(sealed)):
+        counts[f"played:{dimension}", key] += 1
+        counts[f"won:{dimension}", key] += outcome is not None and seat in outcome.winners
+    return counts
+
+
+def _seats_by_dimension(sealed: SealedMatch) -> Iterator[tuple[str, str, int]]:
+    match = sealed.match
+    yield from ((TURN_ORDER, str(order), seat) for seat, order in enumerate(sealed.turn_order))
+    for name, dimension in (match.game.dimensions if match.has_rules else {}).items():
+        told_in = {fact.fact_name for fact in dimension.facts}
+        for fact in (fact for entry in sealed.current_line for fact in entry.facts if fact.name in told_in):
+            key = fact.data[dimension.field]
+            seats = [fact.data["seat"]] if "seat" in fact.data else range(len(match.seats))
+            yield from ((name, dimension.if_none if key is None else str(key), seat) for seat in seats)

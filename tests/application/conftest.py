@@ -1,0 +1,9 @@
+import pytest
+
+from ludolog._runtime.store import open_store
+
+
+@pytest.fixture
+def opened(database):
+    with open_store(database) as store:
+        yield store
