@@ -2,10 +2,12 @@
 
 import resource
 import sys
+from pathlib import Path
 
 import click
 
 from bench.speed import at_size, under_load
+from bench.speed.against import against
 from bench.speed.figures import Report
 from tests.support.postgres import running_postgres
 
@@ -23,13 +25,22 @@ _MEASURES = {
 @click.command()
 @click.argument("measures", nargs=-1, type=click.Choice(list(_MEASURES)))
 @click.option("--runs", default=3, type=click.IntRange(1), show_default=True, help="Of each measure.")
-def main(measures: tuple[str, ...], runs: int) -> None:
+@click.option(
+    "--against",
+    "checkout",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="Another checkout of Ludolog, to run beside this one first.",
+)
+def main(measures: tuple[str, ...], runs: int, checkout: Path | None) -> None:
     """Measure on a throw-away PostgreSQL with fsync on. Exits with 1 if a target is missed. Linux only."""
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     report = Report(runs)
     with running_postgres(fsync=True) as postgres:
-        for name in measures or _MEASURES:
+        if checkout is not None:
+            click.echo("\nagainst the other checkout")
+            against(report, postgres, checkout)
+        for name in measures or (() if checkout else _MEASURES):
             click.echo(f"\n{name}")
             _MEASURES[name](report, postgres)
     click.echo(f"\nMissed: {'; '.join(report.missed)}" if report.missed else "\nEvery target was met.")
