@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bench.soaks import Setup, Soak
 from domain.games.dede.board import SQUARE_TEXTS, SQUARES
-from domain.games.dede.game import OPTIONAL_RULES
+from domain.games.dede.options import OPTIONAL_RULES
 from domain.games.dede.realm import Powers, Realm
 from domain.table import Json
 from domain.table.referee import Referee, Result

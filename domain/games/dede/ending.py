@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from domain.games.dede import facts
 from domain.games.dede.board import STEPS_TO_DOOR
-from domain.games.dede.cards import Card
-from domain.games.dede.fates import lift, recover
-from domain.games.dede.hand import PlayCard
+from domain.games.dede.content.cards import Card
+from domain.games.dede.decisions.card_windows import PlayCard
+from domain.games.dede.facts import DragonReturned, PeopleOut
 from domain.games.dede.realm import People, Realm
+from domain.games.dede.units.losses import recover, recoverable
+from domain.games.dede.units.placing import lift
 from domain.table import Decision, Pass, Step
 
 _FURTHER_THAN_ANY_SQUARE = 1000
@@ -37,7 +38,7 @@ def finish(realm: Realm, reason: str, winner: People | None = None) -> None:
 def put_out(realm: Realm, people: People) -> None:
     """It loses all of its units, cards and markers. The last people left wins."""
     people.out = 1
-    realm.tell(facts.PeopleOut(people.seat))
+    realm.tell(PeopleOut(people.seat))
     while dragon := next((unit for unit in realm.units(people) if unit.is_dragon), None):
         people.board.move(lift(realm, dragon).piece, people.eliminated)
     people.reserve.move_all(people.eliminated)
@@ -69,14 +70,10 @@ class Reckon(Step[Realm]):
             if has_chief and people.exited:
                 # Elimination never lowers the exits needed, so a pawn that is out runs again.
                 people.exited.move("pawn", people.reserve)
-                realm.tell(facts.DragonReturned(people.seat, "pawn", "exited"))
+                realm.tell(DragonReturned(people.seat, "pawn", "exited"))
             else:
                 realm.then(LastChance(people.seat), Reckon())
                 return
-
-
-def recoverable(people: People) -> Mapping[str, str]:
-    return {kind: f"your {kind}" for kind in people.eliminated.kinds()}
 
 
 class _Resurrect(PlayCard):

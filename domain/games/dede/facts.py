@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from domain.games.dede.cards import CARDS
-from domain.games.dede.commands import Command
+from domain.games.dede.content.cards import CARDS
+from domain.games.dede.content.commands import Command
 from domain.table import Fact, Public, SeenBy, counted, listed
 
 

@@ -1,43 +1,42 @@
 """Dédé le Dragon as the table knows it."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 
-from domain.games.dede import (
-    arriving,
-    bot,
-    chance,
-    combat,
+from domain.games.dede import ending, facts
+from domain.games.dede.board import SQUARES
+from domain.games.dede.bot.choosing import choose
+from domain.games.dede.cards import drawing
+from domain.games.dede.catalogue import piece_kinds
+from domain.games.dede.combat import declaring
+from domain.games.dede.content.cards import CARDS
+from domain.games.dede.movement import arriving, births, teleporting, travelling
+from domain.games.dede.options import OPTIONAL_RULES, ColourChoice, HouseRules
+from domain.games.dede.realm import DRAGONS, Realm
+from domain.games.dede.setup.deal import deal
+from domain.games.dede.setup.positions import resume
+from domain.games.dede.squares import (
+    creator,
+    death,
+    diplomacy,
     door,
-    ending,
-    facts,
-    moving,
-    setup,
-    squares,
+    fortune,
+    magic,
+    nests,
+    replay,
+    snakes,
     storm,
-    teleporting,
-    travelling,
-    turn,
 )
-from domain.games.dede.board import COLOURS, SQUARE_TEXTS, SQUARES
-from domain.games.dede.cards import CARDS
-from domain.games.dede.figures import CHIEF_BONUS, CHIMERA_FIGURES, CREATURE_FIGURES, SHOP_PRICES
-from domain.games.dede.realm import BONUS_KINDS, CREATURES, DRAGONS, LASTING_COMMANDS, Realm
+from domain.games.dede.squares.by_kind import BEHAVIOURS
+from domain.games.dede.turn import sequence
 from domain.table import Configuration, Dimension, Game, Move, PieceKind, Position, Refusal, Square
 
-OPTIONAL_RULES = ("gold_shop", "big_traps", "crowded_crossroads")
-
-_MARKERS = {
-    "armed_trap": "The trap on this square catches the next enemy to enter.",
-    "lent_die": "The die of this square, kept to the end of the turn.",
-    "lost_creature": "The creature of this square has been eliminated.",
-    **dict.fromkeys(SHOP_PRICES, "Bought in this turn."),
-    **{kind: f"+{size} to all moves and combat." for kind, size in BONUS_KINDS.items()},
-}
+_MOVEMENT = (arriving, births, teleporting, travelling)
+_SQUARES = (creator, death, diplomacy, door, fortune, magic, nests, replay, snakes, storm)
 
 
 class _WithSquares(Realm):
-    behaviours = squares.BEHAVIOURS
+    behaviours = BEHAVIOURS
 
 
 class DedeLeDragon(Game[Realm]):
@@ -46,32 +45,19 @@ class DedeLeDragon(Game[Realm]):
     min_seats = 2
     max_seats = 8
     facade = _WithSquares
-    options = setup.HouseRules
-    seat_options = setup.ColourChoice
-    modules = (
-        arriving,
-        chance,
-        combat,
-        door,
-        ending,
-        facts,
-        moving,
-        storm,
-        teleporting,
-        travelling,
-        turn,
-        *squares.MODULES,
-    )
-    start_phases = turn.PHASES
+    options = HouseRules
+    seat_options = ColourChoice
+    modules = (facts, sequence, ending, declaring, drawing, *_MOVEMENT, *_SQUARES)
+    start_phases = sequence.PHASES
     dimensions = {"colour": Dimension("colour", [facts.ColourTaken])}
 
-    def deal(self, realm: Realm, seat_options: Sequence[setup.ColourChoice]) -> None:
-        setup.deal(realm, seat_options)
+    def deal(self, realm: Realm, seat_options: Sequence[ColourChoice]) -> None:
+        deal(realm, seat_options)
 
-    def resume(self, realm: Realm, position: Position, seat_options: Sequence[setup.ColourChoice]) -> None:
-        setup.resume(realm, position, seat_options)
+    def resume(self, realm: Realm, position: Position, seat_options: Sequence[ColourChoice]) -> None:
+        resume(realm, position, seat_options)
 
-    def check_seat(self, options: setup.ColourChoice, others: Sequence[setup.ColourChoice]) -> Refusal | None:
+    def check_seat(self, options: ColourChoice, others: Sequence[ColourChoice]) -> Refusal | None:
         is_taken = options.colour is not None and any(other.colour == options.colour for other in others)
         return Refusal(f"the colour {options.colour} is taken") if is_taken else None
 
@@ -79,10 +65,10 @@ class DedeLeDragon(Game[Realm]):
         return [people.exits for people in realm.sides]
 
     def bot(self, realm: Realm, moves: Sequence[Move], random: Random) -> Move:
-        return bot.choose(realm, moves, random)
+        return choose(realm, moves, random)
 
     def catalogue(self) -> Sequence[PieceKind]:
-        return list(_catalogue())
+        return list(piece_kinds())
 
     def board(self) -> Sequence[Square]:
         return [Square(s.key, s.kind, s.x, s.y, s.exits, s.traits) for s in SQUARES.values()]
@@ -104,34 +90,3 @@ class DedeLeDragon(Game[Realm]):
             for seat, kind in pieces
             if kind in DRAGONS or kind in CARDS
         )
-
-
-def _catalogue() -> Iterator[PieceKind]:
-    yield PieceKind(
-        "chief",
-        "Chief",
-        f"+{CHIEF_BONUS} to move and in combat. It never leaves by the door.",
-        {"type": "unit"},
-    )
-    yield PieceKind("pawn", "Pawn", "A dragon to bring out by the door.", {"type": "unit"})
-    for kind in CREATURES:
-        move, strength = CHIMERA_FIGURES if kind == "chimera" else CREATURE_FIGURES[0]
-        traits = {"type": "unit", "move": move, "strength": strength}
-        yield PieceKind(kind, kind.title(), "A creature: it rolls no dice, and must move every turn.", traits)
-    for card in CARDS.values():
-        traits = {
-            "type": "card",
-            "copies": card.copies,
-            "secret": card.secret,
-            "effect": card.effect,
-            "amount": card.amount,
-        }
-        yield PieceKind(card.kind, card.name, card.text, traits)
-    for colour in COLOURS:
-        yield PieceKind(colour, colour.title(), f"The {colour} dragons.", {"type": "colour"})
-    for kind, command in LASTING_COMMANDS.items():
-        yield PieceKind(kind, f"Command {command.value}", command.text, {"type": "command"})
-    for kind, text in _MARKERS.items():
-        yield PieceKind(kind, kind.replace("_", " ").capitalize(), text, {"type": "marker"})
-    for kind, (name, text) in SQUARE_TEXTS.items():
-        yield PieceKind(kind, name, text, {"type": "square"})

@@ -2,23 +2,25 @@
 
 from collections.abc import Callable, Mapping
 
-from domain.games.dede import facts
-from domain.games.dede.arriving import arrive
-from domain.games.dede.behaviour import Behaviour, barred
 from domain.games.dede.board import OF_KIND
-from domain.games.dede.choices import Choice, Offer, Options, by_tag
-from domain.games.dede.commands import TITHE, Command
+from domain.games.dede.content.commands import LASTING_COMMANDS, TITHE, Command
+from domain.games.dede.decisions.choices import Choice, Labels, Offer, by_tag
+from domain.games.dede.dice import dice_of
 from domain.games.dede.ending import finish, put_out
-from domain.games.dede.fates import about, add_gold, eliminate, kill, lift
-from domain.games.dede.modifiers import dice_of
-from domain.games.dede.realm import LASTING_COMMANDS, Realm, Unit
+from domain.games.dede.facts import CommandGiven, UnitEliminated, UnitPlaced
+from domain.games.dede.gold import add_gold
+from domain.games.dede.movement.arriving import arrive
+from domain.games.dede.realm import Behaviour, Realm, Unit
+from domain.games.dede.units.losses import eliminate, kill
+from domain.games.dede.units.placing import about, lift
+from domain.games.dede.units.stopping import barred
 
 
-class Creator(Behaviour):
+class Creator(Behaviour[Realm]):
     def trigger(self, realm: Realm, unit: Unit) -> None:
         people = unit.people
         command = Command(realm.table.roll(max(die.faces for die in dice_of(realm, people)), people.seat))
-        realm.tell(facts.CommandGiven(people.seat, command.value))
+        realm.tell(CommandGiven(people.seat, command.value))
         if command.kind in LASTING_COMMANDS and not people.obeys(command):
             people.commands.add(command.kind)
         if command in _AT_ONCE:
@@ -27,7 +29,7 @@ class Creator(Behaviour):
 
 def _rest_the_chief(realm: Realm, unit: Unit) -> None:
     if chief := realm.chief_of(unit.people):
-        realm.tell(facts.UnitPlaced(*about(chief), "reserve"))
+        realm.tell(UnitPlaced(*about(chief), "reserve"))
         unit.people.board.move(lift(realm, chief).piece, unit.people.reserve)
 
 
@@ -57,7 +59,7 @@ class Sacrificing(Choice):
     phase = "creator"
     rule = "choose one of your dragons to eliminate: by its tag on the board, or by its kind in the reserve"
 
-    def options(self, realm: Realm) -> Options:
+    def options(self, realm: Realm) -> Labels:
         on_board = by_tag("Eliminate", (unit for unit in realm.units(realm.active) if unit.is_dragon))
         return {
             **on_board,
@@ -69,7 +71,7 @@ class Sacrificing(Choice):
             eliminate(realm, unit, "creator")
         else:
             realm.active.reserve.move(name, realm.active.eliminated)
-            realm.tell(facts.UnitEliminated(self.seat, name, "", "creator"))
+            realm.tell(UnitEliminated(self.seat, name, "", "creator"))
 
 
 class Summoning(Offer):
@@ -80,7 +82,7 @@ class Summoning(Offer):
     to: str
     taken: str = ""
 
-    def options(self, realm: Realm) -> Options:
+    def options(self, realm: Realm) -> Labels:
         square = OF_KIND[self.to][0]
         free = (
             unit for unit in realm.units(realm.active) if unit.tag != self.taken and unit.square is not square

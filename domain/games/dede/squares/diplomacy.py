@@ -1,13 +1,13 @@
-"""Squares that single out one opponent."""
+"""Alliance, Balance and Extinction: squares that single out one opponent."""
 
-from domain.games.dede import facts
-from domain.games.dede.behaviour import Behaviour
-from domain.games.dede.choices import Choice, Offer, Options
-from domain.games.dede.fates import add_gold, recover
-from domain.games.dede.realm import BONUS_KINDS, People, Powers, Realm, Unit
+from domain.games.dede.decisions.choices import Choice, Labels, Offer
+from domain.games.dede.facts import AllianceMade, BonusExtinguished, CardsBalanced
+from domain.games.dede.gold import add_gold
+from domain.games.dede.realm import BONUS_KINDS, Behaviour, People, Powers, Realm, Unit
+from domain.games.dede.units.losses import recover
 
 
-class Alliance(Behaviour):
+class Alliance(Behaviour[Realm]):
     def hold(self, powers: Powers, unit: Unit) -> None:
         if ally := unit.piece.word("ally"):
             powers.ally = int(ally)
@@ -21,15 +21,15 @@ class Allying(Choice):
     rule = "choose an opponent's seat to be your ally"
     tag: str
 
-    def options(self, realm: Realm) -> Options:
+    def options(self, realm: Realm) -> Labels:
         return {str(rival.seat): f"Ally with seat {rival.seat}" for rival in realm.rivals(realm.active)}
 
     def choose(self, realm: Realm, seat: str) -> None:
         realm[self.tag].mark(ally=seat)
-        realm.tell(facts.AllianceMade(self.seat, int(seat)))
+        realm.tell(AllianceMade(self.seat, int(seat)))
 
 
-class Balance(Behaviour):
+class Balance(Behaviour[Realm]):
     def trigger(self, realm: Realm, unit: Unit) -> None:
         realm.then(Balancing(unit.people.seat))
 
@@ -38,7 +38,7 @@ class Balancing(Offer):
     phase = "balance"
     rule = "choose an opponent's seat and what to even out: gold, cards, or a dragon if you have lost more"
 
-    def options(self, realm: Realm) -> Options:
+    def options(self, realm: Realm) -> Labels:
         people, options = realm.active, {}
         for rival in realm.rivals(people):
             options[f"{rival.seat} gold"] = f"Pool and halve gold with seat {rival.seat}"
@@ -60,10 +60,10 @@ class Balancing(Offer):
 def _even_out(realm: Realm, poorer: People, richer: People) -> None:
     count = (len(richer.hand) - len(poorer.hand)) // 2
     if cards := [richer.hand.move(richer.hand.at_random(), poorer.hand).kind for _ in range(count)]:
-        realm.tell(facts.CardsBalanced(poorer.seat, richer.seat, count, cards))
+        realm.tell(CardsBalanced(poorer.seat, richer.seat, count, cards))
 
 
-class Extinction(Behaviour):
+class Extinction(Behaviour[Realm]):
     def trigger(self, realm: Realm, unit: Unit) -> None:
         if unit.people.extinctions:
             realm.then(Extinguishing(unit.people.seat))
@@ -73,7 +73,7 @@ class Extinguishing(Choice):
     phase = "extinction"
     rule = "choose the seat of an opponent who has an exit bonus"
 
-    def options(self, realm: Realm) -> Options:
+    def options(self, realm: Realm) -> Labels:
         rivals = (rival for rival in realm.rivals(realm.active) if rival.bonuses)
         return {str(rival.seat): f"Cancel seat {rival.seat}'s largest exit bonus" for rival in rivals}
 
@@ -82,4 +82,4 @@ class Extinguishing(Choice):
         largest = max(rival.bonuses.kinds(), key=BONUS_KINDS.__getitem__)
         rival.bonuses.remove(largest)
         realm.active.extinctions -= 1
-        realm.tell(facts.BonusExtinguished(rival.seat, BONUS_KINDS[largest]))
+        realm.tell(BonusExtinguished(rival.seat, BONUS_KINDS[largest]))

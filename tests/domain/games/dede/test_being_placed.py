@@ -2,7 +2,7 @@
 
 from domain.games.dede import DedeLeDragon
 from domain.games.dede.board import OF_KIND
-from domain.games.dede.modifiers import dice_of
+from domain.games.dede.dice import dice_of
 from domain.table.testing import scenario
 
 CHANCE, MAGIC = OF_KIND["chance"][-1], next(square for square in OF_KIND["magic"] if not square.is_shortcut)

@@ -5,16 +5,7 @@ import pytest
 from domain.games.dede import DedeLeDragon
 from domain.table import Refusal
 from domain.table.testing.scenarios import dealt
-from tests.domain.games.dede.lair import (
-    ARENA,
-    START,
-    chief,
-    lair,
-    pawn,
-    square,
-    standing,
-    unit,
-)
+from tests.domain.games.dede.lair import ARENA, START, chief, lair, pawn, square, standing, unit
 
 
 def test_each_seat_starts_with_a_chief_three_pawns_and_two_gold():

@@ -1,0 +1,1 @@
+"""What the chance cards do."""

@@ -1,0 +1,49 @@
+"""The name and text of every kind of piece and square, for clients."""
+
+from collections.abc import Iterator
+
+from domain.games.dede.board import COLOURS, SQUARE_TEXTS
+from domain.games.dede.content.cards import CARDS
+from domain.games.dede.content.commands import LASTING_COMMANDS
+from domain.games.dede.content.figures import CHIEF_BONUS, CHIMERA_FIGURES, CREATURE_FIGURES, SHOP_PRICES
+from domain.games.dede.realm import BONUS_KINDS, CREATURES
+from domain.table import PieceKind
+
+_MARKERS = {
+    "armed_trap": "The trap on this square catches the next enemy to enter.",
+    "lent_die": "The die of this square, kept to the end of the turn.",
+    "lost_creature": "The creature of this square has been eliminated.",
+    **dict.fromkeys(SHOP_PRICES, "Bought in this turn."),
+    **{kind: f"+{size} to all moves and combat." for kind, size in BONUS_KINDS.items()},
+}
+
+
+def piece_kinds() -> Iterator[PieceKind]:
+    yield PieceKind(
+        "chief",
+        "Chief",
+        f"+{CHIEF_BONUS} to move and in combat. It never leaves by the door.",
+        {"type": "unit"},
+    )
+    yield PieceKind("pawn", "Pawn", "A dragon to bring out by the door.", {"type": "unit"})
+    for kind in CREATURES:
+        move, strength = CHIMERA_FIGURES if kind == "chimera" else CREATURE_FIGURES[0]
+        traits = {"type": "unit", "move": move, "strength": strength}
+        yield PieceKind(kind, kind.title(), "A creature: it rolls no dice, and must move every turn.", traits)
+    for card in CARDS.values():
+        traits = {
+            "type": "card",
+            "copies": card.copies,
+            "secret": card.secret,
+            "effect": card.effect,
+            "amount": card.amount,
+        }
+        yield PieceKind(card.kind, card.name, card.text, traits)
+    for colour in COLOURS:
+        yield PieceKind(colour, colour.title(), f"The {colour} dragons.", {"type": "colour"})
+    for kind, command in LASTING_COMMANDS.items():
+        yield PieceKind(kind, f"Command {command.value}", command.text, {"type": "command"})
+    for kind, text in _MARKERS.items():
+        yield PieceKind(kind, kind.replace("_", " ").capitalize(), text, {"type": "marker"})
+    for kind, (name, text) in SQUARE_TEXTS.items():
+        yield PieceKind(kind, name, text, {"type": "square"})

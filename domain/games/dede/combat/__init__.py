@@ -1,0 +1,1 @@
+"""Combat, which starts when a unit stops on an enemy."""

@@ -1,0 +1,1 @@
+"""Cards, commands, dice, trials and figures, as data. No rule is carried out here."""

@@ -1,0 +1,66 @@
+"""The 40 chance cards. A revealed one acts at once; a secret one is kept until its holder plays it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Effect = Literal["gold", "steal", "extra_move", "send", "freeze", "birth", "boost", "open_door", "recover"]
+
+
+@dataclass(frozen=True)
+class Card:
+    kind: str
+    copies: int
+    effect: Effect
+    wording: str
+    amount: int = 0
+    detail: str = ""
+    """Where a `send` goes, or whom it may take; what a `boost` raises."""
+    secret: bool = False
+
+    def __str__(self) -> str:
+        return self.kind
+
+    @property
+    def name(self) -> str:
+        return self.kind.replace("_", " ").capitalize()
+
+    @property
+    def text(self) -> str:
+        return self.wording.format(abs(self.amount))
+
+
+_REVEALED = (
+    Card("purse", 4, "gold", "Take {} gold.", 1),
+    Card("hoard", 2, "gold", "Take {} gold.", 3),
+    Card("tax", 2, "gold", "Lose {} gold.", -1),
+    Card("robbed", 1, "gold", "Lose {} gold.", -3),
+    Card("tribute", 1, "steal", "Take {} gold from each opponent.", 1),
+    Card("breeze", 3, "extra_move", "The drawer may move up to {} more.", 3),
+    Card("gale", 2, "extra_move", "The drawer may move up to {} more.", 6),
+    Card("lost", 2, "send", "The drawer goes to the Crossroads.", detail="crossroads"),
+    Card("arrested", 1, "send", "The drawer goes to prison.", detail="prison"),
+    Card("ambush", 1, "send", "The drawer dies.", detail="death"),
+    Card("vertigo", 1, "send", "The drawer is teleported.", detail="teleport"),
+    Card("nap", 2, "freeze", "The drawer cannot move in your next turn.", 1),
+    Card("hatching", 2, "birth", "You may make a birth now, with no egg."),
+)
+_SECRET = (
+    Card("pickpocket", 1, "steal", "Take {} gold from one opponent.", 2, secret=True),
+    Card(
+        "banish",
+        1,
+        "send",
+        "Send an enemy unit past the tail, and not on the door, to the Crossroads.",
+        detail="enemy",
+        secret=True,
+    ),
+    Card("pardon", 2, "send", "Send your prisoner or captive to the Crossroads.", detail="held", secret=True),
+    Card("web", 1, "freeze", "An enemy unit, not on the door, cannot move for {} turns.", 2, secret=True),
+    Card("fury", 3, "boost", "+{} strength in one combat.", 5, "combat", secret=True),
+    Card("dragonfire", 1, "boost", "+{} strength in one combat.", 15, "combat", secret=True),
+    Card("wings", 3, "boost", "+{} on one move.", 5, "move", secret=True),
+    Card("skeleton_key", 2, "open_door", "Pass one trial at the door.", secret=True),
+    Card("resurrection", 2, "recover", "One of your eliminated dragons returns to the reserve.", secret=True),
+)
+CARDS = {card.kind: card for card in (*_REVEALED, *_SECRET)}
+SECRET_CARDS = {card.kind: card for card in _SECRET}

@@ -1,0 +1,54 @@
+"""The Creator's 30 commands, by the face of the die."""
+
+from enum import IntEnum
+
+
+class Command(IntEnum):
+    text: str
+
+    def __new__(cls, face: int, text: str = "") -> "Command":
+        command = int.__new__(cls, face)
+        command._value_, command.text = face, text
+        return command
+
+    @property
+    def kind(self) -> str:
+        return f"command_{self.value}"
+
+    LOSE = 1, "You are out of the game."
+    CHIEF_RESTS = 2, "Your Chief goes back to the reserve."
+    SACRIFICE = 3, "Eliminate one of your dragons."
+    TITHE = 4, "Pay 5 gold, or pay all that you have and the unit dies."
+    NO_GOLD_DEFENCE = 5, "Your gold no longer adds to your defence."
+    WEAK_CHIEF = 6, "Your Chief loses its bonuses."
+    NO_MULTI_EGG = 7, "Multicoloured eggs no longer give you births."
+    NO_MEGA_CHANCE = 8, "A megachance is a plain chance for you."
+    HANDSHAKE = 9, "Shake every opponent's hand, and wish them luck."
+    ALMS = 10, "Take 1 gold."
+    MUSHROOM_PROOF = 11, "Mushrooms no longer weaken you."
+    SNAKE_PROOF = 12, "Snakes can no longer bite you."
+    SPIDER_PROOF = 13, "Spiders no longer slow you."
+    GREEN_DICE = 14, "Your green dice count double."
+    HAPPY_DEATH = 15, "Death squares are happiness squares for you."
+    CHANCE_HOP = 16, "After drawing on a chance square, you may jump to an empty one."
+    RICH_NATURE = 17, "A stop on nature pays you 5 gold."
+    TRIPLE_CHANCE = 18, "A chance square draws you three cards."
+    PATHFINDER = 19, "You control forks and shortcuts."
+    DOUBLE_MOVE = 20, "Your dice count double in moves."
+    CHIMERA_PROOF = 21, "You are protected from the Chimera."
+    DOUBLE_COMBAT = 22, "Your dice count double in combat."
+    CREATURE_PROOF = 23, "You are protected from all creatures."
+    SUMMONS = 24, "You may bring a pawn to the door, and another dragon to the Call."
+    RICH_TREASURE = 25, "A treasure pays you 5 gold."
+    SCAPEGOAT = 26, "When you stop on death, another unit of your choice dies."
+    DOUBLE_CREATURES = 27, "Your creatures' figures count double."
+    SAFE_ON_DICE = 28, "You are invulnerable on die squares."
+    INDESTRUCTIBLE = 29, "You are invulnerable everywhere but on the Creator's square."
+    WIN = 30, "You win."
+
+
+TITHE = 5
+RICH_GOLD = 5
+LASTING_COMMANDS = {
+    command.kind: command for command in Command if command not in (1, 2, 3, 4, 9, 10, 24, 30)
+}

@@ -1,0 +1,28 @@
+"""The dice: the D3 that everyone has, and those that lie on the board."""
+
+from typing import Literal, NamedTuple
+
+from domain.games.dede.board import OF_KIND, Square
+
+
+class Die(NamedTuple):
+    faces: int
+    green: bool = False
+
+    def __str__(self) -> str:
+        return f"d{self.faces}{'_green' * self.green}"
+
+    @property
+    def name(self) -> str:
+        return f"{'green ' * self.green}D{self.faces}"
+
+
+STARTING_DIE = Die(3)
+Use = Literal["move", "combat"]
+
+
+def die_on(square: Square) -> Die:
+    return Die(square.value, square.colour == "green")
+
+
+DICE = {str(die): die for die in sorted({STARTING_DIE, *map(die_on, OF_KIND["die"])})}

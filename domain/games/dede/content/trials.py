@@ -1,0 +1,32 @@
+"""The ten trials that open the door."""
+
+from typing import Literal, NamedTuple
+
+from domain.games.dede.content.figures import CERBERUS
+
+
+class Trial(NamedTuple):
+    name: str
+    test: Literal["make", "beat", "pay", "hold"]
+    figure: int = 0
+    right: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"hold a {self.right} square" if self.right else f"{self.test} {self.figure}"
+
+
+TRIALS = (
+    Trial("pick_lock", "make", 13),
+    Trial("cerberus", "beat", CERBERUS),
+    Trial("pay_2", "pay", 2),
+    Trial("sneak", "make", 1),
+    Trial("be_cool", "hold", right="happiness"),
+    Trial("pay_4", "pay", 4),
+    Trial("password", "make", 7),
+    Trial("combination", "make", 20),
+    Trial("pay_4", "pay", 4),
+    Trial("be_lucky", "hold", right="chance"),
+)
+"""By the face of the D10."""
+TRIALS_BY_NAME = {trial.name: trial for trial in TRIALS}

@@ -1,0 +1,1 @@
+"""Kinds of decision that many rules share."""

@@ -1,0 +1,1 @@
+"""A move, from the roll to the arrival."""

@@ -1,0 +1,173 @@
+"""A move under way: the unit has its allowance, and its player says where it stops."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from domain.games.dede.board import SQUARES, STEPS_TO_DOOR, Square
+from domain.games.dede.facts import ForkTaken, MoveLost
+from domain.games.dede.movement.arriving import arrive
+from domain.games.dede.movement.routes import Route, came_by, routes, ways_on
+from domain.games.dede.realm import Realm, Unit
+from domain.games.dede.units.placing import about
+from domain.games.dede.units.stopping import barred
+from domain.table import Action, Decision, Json, Piece, Refusal, counted, one_of
+
+BIRTHPLACES = {
+    square.region: replace(square, key=square.region, kind="nature", exits=(square.key,))
+    for square in SQUARES.values()
+    if square.in_tail and square.key == f"{square.region}_1"
+}
+"""By branch of the tail: a square just off the board, so that the branch's first square is step 1."""
+_SQUARE = one_of("SQUARE", list(SQUARES))
+
+
+def unborn(realm: Realm, kind: str, branch: str) -> Unit:
+    return Unit(realm.active, Piece(kind), BIRTHPLACES[branch])
+
+
+def set_out(realm: Realm, unit: Unit, steps: int, *, optional: bool = False) -> None:
+    branch = "" if unit.tag else unit.square.key
+    realm.then(Travelling(unit.tag or unit.kind, steps, branch, optional=optional))
+
+
+class _Follow(Action[Realm]):
+    takes = (_SQUARE,)
+    public = True
+    rolls: bool
+
+    def candidates(self, realm: Realm) -> Iterable[tuple[str]]:
+        return ((end,) for end, rolls in self._routes(realm) if rolls == self.rolls)
+
+    def route(self, realm: Realm, key: str) -> Route | None:
+        return self._routes(realm).get((key, self.rolls))
+
+    def perform(self, realm: Realm, key: str) -> None:
+        realm.table.decision(Travelling).follow(realm, self._routes(realm)[key, self.rolls])
+
+    def _routes(self, realm: Realm) -> dict[tuple[str, bool], Route]:
+        return realm.remembered(realm.table.decision(Travelling).routes)
+
+
+class Stop(_Follow):
+    rolls = False
+
+    def check(self, realm: Realm, key: str) -> Refusal | None:
+        if self.route(realm, key):
+            return None
+        travelling = realm.table.decision(Travelling)
+        unit = travelling.traveller(realm)
+        if key == unit.square.key:
+            return Refusal("a move never ends where it began")
+        if SQUARES[key].in_tail and _is_behind(SQUARES[key], unit):
+            return Refusal("no unit moves backwards in the tail, or back into it")
+        out_of_reach = (
+            f"no open way of {counted(travelling.steps, 'step')} or fewer leads there, "
+            "without a U-turn, a halt, a closed shortcut or a fork's roll"
+        )
+        return Refusal(f"{unit} cannot stop on {key}: {barred(realm, unit, SQUARES[key]) or out_of_reach}")
+
+    def label(self, realm: Realm, key: str) -> str:
+        square = SQUARES[key]
+        what = f"D{square.value}" if square.kind == "die" else square.kind.replace("_", " ")
+        return f"Stop on {key} ({what})"
+
+
+class Cross(_Follow):
+    """Go to a fork and roll for the way on. The unit must then go at least one step that way."""
+
+    rolls = True
+
+    def check(self, realm: Realm, key: str) -> Refusal | None:
+        return (
+            None
+            if self.route(realm, key)
+            else Refusal(f"{key} is not a fork to roll at, with a step to spare")
+        )
+
+    def label(self, realm: Realm, key: str) -> str:
+        return f"Go through the fork at {key}, and roll for the way"
+
+
+class Stay(Action[Realm]):
+    name = "pass"
+
+    def check(self, realm: Realm) -> Refusal | None:
+        return (
+            None
+            if realm.table.decision(Travelling).optional
+            else Refusal("a unit that can stop somewhere must move")
+        )
+
+    def perform(self, realm: Realm) -> None:
+        pass
+
+    def label(self, realm: Realm) -> str:
+        return "Stay"
+
+
+class Travelling(Decision[Realm]):
+    """The unit stays on its square until it stops, so its rights are those that it set out with."""
+
+    phase = "moving"
+    actions = (Stop(), Cross(), Stay())
+    unit: str
+    """Its tag; for a birth, its kind."""
+    steps: int
+    branch: str = ""
+    path: tuple[str, ...] = ()
+    heading: str = ""
+    optional: bool = False
+
+    def traveller(self, realm: Realm) -> Unit:
+        return unborn(realm, self.unit, self.branch) if self.branch else realm[self.unit]
+
+    def routes(self, realm: Realm) -> dict[tuple[str, bool], Route]:
+        unit = self.traveller(realm)
+        found = routes(realm, unit, *_end_of(unit, self.path), self.steps, self.heading)
+        return {(route.end, route.rolls): route for route in found}
+
+    def seats(self, realm: Realm) -> Sequence[int]:
+        options = list(realm.remembered(self.routes).values())
+        must_roll_at_once = len(options) == 1 and not options[0].path and not self.optional
+        return (realm.active.seat,) if options and not must_roll_at_once else ()
+
+    def pending(self, realm: Realm) -> Json:
+        return {"unit": self.unit, "steps": self.steps, "branch": self.branch or None, "path": self.path}
+
+    def run(self, realm: Realm) -> None:
+        unit = self.traveller(realm)
+        if options := list(self.routes(realm).values()):
+            self.follow(realm, options[0])
+        elif (
+            self.path and self.path[-1] != unit.square.key and not barred(realm, unit, SQUARES[self.path[-1]])
+        ):
+            arrive(realm, unit, self.path)
+        else:
+            realm.tell(MoveLost(*about(unit)))
+
+    def follow(self, realm: Realm, route: Route) -> None:
+        unit, path = self.traveller(realm), self.path + route.path
+        for index in range(len(self.path), len(path) - 1):
+            square = SQUARES[path[index]]
+            if realm.behaviour(square).trips(realm, unit, square):
+                arrive(realm, unit, path[: index + 1])
+                return
+        if not route.rolls:
+            arrive(realm, unit, path)
+            return
+        ways = ways_on(realm, unit, *_end_of(unit, path))[1]
+        heading = ways[realm.table.roll(len(ways), unit.people.seat) - 1]
+        realm.tell(ForkTaken(*about(unit), route.end, heading))
+        realm.then(self.but(steps=self.steps - len(route.path), path=path, heading=heading, optional=False))
+
+
+def _end_of(unit: Unit, path: tuple[str, ...]) -> tuple[Square, str]:
+    """Where a path has led, and the square that it came by."""
+    return (SQUARES[path[-1]], (unit.square.key, *path)[-2]) if path else (unit.square, came_by(unit))
+
+
+def _is_behind(square: Square, unit: Unit) -> bool:
+    """Nothing is behind a dragon that is being born."""
+    return bool(unit.tag) and (
+        not unit.square.in_tail or STEPS_TO_DOOR[square.key] > STEPS_TO_DOOR[unit.square.key]
+    )

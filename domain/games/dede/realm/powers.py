@@ -1,0 +1,22 @@
+"""What a people gains from the squares that it holds."""
+
+from dataclasses import dataclass, field
+
+from domain.games.dede.content.dice import STARTING_DIE, Die
+
+
+@dataclass
+class Powers:
+    """What a people's squares give it. Each kind of square adds its own part, in `Behaviour.hold`."""
+
+    dice: list[Die] = field(default_factory=lambda: [STARTING_DIE])
+    move_bonus: int = 0
+    combat_bonus: int = 0
+    slowing: int = 0
+    """Taken off every enemy's moves."""
+    weakening: int = 0
+    """Taken off every enemy's strength."""
+    dice_in_combat: int = 0
+    dragon_moves: int = 0
+    ally: int | None = None
+    rights: set[str] = field(default_factory=set)

@@ -1,0 +1,111 @@
+"""The whole table: its shared zones and counters, and who stands where."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, TypeVar
+
+from domain.games.dede.board import SQUARES, Square
+from domain.games.dede.content.cards import CARDS
+from domain.games.dede.content.figures import SHOP_PRICES
+from domain.games.dede.realm.people import People
+from domain.games.dede.realm.powers import Powers
+from domain.games.dede.realm.square_rule import Behaviour
+from domain.games.dede.realm.unit import Unit
+from domain.table import Counter, Facade, Seen, Zone, derived
+
+T = TypeVar("T")
+CROSSROADS = SQUARES["crossroads"]
+
+
+class Scene:
+    """Every unit on the board, for as long as no zone changes."""
+
+    def __init__(self, peoples: list[People]) -> None:
+        self.by_seat = [[Unit(people, piece) for piece in people.board] for people in peoples]
+        self.by_tag = {unit.tag: unit for units in self.by_seat for unit in units}
+        self.by_square: dict[str, list[Unit]] = {}
+        for unit in self.by_tag.values():
+            self.by_square.setdefault(unit.square.key, []).append(unit)
+        self.powers: dict[tuple[int, str], Powers] = {}
+        self.answers: dict[object, Any] = {}
+        self.nearest_stops: dict[tuple[str, str, str], int | None] = {}
+
+
+class Realm(Facade[People]):
+    side = People
+    behaviours: ClassVar[Mapping[str, Behaviour["Realm"]]]
+    """By kind of square. The game supplies them, since they stand on all of the other rules."""
+
+    deck = Zone(Seen.NOBODY, CARDS)
+    revealed = Zone(Seen.EVERYONE, CARDS)
+    """A card passes through here on its way under the deck."""
+    lent_dice = Zone(Seen.EVERYONE, ["lent_die"], marks={"square": str})
+    """The dice whose squares the active people has left in this turn."""
+    lost_creatures = Zone(Seen.EVERYONE, ["lost_creature"], marks={"square": str})
+    purchases = Zone(Seen.EVERYONE, SHOP_PRICES)
+    round = Counter(least=1, most=600)
+    first_seat = Counter(most=7)
+    moves_left = Counter(most=9)
+    must_move = Counter(most=1)
+    has_acted = Counter(most=1)
+    wings = Counter(most=99)
+    speed = Counter(most=99)
+
+    @derived
+    def scene(self) -> Scene:
+        return Scene(self.sides)
+
+    def remembered(self, question: Callable[["Realm"], T]) -> T:
+        """The answer to a decision's question, which every one of its candidates asks again."""
+        answers = self.scene.answers
+        if question not in answers:
+            answers[question] = question(self)
+        answer: T = answers[question]
+        return answer
+
+    def trap_owner(self, square: Square) -> People | None:
+        return next(
+            (each for each in self.sides if any(trap.word("square") == square.key for trap in each.traps)),
+            None,
+        )
+
+    def find(self, tag: str) -> Unit | None:
+        return self.scene.by_tag.get(tag)
+
+    def __getitem__(self, tag: str) -> Unit:
+        return self.scene.by_tag[tag]
+
+    def still_on(self, tag: str, square: str) -> Unit | None:
+        unit = self.find(tag)
+        return unit if unit and unit.square.key == square else None
+
+    def units(self, people: People) -> list[Unit]:
+        return self.scene.by_seat[people.seat]
+
+    def at(self, square: Square) -> list[Unit]:
+        return self.scene.by_square.get(square.key, [])
+
+    def chief_of(self, people: People) -> Unit | None:
+        return next((unit for unit in self.units(people) if unit.kind == "chief"), None)
+
+    def rivals(self, people: People) -> list[People]:
+        """The other peoples that are still in the game."""
+        return [other for other in self.others(people) if not other.out]
+
+    def behaviour(self, square: Square) -> Behaviour["Realm"]:
+        return self.behaviours[square.kind]
+
+    def powers(self, people: People, without: str = "") -> Powers:
+        """`without` is the tag of a unit that is about to leave its square."""
+        known = self.scene.powers
+        if (powers := known.get((people.seat, without))) is None:
+            powers = known[people.seat, without] = Powers()
+            for unit in self.units(people):
+                if unit.tag != without and not unit.piece.has("attacking"):
+                    self.behaviours[unit.square.kind].hold(powers, unit)
+        return powers
+
+    def has_right(self, people: People, right: str) -> bool:
+        return right in self.powers(people).rights
+
+    def rival_with(self, right: str, people: People) -> People | None:
+        return next((rival for rival in self.rivals(people) if self.has_right(rival, right)), None)

@@ -1,0 +1,31 @@
+"""A dragon or a creature, with its people and its square."""
+
+from domain.games.dede.board import SQUARES, Square
+from domain.games.dede.realm.people import DRAGONS, People
+from domain.table import Mark, Piece
+
+
+class Unit:
+    """A unit as it now stands. Look it up again after any change. One that is being born has no tag."""
+
+    __slots__ = ("kind", "people", "piece", "square", "tag")
+
+    def __init__(self, people: People, piece: Piece, square: Square | None = None) -> None:
+        self.people = people
+        self.piece = piece
+        self.kind, self.tag = piece.kind, piece.tag
+        self.square = square or SQUARES[piece.word("square")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.tag}".strip()
+
+    @property
+    def is_dragon(self) -> bool:
+        return self.kind in DRAGONS
+
+    @property
+    def is_held(self) -> bool:
+        return self.square.kind == "prison" or self.piece.has("captive")
+
+    def mark(self, **marks: Mark) -> "Unit":
+        return Unit(self.people, self.people.board.mark(self.piece, **marks))

@@ -1,0 +1,159 @@
+"""The door: facing a trial, and leaving the board."""
+
+from collections.abc import Mapping, Sequence
+
+from domain.games.dede.board import OF_KIND, Square
+from domain.games.dede.combat.strength import strength
+from domain.games.dede.content.cards import Card
+from domain.games.dede.content.figures import EXIT_BONUSES, FAILURES_TO_PASS
+from domain.games.dede.content.trials import TRIALS, TRIALS_BY_NAME
+from domain.games.dede.decisions.card_windows import UNAIMED, PlayCard
+from domain.games.dede.decisions.choices import Choice, Labels
+from domain.games.dede.dice import dice_of
+from domain.games.dede.facts import PawnExited, TrialEnded, TrialSet
+from domain.games.dede.gold import add_gold
+from domain.games.dede.realm import CROSSROADS, Realm, Unit
+from domain.games.dede.squares.powers import Control
+from domain.games.dede.units.placing import about, place
+from domain.table import Action, Decision, Json, Refusal, Step
+
+
+class Door(Control):
+    def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
+        return (
+            "only a pawn may enter the door"
+            if unit.kind != "pawn"
+            else super().bars(realm, unit, square, others)
+        )
+
+
+def _pawn(realm: Realm) -> Unit:
+    return realm.at(OF_KIND["door"][0])[0]
+
+
+class AtTheDoor(Step[Realm]):
+    """A pawn that was on the door when its turn began must face a trial. That costs no move."""
+
+    def run(self, realm: Realm) -> None:
+        people = realm.active
+        if not any(unit.square.kind == "door" for unit in realm.units(people)):
+            return
+        realm.must_move, realm.has_acted = 0, 1
+        if realm.has_right(people, "key"):
+            _conclude(realm, "key", passed=True)
+        elif people.door_failures >= FAILURES_TO_PASS:
+            _conclude(realm, "perseverance", passed=True)
+        elif keeper := realm.rival_with("door_control", people):
+            realm.then(ChoosingTheTrial(keeper.seat))
+        else:
+            _set(realm, TRIALS[realm.table.roll(len(TRIALS), people.seat) - 1].name)
+
+
+class ChoosingTheTrial(Choice):
+    phase = "door_control"
+    rule = "choose one of the door's trials for the enemy pawn"
+
+    def options(self, realm: Realm) -> Labels:
+        return {
+            name: f"{name.replace('_', ' ').capitalize()}: {trial.text}"
+            for name, trial in TRIALS_BY_NAME.items()
+        }
+
+    def choose(self, realm: Realm, name: str) -> None:
+        _set(realm, name)
+
+
+def _set(realm: Realm, name: str) -> None:
+    realm.tell(TrialSet(realm.active.seat, name))
+    realm.then(OnTrial(name))
+
+
+class Pay(Action[Realm]):
+    def check(self, realm: Realm) -> Refusal | None:
+        trial, gold = TRIALS_BY_NAME[realm.table.decision(OnTrial).trial], realm.active.gold
+        if trial.test != "pay":
+            return Refusal("this trial cannot be paid off")
+        return Refusal(f"the door asks {trial.figure} gold; you have {gold}") if gold < trial.figure else None
+
+    def perform(self, realm: Realm) -> None:
+        trial = TRIALS_BY_NAME[realm.table.decision(OnTrial).trial]
+        add_gold(realm, realm.active, -trial.figure)
+        _conclude(realm, trial.name, passed=True)
+
+    def label(self, realm: Realm) -> str:
+        return f"Pay {TRIALS_BY_NAME[realm.table.decision(OnTrial).trial].figure} gold"
+
+
+class Attempt(Action[Realm]):
+    """Face the trial as things stand. If it asks for gold, that is to decline, which is a failure."""
+
+    def perform(self, realm: Realm) -> None:
+        realm.table.decision(OnTrial).run(realm)
+
+    def label(self, realm: Realm) -> str:
+        trial = TRIALS_BY_NAME[realm.table.decision(OnTrial).trial]
+        return "Do not pay" if trial.test == "pay" else f"Face the trial: {trial.text}"
+
+
+class _Help(PlayCard):
+    def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
+        on_trial = realm.table.decision(OnTrial)
+        boosts = card.detail == "combat" and on_trial.trial == "cerberus" and not on_trial.boost
+        return UNAIMED if boosts or card.effect == "open_door" else {}
+
+    def resolve(self, realm: Realm, card: Card, target: str) -> None:
+        on_trial = realm.table.decision(OnTrial)
+        if card.effect == "open_door":
+            _conclude(realm, on_trial.trial, passed=True)
+        else:
+            realm.then(on_trial.but(boost=card.amount))
+
+
+class OnTrial(Decision[Realm]):
+    phase = "door"
+    actions = (Pay(), Attempt(), _Help())
+    trial: str
+    boost: int = 0
+
+    def seats(self, realm: Realm) -> Sequence[int]:
+        return (realm.active.seat,) if realm.active.hand or Pay().check(realm) is None else ()
+
+    def pending(self, realm: Realm) -> Json:
+        return {"trial": self.trial, "boost": self.boost}
+
+    def run(self, realm: Realm) -> None:
+        trial, people = TRIALS_BY_NAME[self.trial], realm.active
+        passed = trial.test == "hold" and realm.has_right(people, trial.right)
+        if trial.test == "beat":
+            passed = strength(realm, _pawn(realm), dice_of(realm, people), self.boost) > trial.figure
+        elif trial.test == "make":
+            sums = {0}
+            for die in dice_of(realm, people):
+                face = realm.table.roll(die.faces, people.seat)
+                sums |= {total + face for total in sums}
+            passed = trial.figure in sums
+        _conclude(realm, trial.name, passed=passed)
+
+
+def _conclude(realm: Realm, trial: str, *, passed: bool) -> None:
+    people, pawn = realm.active, _pawn(realm)
+    realm.tell(TrialEnded(people.seat, trial, passed))
+    if passed:
+        _exit(realm, pawn)
+    elif trial == "cerberus":
+        people.door_failures = FAILURES_TO_PASS
+        place(realm, pawn, CROSSROADS)
+    else:
+        people.door_failures += 1
+
+
+def _exit(realm: Realm, pawn: Unit) -> None:
+    people, bonus = pawn.people, 0
+    if realm.has_right(people, "own_nest") and people.nest_exits < len(EXIT_BONUSES):
+        bonus = EXIT_BONUSES[people.nest_exits]
+        people.nest_exits += 1
+        people.bonuses.add(f"exit_bonus_{bonus}")
+    people.board.move(pawn.piece, people.exited)
+    people.exits += 1
+    people.door_failures = 0
+    realm.tell(PawnExited(*about(pawn), bonus))

@@ -1,0 +1,22 @@
+"""Sleep and the bridge, which end a move early."""
+
+from domain.games.dede.board import Square
+from domain.games.dede.facts import UnitHeld
+from domain.games.dede.realm import Behaviour, Realm, Unit
+from domain.games.dede.units.placing import about
+
+
+class Sleep(Behaviour[Realm]):
+    def halts(self, realm: Realm, unit: Unit, square: Square) -> bool:
+        return not realm.has_right(unit.people, "sleep_control")
+
+    def trigger(self, realm: Realm, unit: Unit) -> None:
+        if self.halts(realm, unit, unit.square):
+            realm.tell(UnitHeld(*about(unit), "sleep"))
+
+
+class Bridge(Behaviour[Realm]):
+    eliminates_losers = True
+
+    def halts(self, realm: Realm, unit: Unit, square: Square) -> bool:
+        return any(other.people is not unit.people for other in realm.at(square))

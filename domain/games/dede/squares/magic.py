@@ -1,0 +1,81 @@
+"""Magic, which stands in for another square or swaps two dragons."""
+
+from domain.games.dede.board import Square
+from domain.games.dede.decisions.choices import Choice, Labels, Offer, by_tag
+from domain.games.dede.facts import BoonChosen
+from domain.games.dede.realm import Behaviour, Powers, Realm, Unit
+from domain.games.dede.units.placing import lift, put, set_down
+from domain.games.dede.units.stopping import barred
+from domain.table import Piece
+
+MAGIC_KINDS = ("chance", "treasure", "happiness")
+
+
+class Magic(Behaviour[Realm]):
+    """With two peoples in the game it stands in for another square. With more, it swaps two of the others' dragons."""
+
+    def hold(self, powers: Powers, unit: Unit) -> None:
+        powers.rights.add(unit.piece.word("acts_as") or "magic")
+
+    def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
+        acts_as = next((other.piece.word("acts_as") for other in others), "")
+        return realm.behaviours[acts_as or "chance"].bars(realm, unit, square, others)
+
+    def trigger(self, realm: Realm, unit: Unit) -> None:
+        seat = unit.people.seat
+        realm.then(Conjuring(seat, unit.tag) if len(realm.rivals(unit.people)) == 1 else Swapping(seat))
+
+
+class Conjuring(Choice):
+    phase = "magic"
+    rule = "choose what the square is while you stay: chance, treasure or happiness"
+    tag: str
+
+    def options(self, realm: Realm) -> Labels:
+        return {kind: f"Make it a {kind} square" for kind in MAGIC_KINDS}
+
+    def choose(self, realm: Realm, kind: str) -> None:
+        realm.tell(BoonChosen(self.seat, "magic", kind))
+        realm.behaviours[kind].trigger(realm, realm[self.tag].mark(acts_as=kind))
+
+
+class Swapping(Offer):
+    phase = "magic"
+    rule = "choose two dragons of two different opponents, each of which could stand on the other's square"
+    first: str = ""
+
+    def options(self, realm: Realm) -> Labels:
+        dragons = [
+            unit for rival in realm.rivals(realm.active) for unit in realm.units(rival) if unit.is_dragon
+        ]
+        if self.first:
+            return by_tag("With", (unit for unit in dragons if _may_swap(realm, realm[self.first], unit)))
+        return by_tag(
+            "Swap", (unit for unit in dragons if any(_may_swap(realm, unit, other) for other in dragons))
+        )
+
+    def choose(self, realm: Realm, tag: str) -> None:
+        if not self.first:
+            realm.then(self.but(first=tag))
+            return
+        squares = {self.first: realm[tag].square, tag: realm[self.first].square}
+        for each in squares:  # Both leave before either holds its new square.
+            lift(realm, realm[each])
+        for each, square in squares.items():
+            set_down(realm, realm[each], square, attacking=True)
+        for each, square in squares.items():
+            put(realm, realm[each], square)
+
+
+def _may_swap(realm: Realm, one: Unit, other: Unit) -> bool:
+    return (
+        one.people is not other.people
+        and one.square is not other.square
+        and all(_may_replace(realm, *pair) for pair in ((one, other), (other, one)))
+    )
+
+
+def _may_replace(realm: Realm, unit: Unit, other: Unit) -> bool:
+    # Wearing the other's tag, the unit is judged as if the other, and any creature of its, had already left.
+    stand_in = Unit(unit.people, Piece(unit.kind, other.tag), other.square)
+    return barred(realm, stand_in, other.square, placing=True) is None

@@ -1,0 +1,48 @@
+"""Nature, the Crossroads and the prison, where a unit stops without a combat."""
+
+from domain.games.dede.board import Square
+from domain.games.dede.content.commands import RICH_GOLD, Command
+from domain.games.dede.content.figures import CROSSROADS_ROOM
+from domain.games.dede.facts import UnitHeld
+from domain.games.dede.gold import add_gold
+from domain.games.dede.realm import CROSSROADS, Behaviour, Realm, Unit
+from domain.games.dede.units.placing import about, place
+from domain.games.dede.units.protection import cannot_attack
+
+
+class _NoCombat(Behaviour[Realm]):
+    def defenders(self, realm: Realm, unit: Unit, others: list[Unit]) -> list[Unit]:
+        return []
+
+
+class _OpenToAll(_NoCombat):
+    def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
+        return None
+
+
+class Nature(_NoCombat):
+    def trigger(self, realm: Realm, unit: Unit) -> None:
+        if unit.people.obeys(Command.RICH_NATURE):
+            add_gold(realm, unit.people, RICH_GOLD)
+
+
+class Crossroads(_OpenToAll):
+    def challengers(self, realm: Realm, unit: Unit, others: list[Unit]) -> list[Unit]:
+        if not realm.options.crowded_crossroads or len(others) < CROSSROADS_ROOM:
+            return []
+        foes = [
+            other
+            for other in others
+            if other.people is not unit.people and not cannot_attack(realm, unit, other)
+        ]
+        return sorted(foes, key=lambda foe: foe.piece.number("arrival"))
+
+
+class Prison(_OpenToAll):
+    """Whoever comes takes the prisoner's place."""
+
+    def take(self, realm: Realm, unit: Unit) -> None:
+        realm.tell(UnitHeld(*about(unit), "prison"))
+        for prisoner in realm.at(unit.square):
+            if prisoner.tag != unit.tag:
+                place(realm, prisoner, CROSSROADS)

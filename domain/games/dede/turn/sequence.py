@@ -1,0 +1,117 @@
+"""A turn: the Eye's income, a trial at the door, every creature, and then the dragons."""
+
+from collections.abc import Sequence
+
+from domain.games.dede.cards.playing import PlayBetweenMoves
+from domain.games.dede.content.figures import PASSES_TO_RELEASE, ROUNDS_PER_DRAGON
+from domain.games.dede.decisions.legality import any_is_legal
+from domain.games.dede.ending import Reckon, finish
+from domain.games.dede.facts import TurnPassed
+from domain.games.dede.realm import CROSSROADS, Realm
+from domain.games.dede.squares.door import AtTheDoor
+from domain.games.dede.squares.nests import EyeIncome
+from domain.games.dede.turn.actions import Advance, BirthFromAnEgg, Roll
+from domain.games.dede.turn.shop import Buy
+from domain.games.dede.units.placing import place
+from domain.table import Action, Decision, Refusal, Step
+
+PHASES = ("start", "creatures", "dragons")
+_DRAGON_MOVES = (Roll(), BirthFromAnEgg())
+
+
+def play_from(realm: Realm, phase: str) -> None:
+    realm.must_move, realm.has_acted = 1, 0
+    parts: tuple[list[Step[Realm]], ...] = (
+        [Waking(), EyeIncome(realm.active.seat), AtTheDoor(), Reckon()],
+        [MovingCreatures()],
+        [CountMoves(), MovingDragons(), Resting()],
+    )
+    realm.then(*(step for part in parts[PHASES.index(phase) :] for step in part))
+
+
+class Waking(Step[Realm]):
+    def run(self, realm: Realm) -> None:
+        realm.active.eye_bonus = 0
+        for unit in realm.units(realm.active):
+            if unit.piece.has("moved") or unit.piece.has("replayed"):
+                unit.mark(moved=False, replayed=())
+
+
+class MovingCreatures(Decision[Realm]):
+    """Every creature that has somewhere to stop must move, in any order."""
+
+    phase = "creatures"
+    actions = (Advance(), PlayBetweenMoves(), Buy())
+    repeats = True
+
+    def seats(self, realm: Realm) -> Sequence[int]:
+        return (realm.active.seat,) if any_is_legal(realm, self.actions[0]) else ()
+
+
+class CountMoves(Step[Realm]):
+    def run(self, realm: Realm) -> None:
+        realm.moves_left = realm.powers(realm.active).dragon_moves or 1
+
+
+class EndTurn(Action[Realm]):
+    def check(self, realm: Realm) -> Refusal | None:
+        if realm.must_move and any_is_legal(realm, *_DRAGON_MOVES):
+            return Refusal("one dragon move or birth is compulsory, if any is possible")
+        return None
+
+    def perform(self, realm: Realm) -> None:
+        realm.table.cancel(MovingDragons)
+
+
+class MovingDragons(Decision[Realm]):
+    """After a first move, the turn ends by itself once everyone can see that nothing is left to do."""
+
+    phase = "dragons"
+    actions = (*_DRAGON_MOVES, PlayBetweenMoves(), Buy(), EndTurn())
+    repeats = True
+
+    def seats(self, realm: Realm) -> Sequence[int]:
+        people = realm.active
+        is_open = not realm.has_acted or people.hand or any_is_legal(realm, *_DRAGON_MOVES, Buy())
+        return (people.seat,) if is_open and not people.out else ()
+
+
+class Resting(Step[Realm]):
+    def run(self, realm: Realm) -> None:
+        people = realm.active
+        if not people.out:
+            self._count_passes(realm)
+        for unit in realm.units(people):
+            frozen, bitten = (max(unit.piece.number(mark) - 1, 0) for mark in ("frozen", "bitten"))
+            if any(map(unit.piece.has, ("frozen", "bitten", "drowsy"))):
+                unit.mark(
+                    frozen=max(frozen, unit.piece.number("drowsy")),
+                    drowsy=0,
+                    bitten=bitten,
+                    bitten_from=unit.piece.word("bitten_from") if bitten else "",
+                )
+        for zone in (realm.lent_dice, realm.purchases):
+            for marker in zone.all:
+                zone.remove(marker)
+        realm.wings = realm.speed = realm.moves_left = 0
+        self._pass_the_turn(realm)
+
+    def _count_passes(self, realm: Realm) -> None:
+        people = realm.active
+        people.passes = 0 if realm.has_acted else people.passes + 1
+        if people.passes:
+            realm.tell(TurnPassed(people.seat))
+        if people.passes == PASSES_TO_RELEASE:
+            people.passes = 0
+            for tag in [unit.tag for unit in realm.units(people) if unit.is_held]:
+                place(realm, realm[tag], CROSSROADS)
+
+    def _pass_the_turn(self, realm: Realm) -> None:
+        following, seats = realm.rivals(realm.active)[0], len(realm.sides)
+        if (following.seat - realm.first_seat) % seats < (realm.active.seat - realm.first_seat) % seats:
+            if realm.round >= ROUNDS_PER_DRAGON * realm.options.dragons:
+                finish(realm, "round_cap")
+                return
+            realm.round += 1
+        realm.table.begin_turn(following.seat)
+        play_from(realm, "start")

@@ -1,0 +1,57 @@
+"""How a unit dies or is eliminated, and how an eliminated dragon is recovered."""
+
+from collections.abc import Mapping
+
+from domain.games.dede.board import SQUARES
+from domain.games.dede.facts import DragonReturned, UnitDied, UnitEliminated, UnitSpared
+from domain.games.dede.realm import CROSSROADS, People, Realm, Unit
+from domain.games.dede.units.placing import about, lift, place, put
+from domain.games.dede.units.protection import is_invulnerable
+
+
+def kill(realm: Realm, unit: Unit, cause: str) -> None:
+    """A dragon must be born again. A creature goes home, and its controller to the Crossroads."""
+    if _is_spared(realm, unit, cause):
+        return
+    realm.tell(UnitDied(*about(unit), cause))
+    if not unit.is_dragon:
+        _remove_creature(realm, unit)
+    elif "death_control_3" in realm.powers(unit.people, without=unit.tag).rights:
+        put(realm, lift(realm, unit).mark(frozen=0, drowsy=0, bitten=0, bitten_from=""), CROSSROADS)
+    else:
+        unit.people.board.move(lift(realm, unit).piece, unit.people.reserve)
+
+
+def eliminate(realm: Realm, unit: Unit, cause: str) -> None:
+    """Out for good. A creature's square gives no other."""
+    if _is_spared(realm, unit, cause):
+        return
+    realm.tell(UnitEliminated(*about(unit), cause))
+    if unit.is_dragon:
+        unit.people.board.move(lift(realm, unit).piece, unit.people.eliminated)
+    else:
+        realm.lost_creatures.create("lost_creature", square=unit.piece.word("home"))
+        _remove_creature(realm, unit)
+
+
+def recoverable(people: People) -> Mapping[str, str]:
+    return {kind: f"your {kind}" for kind in people.eliminated.kinds()}
+
+
+def recover(realm: Realm, people: People, kind: str) -> None:
+    people.eliminated.move(kind, people.reserve)
+    realm.tell(DragonReturned(people.seat, kind, "eliminated"))
+
+
+def _is_spared(realm: Realm, unit: Unit, cause: str) -> bool:
+    if spared := cause != "creator" and is_invulnerable(unit):
+        realm.tell(UnitSpared(*about(unit), cause))
+    return spared
+
+
+def _remove_creature(realm: Realm, creature: Unit) -> None:
+    people = creature.people
+    people.board.remove(lift(realm, creature).piece)
+    for controller in realm.at(SQUARES[creature.piece.word("home")]):
+        if controller.people is people:
+            place(realm, controller, CROSSROADS)
