@@ -34,44 +34,48 @@ class Engage(Step[Realm]):
 class AddDie(Action[Realm]):
     takes = (DIE,)
     public = True
+    decision: "Declaring"
 
     def candidates(self, realm: Realm) -> Iterable[tuple[Die]]:
         return ((die,) for die in dice_of(realm, realm.mover))
 
     def check(self, realm: Realm, die: Die) -> Refusal | None:
-        declaring = realm.table.decision(Declaring)
-        if len(declaring.dice) >= (room := declaring.room(realm)):
+        chosen, room = self.decision.dice, self.decision.room(realm)
+        if len(chosen) >= room:
             return Refusal(
                 f"you may fight with {counted(room, 'die', 'dice')}" if room else "a creature rolls no dice"
             )
-        if declaring.dice.count(str(die)) >= max(dice_of(realm, realm.mover).count(die), 1):
+        if chosen.count(str(die)) >= max(dice_of(realm, realm.mover).count(die), 1):
             return Refusal("each die counts once in a combat")
         return lacks_die(realm, realm.mover, die)
 
     def perform(self, realm: Realm, die: Die) -> None:
-        declaring = realm.table.decision(Declaring)
-        realm.then(declaring.but(dice=(*declaring.dice, str(die))))
+        realm.then(self.decision.but(dice=(*self.decision.dice, str(die))))
 
     def label(self, realm: Realm, die: Die) -> str:
         return f"Choose the {die.name}"
 
 
 class _Boost(PlayCard):
+    decision: "Declaring"
+
     def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
-        return UNAIMED if card.detail == "combat" and not realm.table.decision(Declaring).boost else {}
+        return UNAIMED if card.detail == "combat" and not self.decision.boost else {}
 
     def resolve(self, realm: Realm, card: Card, target: str) -> None:
-        realm.then(realm.table.decision(Declaring).but(boost=card.amount))
+        realm.then(self.decision.but(boost=card.amount))
 
 
 class Fight(Action[Realm]):
     """With the dice chosen, or if none was, with the best that are allowed."""
 
+    decision: "Declaring"
+
     def perform(self, realm: Realm) -> None:
-        realm.table.decision(Declaring).run(realm)
+        self.decision.run(realm)
 
     def label(self, realm: Realm) -> str:
-        dice = realm.table.decision(Declaring).declared(realm)
+        dice = self.decision.declared(realm)
         return f"Fight with {listed(DICE[die].name for die in dice)}" if dice else "Fight"
 
 

@@ -16,9 +16,10 @@ class Trial(NamedTuple):
         return f"hold a {self.right} square" if self.right else f"{self.test} {self.figure}"
 
 
+CERBERUS_TRIAL = Trial("cerberus", "beat", CERBERUS)
 TRIALS = (
     Trial("pick_lock", "make", 13),
-    Trial("cerberus", "beat", CERBERUS),
+    CERBERUS_TRIAL,
     Trial("pay_2", "pay", 2),
     Trial("sneak", "make", 1),
     Trial("be_cool", "hold", right="happiness"),

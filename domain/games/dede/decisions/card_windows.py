@@ -52,9 +52,11 @@ class PlayCard(Action[Realm]):
 class SpreadWings(PlayCard):
     """Before a roll that a square or a card has granted. The roll is then offered again."""
 
+    decision: Decision[Realm]
+
     def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
         return UNAIMED if card.detail == "move" and not realm.wings else {}
 
     def resolve(self, realm: Realm, card: Card, target: str) -> None:
         realm.wings = card.amount
-        realm.then(realm.table.decision(Decision))
+        realm.then(self.decision)

@@ -13,21 +13,22 @@ Labels = Mapping[str, str]
 class Choose(Action[Realm]):
     takes = (word("OPTION"), optional(word("DETAIL")))
     public = True
+    decision: "Choice"
 
     def candidates(self, realm: Realm) -> Iterable[tuple[str, ...]]:
         return (tuple(words.split()) for words in self._options(realm))
 
     def check(self, realm: Realm, *words: str) -> Refusal | None:
-        return None if " ".join(words) in self._options(realm) else Refusal(realm.table.decision(Choice).rule)
+        return None if " ".join(words) in self._options(realm) else Refusal(self.decision.rule)
 
     def perform(self, realm: Realm, *words: str) -> None:
-        realm.table.decision(Choice).choose(realm, *words)
+        self.decision.choose(realm, *words)
 
     def label(self, realm: Realm, *words: str) -> str:
         return self._options(realm)[" ".join(words)]
 
     def _options(self, realm: Realm) -> Labels:
-        return realm.remembered(realm.table.decision(Choice).options)
+        return realm.remembered(self.decision.options)
 
 
 class Choice(Decision[Realm]):

@@ -33,6 +33,7 @@ def set_out(realm: Realm, unit: Unit, steps: int, *, optional: bool = False) -> 
 class _Follow(Action[Realm]):
     takes = (_SQUARE,)
     public = True
+    decision: "Travelling"
     rolls: bool
 
     def candidates(self, realm: Realm) -> Iterable[tuple[str]]:
@@ -42,10 +43,10 @@ class _Follow(Action[Realm]):
         return self._routes(realm).get((key, self.rolls))
 
     def perform(self, realm: Realm, key: str) -> None:
-        realm.table.decision(Travelling).follow(realm, self._routes(realm)[key, self.rolls])
+        self.decision.follow(realm, self._routes(realm)[key, self.rolls])
 
     def _routes(self, realm: Realm) -> dict[tuple[str, bool], Route]:
-        return realm.remembered(realm.table.decision(Travelling).routes)
+        return realm.remembered(self.decision.routes)
 
 
 class Stop(_Follow):
@@ -54,14 +55,13 @@ class Stop(_Follow):
     def check(self, realm: Realm, key: str) -> Refusal | None:
         if self.route(realm, key):
             return None
-        travelling = realm.table.decision(Travelling)
-        unit = travelling.traveller(realm)
+        unit = self.decision.traveller(realm)
         if key == unit.square.key:
             return Refusal("a move never ends where it began")
         if SQUARES[key].in_tail and _is_behind(SQUARES[key], unit):
             return Refusal("no unit moves backwards in the tail, or back into it")
         out_of_reach = (
-            f"no open way of {counted(travelling.steps, 'step')} or fewer leads there, "
+            f"no open way of {counted(self.decision.steps, 'step')} or fewer leads there, "
             "without a U-turn, a halt, a closed shortcut or a fork's roll"
         )
         return Refusal(f"{unit} cannot stop on {key}: {barred(realm, unit, SQUARES[key]) or out_of_reach}")
@@ -90,13 +90,10 @@ class Cross(_Follow):
 
 class Stay(Action[Realm]):
     name = "pass"
+    decision: "Travelling"
 
     def check(self, realm: Realm) -> Refusal | None:
-        return (
-            None
-            if realm.table.decision(Travelling).optional
-            else Refusal("a unit that can stop somewhere must move")
-        )
+        return None if self.decision.optional else Refusal("a unit that can stop somewhere must move")
 
     def perform(self, realm: Realm) -> None:
         pass

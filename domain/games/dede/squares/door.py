@@ -6,13 +6,13 @@ from domain.games.dede.board import OF_KIND, Square
 from domain.games.dede.combat.strength import strength
 from domain.games.dede.content.cards import Card
 from domain.games.dede.content.figures import EXIT_BONUSES, FAILURES_TO_PASS
-from domain.games.dede.content.trials import TRIALS, TRIALS_BY_NAME
+from domain.games.dede.content.trials import CERBERUS_TRIAL, TRIALS, TRIALS_BY_NAME, Trial
 from domain.games.dede.decisions.card_windows import UNAIMED, PlayCard
 from domain.games.dede.decisions.choices import Choice, Labels
 from domain.games.dede.dice import dice_of
 from domain.games.dede.facts import PawnExited, TrialEnded, TrialSet
 from domain.games.dede.gold import add_gold
-from domain.games.dede.realm import CROSSROADS, Realm, Unit
+from domain.games.dede.realm import CROSSROADS, People, Realm, Unit
 from domain.games.dede.squares.powers import Control
 from domain.games.dede.units.placing import about, place
 from domain.table import Action, Decision, Json, Refusal, Step
@@ -69,70 +69,95 @@ def _set(realm: Realm, name: str) -> None:
 
 
 class Pay(Action[Realm]):
+    decision: "OnTrial"
+
     def check(self, realm: Realm) -> Refusal | None:
-        trial, gold = TRIALS_BY_NAME[realm.table.decision(OnTrial).trial], realm.active.gold
-        if trial.test != "pay":
-            return Refusal("this trial cannot be paid off")
-        return Refusal(f"the door asks {trial.figure} gold; you have {gold}") if gold < trial.figure else None
+        return _cannot_pay(realm, self.decision.terms)
 
     def perform(self, realm: Realm) -> None:
-        trial = TRIALS_BY_NAME[realm.table.decision(OnTrial).trial]
-        add_gold(realm, realm.active, -trial.figure)
-        _conclude(realm, trial.name, passed=True)
+        add_gold(realm, realm.active, -self.decision.terms.figure)
+        _conclude(realm, self.decision.trial, passed=True)
 
     def label(self, realm: Realm) -> str:
-        return f"Pay {TRIALS_BY_NAME[realm.table.decision(OnTrial).trial].figure} gold"
+        return f"Pay {self.decision.terms.figure} gold"
 
 
 class Attempt(Action[Realm]):
-    """Face the trial as things stand. If it asks for gold, that is to decline, which is a failure."""
+    """Face the trial as things stand. If it asks for gold, this declines to pay, which is a failure."""
+
+    decision: "OnTrial"
 
     def perform(self, realm: Realm) -> None:
-        realm.table.decision(OnTrial).run(realm)
+        self.decision.run(realm)
 
     def label(self, realm: Realm) -> str:
-        trial = TRIALS_BY_NAME[realm.table.decision(OnTrial).trial]
+        trial = self.decision.terms
         return "Do not pay" if trial.test == "pay" else f"Face the trial: {trial.text}"
 
 
 class _Help(PlayCard):
+    """A Skeleton key at any trial, or one combat card against Cerberus."""
+
+    decision: "OnTrial"
+
     def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
-        on_trial = realm.table.decision(OnTrial)
-        boosts = card.detail == "combat" and on_trial.trial == "cerberus" and not on_trial.boost
+        boosts = card.detail == "combat" and self.decision.terms is CERBERUS_TRIAL and not self.decision.boost
         return UNAIMED if boosts or card.effect == "open_door" else {}
 
     def resolve(self, realm: Realm, card: Card, target: str) -> None:
-        on_trial = realm.table.decision(OnTrial)
         if card.effect == "open_door":
-            _conclude(realm, on_trial.trial, passed=True)
+            _conclude(realm, self.decision.trial, passed=True)
         else:
-            realm.then(on_trial.but(boost=card.amount))
+            realm.then(self.decision.but(boost=card.amount))
 
 
 class OnTrial(Decision[Realm]):
+    """Skipped, and the trial attempted, if the seat can neither pay nor holds a card."""
+
     phase = "door"
     actions = (Pay(), Attempt(), _Help())
     trial: str
     boost: int = 0
 
+    @property
+    def terms(self) -> Trial:
+        return TRIALS_BY_NAME[self.trial]
+
     def seats(self, realm: Realm) -> Sequence[int]:
-        return (realm.active.seat,) if realm.active.hand or Pay().check(realm) is None else ()
+        return (realm.active.seat,) if realm.active.hand or _cannot_pay(realm, self.terms) is None else ()
 
     def pending(self, realm: Realm) -> Json:
         return {"trial": self.trial, "boost": self.boost}
 
     def run(self, realm: Realm) -> None:
-        trial, people = TRIALS_BY_NAME[self.trial], realm.active
-        passed = trial.test == "hold" and realm.has_right(people, trial.right)
-        if trial.test == "beat":
-            passed = strength(realm, _pawn(realm), dice_of(realm, people), self.boost) > trial.figure
-        elif trial.test == "make":
-            sums = {0}
-            for die in dice_of(realm, people):
-                face = realm.table.roll(die.faces, people.seat)
-                sums |= {total + face for total in sums}
-            passed = trial.figure in sums
+        trial, people = self.terms, realm.active
+        match trial.test:
+            case "make":
+                passed = trial.figure in _roll_for_sums(realm, people)
+            case "beat":
+                passed = strength(realm, _pawn(realm), dice_of(realm, people), self.boost) > trial.figure
+            case "hold":
+                passed = trial.right in realm.powers(people).rights
+            case "pay":
+                passed = False
         _conclude(realm, trial.name, passed=passed)
+
+
+def _cannot_pay(realm: Realm, trial: Trial) -> Refusal | None:
+    if trial.test != "pay":
+        return Refusal("this trial cannot be paid off")
+    if realm.active.gold < trial.figure:
+        return Refusal(f"the door asks {trial.figure} gold; you have {realm.active.gold}")
+    return None
+
+
+def _roll_for_sums(realm: Realm, people: People) -> set[int]:
+    """Roll all of a people's dice, unmodified, and return every total that some of them add up to."""
+    sums = {0}
+    for die in dice_of(realm, people):
+        face = realm.table.roll(die.faces, people.seat)
+        sums |= {total + face for total in sums}
+    return sums
 
 
 def _conclude(realm: Realm, trial: str, *, passed: bool) -> None:
@@ -140,7 +165,7 @@ def _conclude(realm: Realm, trial: str, *, passed: bool) -> None:
     realm.tell(TrialEnded(people.seat, trial, passed))
     if passed:
         _exit(realm, pawn)
-    elif trial == "cerberus":
+    elif trial == CERBERUS_TRIAL.name:
         people.door_failures = FAILURES_TO_PASS
         place(realm, pawn, CROSSROADS)
     else:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from domain.games.dede.content.dice import Die
 from domain.games.dede.decisions.card_windows import SpreadWings
-from domain.games.dede.decisions.legality import any_is_legal
 from domain.games.dede.dice import DIE, different_dice
 from domain.games.dede.movement.moving import cannot_move, move
 from domain.games.dede.realm import Behaviour, Realm, Unit
@@ -20,19 +19,20 @@ class ReplaySquare(Behaviour[Realm]):
 class Replay(Action[Realm]):
     takes = (optional(DIE),)
     public = True
+    decision: "Replaying"
 
     def candidates(self, realm: Realm) -> Iterable[tuple[Die, ...]]:
         return [(), *((die,) for die in different_dice(realm))]
 
     def check(self, realm: Realm, die: Die | None = None) -> Refusal | None:
-        return cannot_move(realm, realm[realm.table.decision(Replaying).tag], die)
+        return cannot_move(realm, realm[self.decision.tag], die)
 
     def perform(self, realm: Realm, die: Die | None = None) -> None:
-        unit = realm[realm.table.decision(Replaying).tag]
+        unit = realm[self.decision.tag]
         move(realm, unit.mark(replayed=(*unit.piece.words("replayed"), unit.square.key)), die)
 
     def label(self, realm: Realm, die: Die | None = None) -> str:
-        return f"Move again{f' with the {die.name}' if die else ''}"
+        return f"Move again with the {die.name}" if die else "Move again"
 
 
 class Replaying(Decision[Realm]):
@@ -41,7 +41,9 @@ class Replaying(Decision[Realm]):
     tag: str
 
     def seats(self, realm: Realm) -> Sequence[int]:
-        return (realm.active.seat,) if any_is_legal(realm, self.actions[0]) else ()
+        unit = realm[self.tag]
+        may_move = any(cannot_move(realm, unit, die) is None for die in (None, *different_dice(realm)))
+        return (realm.active.seat,) if may_move else ()
 
     def pending(self, realm: Realm) -> Json:
         return {"unit": self.tag}
