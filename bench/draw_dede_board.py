@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import Path
 
-from domain.games.dede.board import OF_KIND, SQUARE_TEXTS, SQUARES, Square
+from domain.games.dede.board import OF_KIND, SQUARE_TEXTS, SQUARES, Square, SquareKind
 from domain.games.dede.board.regions import REGIONS, Point
 
 PICTURE = Path(__file__).parents[1] / "docs" / "games" / "dede-board.svg"
@@ -14,7 +14,7 @@ _RADIUS = 0.85
 _LEGEND_ROWS = 7
 
 # fmt: off
-_LABELS_BY_FILL = {
+_LABELS_BY_FILL: dict[str, dict[SquareKind, str]] = {
     "#ffffff": {"die": "D"},
     "#c5ecc0": {"nature": "", "happiness": "Joy", "healer": "+", "peace": "Pax", "alliance": "Ally"},
     "#ffd95e": {"chance": "?", "mega_chance": "??", "treasure": "$"},

@@ -38,6 +38,8 @@ def _told(result: Result) -> Iterator[str]:
                 yield _BY_CAPTOR[told.data["by"]]
             case "unit_died" | "unit_eliminated" if told.data["cause"] in _FATAL:
                 yield told.data["cause"]
+            case "boon_chosen" if told.data["source"] == "magic":
+                yield "magic"
             case name if name in _BY_FACT:
                 yield _BY_FACT[name]
 
@@ -45,7 +47,7 @@ def _told(result: Result) -> Iterator[str]:
 def _fired(realm: Realm, result: Result) -> Iterator[str]:
     """A stop counts only if neither a combat nor the storm can have come between it and the square."""
     is_contested = realm.table.phase == "combat" or any(told.name == "combat_fought" for told in result.facts)
-    stormy = {unit.piece.word("storm_square") for unit in realm.scene.by_tag.values()}
+    stormy = {unit.piece.word("storm_square") for unit in realm.all_units}
     for told in () if is_contested else result.facts:
         if told.name == "unit_moved":
             square = SQUARES[told.data["path"][-1]]
@@ -56,7 +58,7 @@ def _fired(realm: Realm, result: Result) -> Iterator[str]:
 def _held(realm: Realm) -> Iterator[str]:
     """The squares that are giving their holders some power."""
     nothing = Powers()
-    for unit in realm.scene.by_tag.values():
+    for unit in realm.all_units:
         realm.behaviour(unit.square).hold(given := Powers(), unit)
         if given != nothing and not unit.piece.has("attacking"):
             yield unit.square.kind

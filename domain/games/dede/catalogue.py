@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from domain.games.dede.board import COLOURS, SQUARE_TEXTS
 from domain.games.dede.content.cards import CARDS
 from domain.games.dede.content.commands import LASTING_COMMANDS
-from domain.games.dede.content.figures import CHIEF_BONUS, CHIMERA_FIGURES, CREATURE_FIGURES, SHOP_PRICES
+from domain.games.dede.content.figures import CHIEF_BONUS, CHIMERA_FIGURES, CREATURE_FIGURES
+from domain.games.dede.content.wares import WARES
 from domain.games.dede.realm import BONUS_KINDS, CREATURES
 from domain.table import PieceKind
 
@@ -13,7 +14,7 @@ _MARKERS = {
     "armed_trap": "The trap on this square catches the next enemy to enter.",
     "lent_die": "The die of this square, kept to the end of the turn.",
     "lost_creature": "The creature of this square has been eliminated.",
-    **dict.fromkeys(SHOP_PRICES, "Bought in this turn."),
+    **dict.fromkeys(WARES, "Bought in this turn."),
     **{kind: f"+{size} to all moves and combat." for kind, size in BONUS_KINDS.items()},
 }
 
@@ -27,7 +28,7 @@ def piece_kinds() -> Iterator[PieceKind]:
     )
     yield PieceKind("pawn", "Pawn", "A dragon to bring out by the door.", {"type": "unit"})
     for kind in CREATURES:
-        move, strength = CHIMERA_FIGURES if kind == "chimera" else CREATURE_FIGURES[0]
+        move, strength = CHIMERA_FIGURES if kind == "chimera" else CREATURE_FIGURES[1]
         traits = {"type": "unit", "move": move, "strength": strength}
         yield PieceKind(kind, kind.title(), "A creature: it rolls no dice, and must move every turn.", traits)
     for card in CARDS.values():

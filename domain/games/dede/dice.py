@@ -6,6 +6,7 @@ from domain.games.dede.board import SQUARES
 from domain.games.dede.content.commands import Command
 from domain.games.dede.content.dice import DICE, Die, Use, die_on
 from domain.games.dede.content.figures import PRECISION_FLOORS
+from domain.games.dede.content.rights import Right
 from domain.games.dede.realm import People, Realm
 from domain.table import Refusal, one_of
 
@@ -32,7 +33,7 @@ def lacks_die(realm: Realm, people: People, die: Die) -> Refusal | None:
 
 def counts_as(realm: Realm, people: People, die: Die, use: Use, face: int) -> int:
     """Precision's floor, then the Creator's doublings."""
-    if realm.has_right(people, "precision"):
+    if realm.has_right(people, Right.PRECISION):
         face = max(face, PRECISION_FLOORS[die.faces])
     doubled = people.obeys(Command.DOUBLE_MOVE if use == "move" else Command.DOUBLE_COMBAT)
     return _doubled_if_green(people, die, face) * (2 if doubled else 1)

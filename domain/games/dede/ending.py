@@ -15,8 +15,8 @@ _FURTHER_THAN_ANY_SQUARE = 1000
 
 
 def exits_needed(realm: Realm) -> int:
-    dragons: int = realm.options.dragons
-    return dragons - 1
+    """One for each dragon but the Chief."""
+    return realm.options.dragons - 1
 
 
 def finish(realm: Realm, reason: str, winner: People | None = None) -> None:
@@ -46,7 +46,7 @@ def put_out(realm: Realm, people: People) -> None:
     for zone in (people.commands, people.bonuses, people.traps):
         for marker in zone.all:
             zone.remove(marker)
-    for unit in realm.scene.by_tag.values():
+    for unit in realm.all_units:
         if unit.piece.has("captive") and not realm.trap_owner(unit.square):
             unit.mark(captive=False)
     if len(left := realm.rivals(people)) == 1:

@@ -10,6 +10,7 @@ from domain.games.dede.cards import drawing
 from domain.games.dede.catalogue import piece_kinds
 from domain.games.dede.combat import declaring
 from domain.games.dede.content.cards import CARDS
+from domain.games.dede.content.figures import FEWEST_PEOPLES, MOST_PEOPLES
 from domain.games.dede.movement import arriving, births, teleporting, travelling
 from domain.games.dede.options import OPTIONAL_RULES, ColourChoice, HouseRules
 from domain.games.dede.realm import DRAGONS, Realm
@@ -42,8 +43,8 @@ class _WithSquares(Realm):
 class DedeLeDragon(Game[Realm]):
     id = "dede"
     name = "Dédé le Dragon"
-    min_seats = 2
-    max_seats = 8
+    min_seats = FEWEST_PEOPLES
+    max_seats = MOST_PEOPLES
     facade = _WithSquares
     options = HouseRules
     seat_options = ColourChoice

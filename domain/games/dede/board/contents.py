@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from domain.games.dede.board.kinds import SquareKind
 from domain.games.dede.board.square import COLOURS
 
 
@@ -9,7 +10,7 @@ from domain.games.dede.board.square import COLOURS
 class Tile:
     """The part of a `Square` that does not depend on where it lies."""
 
-    kind: str
+    kind: SquareKind
     value: int = 0
     colour: str = ""
     species: str = ""

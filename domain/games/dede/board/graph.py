@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from domain.games.dede.board.contents import CONTENTS
-from domain.games.dede.board.kinds import SQUARE_TEXTS
+from domain.games.dede.board.kinds import SQUARE_TEXTS, SquareKind
 from domain.games.dede.board.regions import REGIONS, Region
 from domain.games.dede.board.square import Square
 
@@ -47,7 +47,7 @@ def _squares() -> Iterator[Square]:
             )
 
 
-def _of_kind(kind: str) -> tuple[Square, ...]:
+def _of_kind(kind: SquareKind) -> tuple[Square, ...]:
     matching = (square for square in SQUARES.values() if square.kind == kind)
     return tuple(sorted(matching, key=lambda square: square.value))
 
@@ -71,4 +71,9 @@ def _steps_to(goal: Square) -> dict[str, int]:
 
 SQUARES: dict[str, Square] = {square.key: square for square in _squares()}
 OF_KIND: dict[str, tuple[Square, ...]] = {kind: _of_kind(kind) for kind in SQUARE_TEXTS}
-STEPS_TO_DOOR: dict[str, int] = _steps_to(OF_KIND["door"][0])
+"""Each kind's squares, in order of their value."""
+CROSSROADS = OF_KIND["crossroads"][0]
+DOOR = OF_KIND["door"][0]
+PRISON = OF_KIND["prison"][0]
+STORM = OF_KIND["storm"][0]
+STEPS_TO_DOOR: dict[str, int] = _steps_to(DOOR)

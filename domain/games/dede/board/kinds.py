@@ -1,6 +1,19 @@
 """The kinds of square: the English name of each, and what it does."""
 
-SQUARE_TEXTS: dict[str, tuple[str, str]] = {
+from typing import Literal
+
+# fmt: off
+SquareKind = Literal[
+    "die", "chance", "mega_chance", "creature_control", "nature", "egg", "egg_multi", "death",
+    "death_control", "move_bonus", "combat_bonus", "power_dragon", "spider_control", "mushroom_control",
+    "snake_control", "happiness", "teleport", "teleport_control", "sleep", "sleep_control", "fork",
+    "fork_control", "trap", "magic", "treasure", "healer", "replay", "multi_dice", "multi_pawn",
+    "shortcut_control", "dragon_nest", "crossroads", "call", "precision", "prison", "bridge", "vision",
+    "peace", "alliance", "door", "door_control", "key", "eye", "storm", "balance", "extinction", "creator",
+]
+# fmt: on
+
+SQUARE_TEXTS: dict[SquareKind, tuple[str, str]] = {
     "die": ("Die", "While you hold this square, your dragons may roll its die to move and to fight."),
     "chance": ("Chance", "Draw a chance card on arrival."),
     "mega_chance": ("Mega chance", "Draw three chance cards on arrival, one after the other."),

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from domain.shared.canonical import Json
+from domain.games.dede.board.kinds import SquareKind
+from domain.table import Json
 
 COLOURS: tuple[str, ...] = ("black", "red", "green", "blue", "gold", "brown", "white", "skeleton")
 
@@ -16,7 +17,7 @@ class Square:
     """
 
     key: str
-    kind: str
+    kind: SquareKind
     region: str
     x: float
     y: float

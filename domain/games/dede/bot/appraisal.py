@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Mapping
 from functools import cache
 
-from domain.games.dede.board import OF_KIND, SQUARES, Square
+from domain.games.dede.board import DOOR, OF_KIND, SQUARES, Square, SquareKind
 from domain.games.dede.content.figures import CHIEF_BONUS
 from domain.games.dede.dice import dice_of
 from domain.games.dede.realm import Realm, Unit
@@ -22,7 +22,7 @@ _ROADSIDE_DICE = [
     if square.in_tail or square.region in ("back", "belly", "neck", "head")
 ]
 _EGGS = (*OF_KIND["egg_multi"], *OF_KIND["egg"])
-_ON_ARRIVAL = {
+_ON_ARRIVAL: Mapping[SquareKind, int] = {
     "dragon_nest": -200,
     "eye": -200,
     "death": -100,
@@ -57,7 +57,7 @@ def _entrances(key: str) -> list[Square]:
 
 
 def progress(square: Square) -> int:
-    return _FAR - _steps_to(OF_KIND["door"][0].key).get(square.key, _FAR)
+    return _FAR - _steps_to(DOOR.key).get(square.key, _FAR)
 
 
 def stake(unit: Unit) -> int:
@@ -112,7 +112,7 @@ def _strength(realm: Realm, unit: Unit) -> float:
     bonus = realm.powers(unit.people).combat_bonus + CHIEF_BONUS * (unit.kind == "chief")
     if unit.is_dragon:
         return bonus + (dice_of(realm, unit.people)[0].faces + 1) / 2
-    return bonus + creature_figures(realm, unit)[1]
+    return bonus + creature_figures(realm, unit).strength
 
 
 def _posts(realm: Realm, chief: Unit) -> Mapping[str, int]:

@@ -85,7 +85,7 @@ def _play_card(realm: Realm, card: Card, target: str = "") -> float:
     """At the first chance, but gold opens the door before a key does, and Wings wait for a move."""
     if card.effect == "open_door":
         return _FREE - 1
-    if card.detail == "move" and not realm.moves_left:
+    if card.boosts == "move" and not realm.moves_left:
         return _POINTLESS
     unit = realm.find(target)
     return _FREE + (stake(unit) if unit else card.amount)

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Mapping
 
-from domain.games.dede.board import OF_KIND
+from domain.games.dede.board import CROSSROADS, PRISON
 from domain.games.dede.cards.effects import freeze, steal
-from domain.games.dede.content.cards import CARDS, Card
+from domain.games.dede.content.cards import CARDS, Card, Destination, Effect
 from domain.games.dede.facts import CardRevealed, SecretDrawn
 from domain.games.dede.gold import add_gold
 from domain.games.dede.movement.births import Hatching
 from domain.games.dede.movement.moving import immobile
 from domain.games.dede.movement.teleporting import teleport
 from domain.games.dede.movement.travelling import set_out
-from domain.games.dede.realm import CROSSROADS, Realm, Unit
+from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.losses import kill
 from domain.games.dede.units.placing import place
 from domain.table import Step
@@ -39,7 +39,7 @@ class DrawCard(Step[Realm]):
         if card.effect in _ON_THE_PEOPLE:
             _ON_THE_PEOPLE[card.effect](realm, card)
         elif drawer := realm.still_on(self.tag, self.square):
-            _ON_THE_DRAWER[card.detail or card.effect](realm, card, drawer)
+            _ON_THE_DRAWER[card.sends_to or card.effect](realm, card, drawer)
 
 
 def _move_on(realm: Realm, card: Card, drawer: Unit) -> None:
@@ -47,16 +47,16 @@ def _move_on(realm: Realm, card: Card, drawer: Unit) -> None:
         set_out(realm, drawer, card.amount, optional=True)
 
 
-_ON_THE_PEOPLE: Mapping[str, Callable[[Realm, Card], object]] = {
+_ON_THE_PEOPLE: Mapping[Effect, Callable[[Realm, Card], object]] = {
     "gold": lambda realm, card: add_gold(realm, realm.active, card.amount),
     "steal": lambda realm, card: steal(realm, card.amount, realm.rivals(realm.active)),
     "birth": lambda realm, card: realm.then(Hatching()),
 }
-_ON_THE_DRAWER: Mapping[str, Callable[[Realm, Card, Unit], object]] = {
+_ON_THE_DRAWER: Mapping[Effect | Destination, Callable[[Realm, Card, Unit], object]] = {
     "extra_move": _move_on,
     "freeze": freeze,
     "crossroads": lambda realm, card, drawer: place(realm, drawer, CROSSROADS),
-    "prison": lambda realm, card, drawer: place(realm, drawer, OF_KIND["prison"][0]),
+    "prison": lambda realm, card, drawer: place(realm, drawer, PRISON),
     "death": lambda realm, card, drawer: kill(realm, drawer, card.kind),
     "teleport": lambda realm, card, drawer: teleport(realm, drawer),
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from domain.games.dede.board import SQUARES
+from domain.games.dede.board import CROSSROADS, SQUARES
 from domain.games.dede.combat.outcome import defeat
 from domain.games.dede.combat.strength import strength
 from domain.games.dede.content.cards import Card
@@ -10,7 +10,7 @@ from domain.games.dede.content.dice import DICE, Die
 from domain.games.dede.decisions.card_windows import UNAIMED, PlayCard
 from domain.games.dede.dice import DIE, dice_of, lacks_die
 from domain.games.dede.facts import CombatFought, UnitSpared
-from domain.games.dede.realm import CROSSROADS, Realm, Unit
+from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.placing import about, place
 from domain.games.dede.units.protection import is_protected
 from domain.table import Action, Decision, Json, Refusal, Step, counted, listed
@@ -60,7 +60,7 @@ class _Boost(PlayCard):
     decision: "Declaring"
 
     def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
-        return UNAIMED if card.detail == "combat" and not self.decision.boost else {}
+        return UNAIMED if card.boosts == "combat" and not self.decision.boost else {}
 
     def resolve(self, realm: Realm, card: Card, target: str) -> None:
         realm.then(self.decision.but(boost=card.amount))

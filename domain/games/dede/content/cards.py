@@ -1,9 +1,15 @@
 """The 40 chance cards. A revealed one acts at once; a secret one is kept until its holder plays it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from domain.games.dede.content.dice import Use
+
 Effect = Literal["gold", "steal", "extra_move", "send", "freeze", "birth", "boost", "open_door", "recover"]
+
+
+Destination = Literal["crossroads", "prison", "death", "teleport"]
+Target = Literal["opponent", "enemy", "enemy_past_the_tail", "own_held", "own_eliminated"]
 
 
 @dataclass(frozen=True)
@@ -12,9 +18,13 @@ class Card:
     copies: int
     effect: Effect
     wording: str
+    """`{}` stands for the amount, without its sign."""
     amount: int = 0
-    detail: str = ""
-    """Where a `send` goes, or whom it may take; what a `boost` raises."""
+    sends_to: Destination | None = None
+    """Where a revealed card sends its drawer."""
+    aimed_at: Target | None = None
+    """What a secret card is played on."""
+    boosts: Use | None = None
     secret: bool = False
 
     def __str__(self) -> str:
@@ -37,30 +47,37 @@ _REVEALED = (
     Card("tribute", 1, "steal", "Take {} gold from each opponent.", 1),
     Card("breeze", 3, "extra_move", "The drawer may move up to {} more.", 3),
     Card("gale", 2, "extra_move", "The drawer may move up to {} more.", 6),
-    Card("lost", 2, "send", "The drawer goes to the Crossroads.", detail="crossroads"),
-    Card("arrested", 1, "send", "The drawer goes to prison.", detail="prison"),
-    Card("ambush", 1, "send", "The drawer dies.", detail="death"),
-    Card("vertigo", 1, "send", "The drawer is teleported.", detail="teleport"),
+    Card("lost", 2, "send", "The drawer goes to the Crossroads.", sends_to="crossroads"),
+    Card("arrested", 1, "send", "The drawer goes to prison.", sends_to="prison"),
+    Card("ambush", 1, "send", "The drawer dies.", sends_to="death"),
+    Card("vertigo", 1, "send", "The drawer is teleported.", sends_to="teleport"),
     Card("nap", 2, "freeze", "The drawer cannot move in your next turn.", 1),
     Card("hatching", 2, "birth", "You may make a birth now, with no egg."),
 )
 _SECRET = (
-    Card("pickpocket", 1, "steal", "Take {} gold from one opponent.", 2, secret=True),
+    Card("pickpocket", 1, "steal", "Take {} gold from one opponent.", 2, aimed_at="opponent"),
     Card(
         "banish",
         1,
         "send",
         "Send an enemy unit past the tail, and not on the door, to the Crossroads.",
-        detail="enemy",
-        secret=True,
+        aimed_at="enemy_past_the_tail",
     ),
-    Card("pardon", 2, "send", "Send your prisoner or captive to the Crossroads.", detail="held", secret=True),
-    Card("web", 1, "freeze", "An enemy unit, not on the door, cannot move for {} turns.", 2, secret=True),
-    Card("fury", 3, "boost", "+{} strength in one combat.", 5, "combat", secret=True),
-    Card("dragonfire", 1, "boost", "+{} strength in one combat.", 15, "combat", secret=True),
-    Card("wings", 3, "boost", "+{} on one move.", 5, "move", secret=True),
-    Card("skeleton_key", 2, "open_door", "Pass one trial at the door.", secret=True),
-    Card("resurrection", 2, "recover", "One of your eliminated dragons returns to the reserve.", secret=True),
+    Card("pardon", 2, "send", "Send your prisoner or captive to the Crossroads.", aimed_at="own_held"),
+    Card(
+        "web", 1, "freeze", "An enemy unit, not on the door, cannot move for {} turns.", 2, aimed_at="enemy"
+    ),
+    Card("fury", 3, "boost", "+{} strength in one combat.", 5, boosts="combat"),
+    Card("dragonfire", 1, "boost", "+{} strength in one combat.", 15, boosts="combat"),
+    Card("wings", 3, "boost", "+{} on one move.", 5, boosts="move"),
+    Card("skeleton_key", 2, "open_door", "Pass one trial at the door."),
+    Card(
+        "resurrection",
+        2,
+        "recover",
+        "One of your eliminated dragons returns to the reserve.",
+        aimed_at="own_eliminated",
+    ),
 )
-CARDS = {card.kind: card for card in (*_REVEALED, *_SECRET)}
-SECRET_CARDS = {card.kind: card for card in _SECRET}
+SECRET_CARDS = {card.kind: replace(card, secret=True) for card in _SECRET}
+CARDS = {card.kind: card for card in _REVEALED} | SECRET_CARDS

@@ -5,26 +5,24 @@ from enum import IntEnum
 
 class Command(IntEnum):
     text: str
+    kind: str
+    """Of the piece that marks it in a people's `commands`."""
 
     def __new__(cls, face: int, text: str = "") -> "Command":
         command = int.__new__(cls, face)
-        command._value_, command.text = face, text
+        command._value_, command.text, command.kind = face, text, f"command_{face}"
         return command
 
-    @property
-    def kind(self) -> str:
-        return f"command_{self.value}"
-
     LOSE = 1, "You are out of the game."
-    CHIEF_RESTS = 2, "Your Chief goes back to the reserve."
+    CHIEF_TO_RESERVE = 2, "Your Chief goes back to the reserve."
     SACRIFICE = 3, "Eliminate one of your dragons."
-    TITHE = 4, "Pay 5 gold, or pay all that you have and the unit dies."
+    PAY_GOLD = 4, "Pay 5 gold, or pay all that you have and the unit dies."
     NO_GOLD_DEFENCE = 5, "Your gold no longer adds to your defence."
     WEAK_CHIEF = 6, "Your Chief loses its bonuses."
     NO_MULTI_EGG = 7, "Multicoloured eggs no longer give you births."
     NO_MEGA_CHANCE = 8, "A megachance is a plain chance for you."
     HANDSHAKE = 9, "Shake every opponent's hand, and wish them luck."
-    ALMS = 10, "Take 1 gold."
+    TAKE_GOLD = 10, "Take 1 gold."
     MUSHROOM_PROOF = 11, "Mushrooms no longer weaken you."
     SNAKE_PROOF = 12, "Snakes can no longer bite you."
     SPIDER_PROOF = 13, "Spiders no longer slow you."
@@ -33,7 +31,7 @@ class Command(IntEnum):
     CHANCE_HOP = 16, "After drawing on a chance square, you may jump to an empty one."
     RICH_NATURE = 17, "A stop on nature pays you 5 gold."
     TRIPLE_CHANCE = 18, "A chance square draws you three cards."
-    PATHFINDER = 19, "You control forks and shortcuts."
+    FORKS_AND_SHORTCUTS = 19, "You control forks and shortcuts."
     DOUBLE_MOVE = 20, "Your dice count double in moves."
     CHIMERA_PROOF = 21, "You are protected from the Chimera."
     DOUBLE_COMBAT = 22, "Your dice count double in combat."
@@ -47,8 +45,15 @@ class Command(IntEnum):
     WIN = 30, "You win."
 
 
-TITHE = 5
-RICH_GOLD = 5
-LASTING_COMMANDS = {
-    command.kind: command for command in Command if command not in (1, 2, 3, 4, 9, 10, 24, 30)
-}
+_ACT_ONCE = (
+    Command.LOSE,
+    Command.CHIEF_TO_RESERVE,
+    Command.SACRIFICE,
+    Command.PAY_GOLD,
+    Command.HANDSHAKE,
+    Command.TAKE_GOLD,
+    Command.SUMMONS,
+    Command.WIN,
+)
+LASTING_COMMANDS = {command.kind: command for command in Command if command not in _ACT_ONCE}
+"""Those that bind a people for the rest of the game, by kind."""

@@ -10,6 +10,7 @@ from domain.games.dede.realm import Realm
 from domain.table import Action, Decision, Refusal, one_of, optional, word
 
 UNAIMED = {"": ""}
+"""The targets of a card that may be played now, and needs none."""
 
 
 class PlayCard(Action[Realm]):
@@ -49,13 +50,18 @@ class PlayCard(Action[Realm]):
         return f"Play {card.name}{f' on {self.targets(realm, card)[target]}' if target else ''}"
 
 
+def boosts_the_next_move(realm: Realm, card: Card) -> bool:
+    """A move takes one card at most."""
+    return card.boosts == "move" and not realm.wings
+
+
 class SpreadWings(PlayCard):
     """Before a roll that a square or a card has granted. The roll is then offered again."""
 
     decision: Decision[Realm]
 
     def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
-        return UNAIMED if card.detail == "move" and not realm.wings else {}
+        return UNAIMED if boosts_the_next_move(realm, card) else {}
 
     def resolve(self, realm: Realm, card: Card, target: str) -> None:
         realm.wings = card.amount

@@ -59,4 +59,4 @@ class Offer(Choice):
 
 
 def by_tag(verb: str, units: Iterable[Unit]) -> Labels:
-    return {unit.tag: f"{verb} seat {unit.people.seat}'s {unit} on {unit.square.key}" for unit in units}
+    return {unit.tag: f"{verb} {unit.description}" for unit in units}

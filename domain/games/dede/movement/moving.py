@@ -24,7 +24,9 @@ def cannot_move(realm: Realm, unit: Unit, die: Die | None) -> Refusal | None:
         return Refusal("a dragon rolls a die to move, and a creature does not")
     if refusal := immobile(unit) or (die and lacks_die(realm, unit.people, die)):
         return refusal
-    best = counts_as(realm, unit.people, die, "move", die.faces) if die else creature_figures(realm, unit)[0]
+    best = (
+        counts_as(realm, unit.people, die, "move", die.faces) if die else creature_figures(realm, unit).move
+    )
     needed = steps_to_move(realm, unit)
     if needed is None or (needed > 1 and needed > allowance(realm, unit, best)):
         return Refusal(f"{unit} has no square within reach on which it may stop")
@@ -32,7 +34,7 @@ def cannot_move(realm: Realm, unit: Unit, die: Die | None) -> Refusal | None:
 
 
 def move(realm: Realm, unit: Unit, die: Die | None) -> None:
-    rolled = roll(realm, unit.people, die, "move") if die else creature_figures(realm, unit)[0]
+    rolled = roll(realm, unit.people, die, "move") if die else creature_figures(realm, unit).move
     steps = allowance(realm, unit, rolled)
     realm.wings = realm.speed = 0
     realm.has_acted = 1

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from domain.games.dede.board import SQUARES, Square
 from domain.games.dede.content.commands import Command
+from domain.games.dede.content.rights import Right
 from domain.games.dede.movement.storm import weather_for
 from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.stopping import barred
@@ -27,9 +28,9 @@ def ways_on(realm: Realm, unit: Unit, here: Square, previous: str) -> tuple[list
         return exits, []
     shortcuts = [key for key in exits if SQUARES[key].is_shortcut]
     roads = [key for key in exits if key not in shortcuts]
-    if shortcuts and not _controls(realm, unit, "shortcut_control"):
+    if shortcuts and not _controls(realm, unit, Right.SHORTCUT_CONTROL):
         shortcuts = []
-    if len(roads) > 1 and not _controls(realm, unit, "fork_control"):
+    if len(roads) > 1 and not _controls(realm, unit, Right.FORK_CONTROL):
         return shortcuts, roads
     return roads + shortcuts, []
 
@@ -80,5 +81,5 @@ def halts(realm: Realm, unit: Unit, square: Square) -> bool:
     )
 
 
-def _controls(realm: Realm, unit: Unit, right: str) -> bool:
-    return realm.has_right(unit.people, right) or unit.people.obeys(Command.PATHFINDER)
+def _controls(realm: Realm, unit: Unit, right: Right) -> bool:
+    return realm.has_right(unit.people, right) or unit.people.obeys(Command.FORKS_AND_SHORTCUTS)

@@ -1,14 +1,14 @@
 """What a storm does to the units that meet it."""
 
-from domain.games.dede.board import OF_KIND, Square
-from domain.games.dede.realm import CROSSROADS, Realm, Unit
+from domain.games.dede.board import CROSSROADS, STORM, Square
+from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.losses import kill
 from domain.games.dede.units.placing import place
 
 
 def weather_for(realm: Realm, unit: Unit, square: Square) -> str:
     """The use of an enemy's storm on this square, if there is one."""
-    for holder in realm.at(OF_KIND["storm"][0]):
+    for holder in realm.at(STORM):
         if holder.people is not unit.people and holder.piece.word("storm_square") == square.key:
             return holder.piece.word("storm")
     return ""

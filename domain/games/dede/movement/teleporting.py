@@ -1,6 +1,7 @@
 """Where a teleport sends a unit, and the three controls over that."""
 
 from domain.games.dede.board import OF_KIND, Square
+from domain.games.dede.content.rights import Right
 from domain.games.dede.decisions.choices import Choice, Labels
 from domain.games.dede.facts import MoveLost, UnitPlaced
 from domain.games.dede.movement.arriving import contest
@@ -14,10 +15,10 @@ _TELEPORTS = OF_KIND["teleport"]
 
 def teleport(realm: Realm, unit: Unit) -> None:
     people = unit.people
-    if realm.has_right(people, "teleport_control_3"):
+    if realm.has_right(people, Right.ANY_TELEPORT):
         numbers = {square.value for square in _TELEPORTS if square is not unit.square}
     else:
-        rolls = 2 if realm.has_right(people, "teleport_control_2") else 1
+        rolls = 2 if realm.has_right(people, Right.TWO_TELEPORT_ROLLS) else 1
         numbers = {realm.table.roll(len(_TELEPORTS), people.seat) for _ in range(rolls)}
     if len(numbers) == 1:
         _jump(realm, unit, _TELEPORTS[numbers.pop() - 1])
@@ -40,7 +41,7 @@ class ChoosingATeleport(Choice):
 
 def _jump(realm: Realm, unit: Unit, destination: Square) -> None:
     """An enemy there is attacked. The destination does not fire again."""
-    if destination is unit.square and not realm.has_right(unit.people, "teleport_control_1"):
+    if destination is unit.square and not realm.has_right(unit.people, Right.SAFE_TELEPORT):
         kill(realm, unit, "teleport")
     elif destination is unit.square or barred(realm, unit, destination):
         realm.tell(MoveLost(*about(unit)))

@@ -1,16 +1,23 @@
 """The table as the rules see it: peoples, their units on the board, and what holding squares gives them."""
 
-from domain.games.dede.realm.people import BONUS_KINDS, CREATURES, DRAGONS, WHILE_IT_STAYS, People
+from domain.games.dede.realm.people import (
+    BONUS_KINDS,
+    CREATURES,
+    DRAGONS,
+    LARGEST_BONUS,
+    WHILE_IT_STAYS,
+    People,
+)
 from domain.games.dede.realm.powers import Powers
-from domain.games.dede.realm.realm import CROSSROADS, Realm, Scene
+from domain.games.dede.realm.realm import Realm, Scene
 from domain.games.dede.realm.square_rule import Behaviour
 from domain.games.dede.realm.unit import Unit
 
 __all__ = [
     "BONUS_KINDS",
     "CREATURES",
-    "CROSSROADS",
     "DRAGONS",
+    "LARGEST_BONUS",
     "WHILE_IT_STAYS",
     "Behaviour",
     "People",

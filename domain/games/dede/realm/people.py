@@ -5,12 +5,21 @@ from collections.abc import Mapping
 from domain.games.dede.board import COLOURS
 from domain.games.dede.content.cards import SECRET_CARDS
 from domain.games.dede.content.commands import LASTING_COMMANDS, Command
-from domain.games.dede.content.figures import EXIT_BONUSES, FAILURES_TO_PASS, PASSES_TO_RELEASE
+from domain.games.dede.content.figures import (
+    EXIT_BONUSES,
+    FAILURES_TO_PASS,
+    MOST_DRAGONS,
+    MOST_PEOPLES,
+    PASSES_TO_RELEASE,
+)
 from domain.table import Counter, Seen, Side, Zone
 
 DRAGONS = ("chief", "pawn")
 CREATURES = ("unicorn", "pegasus", "centaur", "chimera")
 BONUS_KINDS = {f"exit_bonus_{size}": size for size in EXIT_BONUSES}
+LARGEST_BONUS = 99
+"""The most that a set-up position may give a counter that holds a bonus."""
+
 WHILE_IT_STAYS: Mapping[str, type] = {
     "came_from": str,
     "placed": bool,  # It was put there, and did not stop there by a move.
@@ -47,14 +56,18 @@ class People(Side):
     bonuses = Zone(Seen.EVERYONE, BONUS_KINDS)
     traps = Zone(Seen.EVERYONE, ["armed_trap"], marks={"square": str})
     gold = Counter()
-    exits = Counter(most=11)
+    exits = Counter(most=MOST_DRAGONS - 1)
     out = Counter(most=1)
     chief_unborn = Counter(most=1)
     nest_exits = Counter(most=len(EXIT_BONUSES))
-    eye_bonus = Counter(most=99)
+    """Exits that have earned a bonus."""
+    eye_bonus = Counter(most=LARGEST_BONUS)
+    """What the Eye adds to moves and combat, until this people's next turn."""
     door_failures = Counter(most=FAILURES_TO_PASS)
     passes = Counter(most=PASSES_TO_RELEASE - 1)
-    extinctions = Counter(most=7)
+    """Turns in a row in which it could do nothing."""
+    extinctions = Counter(most=MOST_PEOPLES - 1)
+    """Uses of Extinction left."""
 
     def obeys(self, command: Command) -> bool:
         return bool(self.commands) and command.kind in self.commands

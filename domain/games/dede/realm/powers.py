@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from domain.games.dede.content.dice import STARTING_DIE, Die
+from domain.games.dede.content.rights import Right
 
 
 @dataclass
@@ -12,11 +13,11 @@ class Powers:
     dice: list[Die] = field(default_factory=lambda: [STARTING_DIE])
     move_bonus: int = 0
     combat_bonus: int = 0
-    slowing: int = 0
+    spiders: int = 0
     """Taken off every enemy's moves."""
-    weakening: int = 0
+    mushrooms: int = 0
     """Taken off every enemy's strength."""
     dice_in_combat: int = 0
     dragon_moves: int = 0
     ally: int | None = None
-    rights: set[str] = field(default_factory=set)
+    rights: set[Right] = field(default_factory=set)

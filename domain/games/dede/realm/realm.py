@@ -1,19 +1,21 @@
 """The whole table: its shared zones and counters, and who stands where."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, TypeVar
 
-from domain.games.dede.board import SQUARES, Square
+from domain.games.dede.board import OF_KIND, Square
 from domain.games.dede.content.cards import CARDS
-from domain.games.dede.content.figures import SHOP_PRICES
-from domain.games.dede.realm.people import People
+from domain.games.dede.content.figures import MOST_DRAGONS, MOST_PEOPLES, ROUNDS_PER_DRAGON
+from domain.games.dede.content.rights import Right
+from domain.games.dede.content.wares import WARES
+from domain.games.dede.options import HouseRules
+from domain.games.dede.realm.people import LARGEST_BONUS, People
 from domain.games.dede.realm.powers import Powers
 from domain.games.dede.realm.square_rule import Behaviour
 from domain.games.dede.realm.unit import Unit
 from domain.table import Counter, Facade, Seen, Zone, derived
 
 T = TypeVar("T")
-CROSSROADS = SQUARES["crossroads"]
 
 
 class Scene:
@@ -32,6 +34,7 @@ class Scene:
 
 class Realm(Facade[People]):
     side = People
+    options: HouseRules
     behaviours: ClassVar[Mapping[str, Behaviour["Realm"]]]
     """By kind of square. The game supplies them, since they stand on all of the other rules."""
 
@@ -41,14 +44,19 @@ class Realm(Facade[People]):
     lent_dice = Zone(Seen.EVERYONE, ["lent_die"], marks={"square": str})
     """The dice whose squares the active people has left in this turn."""
     lost_creatures = Zone(Seen.EVERYONE, ["lost_creature"], marks={"square": str})
-    purchases = Zone(Seen.EVERYONE, SHOP_PRICES)
-    round = Counter(least=1, most=600)
-    first_seat = Counter(most=7)
-    moves_left = Counter(most=9)
+    purchases = Zone(Seen.EVERYONE, WARES)
+    round = Counter(least=1, most=ROUNDS_PER_DRAGON * MOST_DRAGONS)
+    first_seat = Counter(most=MOST_PEOPLES - 1)
+    moves_left = Counter(most=sum(square.value for square in OF_KIND["multi_pawn"]))
+    """Dragon moves left in this turn."""
     must_move = Counter(most=1)
+    """Whether a dragon move is still compulsory in this turn."""
     has_acted = Counter(most=1)
-    wings = Counter(most=99)
-    speed = Counter(most=99)
+    """Whether this turn has had a move or a trial. One that has not is a pass."""
+    wings = Counter(most=LARGEST_BONUS)
+    """Steps that a card adds to the next move."""
+    speed = Counter(most=LARGEST_BONUS)
+    """Steps that the shop adds to the next move."""
 
     @derived
     def scene(self) -> Scene:
@@ -78,6 +86,10 @@ class Realm(Facade[People]):
         unit = self.find(tag)
         return unit if unit and unit.square.key == square else None
 
+    @property
+    def all_units(self) -> Iterable[Unit]:
+        return self.scene.by_tag.values()
+
     def units(self, people: People) -> list[Unit]:
         return self.scene.by_seat[people.seat]
 
@@ -104,8 +116,8 @@ class Realm(Facade[People]):
                     self.behaviours[unit.square.kind].hold(powers, unit)
         return powers
 
-    def has_right(self, people: People, right: str) -> bool:
+    def has_right(self, people: People, right: Right) -> bool:
         return right in self.powers(people).rights
 
-    def rival_with(self, right: str, people: People) -> People | None:
+    def rival_with(self, right: Right, people: People) -> People | None:
         return next((rival for rival in self.rivals(people) if self.has_right(rival, right)), None)

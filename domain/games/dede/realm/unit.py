@@ -20,6 +20,11 @@ class Unit:
         return f"{self.kind} {self.tag}".strip()
 
     @property
+    def description(self) -> str:
+        """For a label."""
+        return f"seat {self.people.seat}'s {self} on {self.square.key}"
+
+    @property
     def is_dragon(self) -> bool:
         return self.kind in DRAGONS
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from domain.games.dede.board import SQUARES
-from domain.games.dede.content.figures import BIG_TRAP_ROOM, STARTING_GOLD
+from domain.games.dede.board import PRISON, SQUARES, SquareKind
+from domain.games.dede.content.figures import STARTING_GOLD
+from domain.games.dede.content.storms import EXPOSED_TO_STORMS, STORMS
 from domain.games.dede.ending import exits_needed
 from domain.games.dede.options import ColourChoice
 from domain.games.dede.realm import People, Realm, Unit
 from domain.games.dede.setup.deal import DECK, give_colours
-from domain.games.dede.squares.storm import EXPOSED
+from domain.games.dede.squares.magic import MAGIC_KINDS
+from domain.games.dede.squares.traps import trap_room
 from domain.games.dede.turn.sequence import play_from
 from domain.games.dede.units.stopping import barred
 from domain.table import Pieces, Position, impossible, unknown
@@ -37,12 +39,12 @@ def resume(realm: Realm, position: Position, choices: Sequence[ColourChoice]) ->
             raise impossible(f"seat {people.seat} has all the exits that it needs, and has won")
     for people in realm.sides:
         _pair_creatures(realm, people)
-    for unit in realm.scene.by_tag.values():
+    for unit in realm.all_units:
         _check_unit(realm, unit)
     play_from(realm, position.phase or "start")
 
 
-def _check_markers(zone: Pieces, *kinds: str) -> None:
+def _check_markers(zone: Pieces, *kinds: SquareKind) -> None:
     for piece in zone:
         key = piece.word("square")
         if key not in SQUARES:
@@ -86,17 +88,16 @@ def _check_unit(realm: Realm, unit: Unit) -> None:
     on_a_trap = realm.trap_owner(square) not in (None, unit.people)
     if piece.has("captive") != on_a_trap or realm.trap_owner(square) is unit.people:
         raise impossible(f"{unit} is a captive if, and only if, it is on an enemy's armed trap")
-    if (square.kind == "prison" or on_a_trap) and len(realm.at(square)) > (
-        BIG_TRAP_ROOM if on_a_trap and realm.options.big_traps else 1
-    ):
+    room = trap_room(realm) if on_a_trap else 1
+    if (square is PRISON or on_a_trap) and len(realm.at(square)) > room:
         raise impossible(f"{square.key} cannot hold so many units")
     if piece.word("home") != square.key and (reason := barred(realm, unit, square, placing=True)):
         raise impossible(f"{unit} cannot be on {square.key}: {reason}")
     allowed = {
         "ally": [str(other.seat) for other in realm.others(unit.people)] if square.kind == "alliance" else [],
-        "acts_as": ["chance", "treasure", "happiness"] if square.kind == "magic" else [],
-        "storm": ["lightning", "gust", "headwind"] if square.kind == "storm" else [],
-        "storm_square": EXPOSED if square.kind == "storm" else [],
+        "acts_as": list(MAGIC_KINDS) if square.kind == "magic" else [],
+        "storm": list(STORMS) if square.kind == "storm" else [],
+        "storm_square": EXPOSED_TO_STORMS if square.kind == "storm" else [],
         "came_from": list(square.exits),
     }
     for mark, values in allowed.items():

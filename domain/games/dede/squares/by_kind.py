@@ -1,5 +1,8 @@
 """The rule of each of the 47 kinds of square."""
 
+from collections.abc import Mapping
+
+from domain.games.dede.content.rights import DEATH_CONTROLS, TELEPORT_CONTROLS, Right
 from domain.games.dede.realm import Behaviour, Realm
 from domain.games.dede.squares.creator import Creator
 from domain.games.dede.squares.creatures import CreatureControl
@@ -10,7 +13,21 @@ from domain.games.dede.squares.fortune import Chance, Treasure, Vision
 from domain.games.dede.squares.halts import Bridge, Sleep
 from domain.games.dede.squares.magic import Magic
 from domain.games.dede.squares.nests import DragonNest, Eye
-from domain.games.dede.squares.powers import Adds, ControlledRight, DieSquare, Egg, Happiness, Right
+from domain.games.dede.squares.powers import (
+    CombatBonus,
+    DieSquare,
+    Egg,
+    Gives,
+    Happiness,
+    MoveBonus,
+    MulticolouredEgg,
+    MushroomControl,
+    NumberedControl,
+    PowerDragon,
+    SeveralDice,
+    SeveralPawns,
+    SpiderControl,
+)
 from domain.games.dede.squares.replay import ReplaySquare
 from domain.games.dede.squares.shelters import Crossroads, Nature, Prison
 from domain.games.dede.squares.snakes import SnakeControl
@@ -18,32 +35,32 @@ from domain.games.dede.squares.storm import Storm
 from domain.games.dede.squares.teleports import Teleport
 from domain.games.dede.squares.traps import Trap
 
-BEHAVIOURS: dict[str, Behaviour[Realm]] = {
+BEHAVIOURS: Mapping[str, Behaviour[Realm]] = {
     "die": DieSquare(),
     "egg": Egg(),
-    "egg_multi": Egg(),
+    "egg_multi": MulticolouredEgg(),
     "treasure": Treasure(),
     "happiness": Happiness(),
     "replay": ReplaySquare(),
     "creature_control": CreatureControl(),
     "call": CreatureControl(),
-    "move_bonus": Adds("move_bonus"),
-    "combat_bonus": Adds("combat_bonus"),
-    "power_dragon": Adds("move_bonus", "combat_bonus"),
-    "multi_dice": Adds("dice_in_combat"),
-    "multi_pawn": Adds("dragon_moves"),
-    "spider_control": Adds("slowing", dragons_only=True),
-    "mushroom_control": Adds("weakening", dragons_only=True),
-    "healer": Right(),
-    "precision": Right(),
-    "peace": Right(),
-    "key": Right(),
-    "death_control": ControlledRight(),
-    "teleport_control": ControlledRight(),
-    "sleep_control": ControlledRight(),
-    "fork_control": ControlledRight(),
-    "shortcut_control": ControlledRight(),
-    "door_control": ControlledRight(),
+    "move_bonus": MoveBonus(),
+    "combat_bonus": CombatBonus(),
+    "power_dragon": PowerDragon(),
+    "multi_dice": SeveralDice(),
+    "multi_pawn": SeveralPawns(),
+    "spider_control": SpiderControl(),
+    "mushroom_control": MushroomControl(),
+    "healer": Gives(Right.HEALER),
+    "precision": Gives(Right.PRECISION),
+    "peace": Gives(Right.PEACE),
+    "key": Gives(Right.KEY),
+    "death_control": NumberedControl(DEATH_CONTROLS),
+    "teleport_control": NumberedControl(TELEPORT_CONTROLS),
+    "sleep_control": Gives(Right.SLEEP_CONTROL, admits_creatures=False),
+    "fork_control": Gives(Right.FORK_CONTROL, admits_creatures=False),
+    "shortcut_control": Gives(Right.SHORTCUT_CONTROL, admits_creatures=False),
+    "door_control": Gives(Right.DOOR_CONTROL, admits_creatures=False),
     "fork": Behaviour(),  # A fork acts on the way out of it, in `routes`.
     "nature": Nature(),
     "crossroads": Crossroads(),

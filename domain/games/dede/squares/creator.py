@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from domain.games.dede.board import OF_KIND
-from domain.games.dede.content.commands import LASTING_COMMANDS, TITHE, Command
+from domain.games.dede.content.commands import LASTING_COMMANDS, Command
+from domain.games.dede.content.figures import CREATOR_DEMAND, CREATOR_GIFT
 from domain.games.dede.decisions.choices import Choice, Labels, Offer, by_tag
 from domain.games.dede.dice import dice_of
 from domain.games.dede.ending import finish, put_out
@@ -27,14 +28,16 @@ class Creator(Behaviour[Realm]):
             _AT_ONCE[command](realm, unit)
 
 
-def _rest_the_chief(realm: Realm, unit: Unit) -> None:
+def _send_the_chief_to_the_reserve(realm: Realm, unit: Unit) -> None:
     if chief := realm.chief_of(unit.people):
         realm.tell(UnitPlaced(*about(chief), "reserve"))
         unit.people.board.move(lift(realm, chief).piece, unit.people.reserve)
 
 
-def _take_the_tithe(realm: Realm, unit: Unit) -> None:
-    if add_gold(realm, unit.people, -TITHE) != -TITHE:
+def _demand_gold(realm: Realm, unit: Unit) -> None:
+    can_pay = unit.people.gold >= CREATOR_DEMAND
+    add_gold(realm, unit.people, -CREATOR_DEMAND)
+    if not can_pay:
         kill(realm, unit, "creator")
 
 
@@ -45,10 +48,10 @@ def _cure_bites(realm: Realm, unit: Unit) -> None:
 
 _AT_ONCE: Mapping[Command, Callable[[Realm, Unit], object]] = {
     Command.LOSE: lambda realm, unit: put_out(realm, unit.people),
-    Command.CHIEF_RESTS: _rest_the_chief,
+    Command.CHIEF_TO_RESERVE: _send_the_chief_to_the_reserve,
     Command.SACRIFICE: lambda realm, unit: realm.then(Sacrificing(unit.people.seat)),
-    Command.TITHE: _take_the_tithe,
-    Command.ALMS: lambda realm, unit: add_gold(realm, unit.people, 1),
+    Command.PAY_GOLD: _demand_gold,
+    Command.TAKE_GOLD: lambda realm, unit: add_gold(realm, unit.people, CREATOR_GIFT),
     Command.SNAKE_PROOF: _cure_bites,
     Command.SUMMONS: lambda realm, unit: realm.then(Summoning(unit.people.seat, "door")),
     Command.WIN: lambda realm, unit: finish(realm, "creator", unit.people),

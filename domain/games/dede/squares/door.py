@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from domain.games.dede.board import OF_KIND, Square
+from domain.games.dede.board import CROSSROADS, DOOR, Square
 from domain.games.dede.combat.strength import strength
 from domain.games.dede.content.cards import Card
 from domain.games.dede.content.figures import EXIT_BONUSES, FAILURES_TO_PASS
+from domain.games.dede.content.rights import Right
 from domain.games.dede.content.trials import CERBERUS_TRIAL, TRIALS, TRIALS_BY_NAME, Trial
 from domain.games.dede.decisions.card_windows import UNAIMED, PlayCard
 from domain.games.dede.decisions.choices import Choice, Labels
 from domain.games.dede.dice import dice_of
 from domain.games.dede.facts import PawnExited, TrialEnded, TrialSet
 from domain.games.dede.gold import add_gold
-from domain.games.dede.realm import CROSSROADS, People, Realm, Unit
+from domain.games.dede.realm import People, Realm, Unit
 from domain.games.dede.squares.powers import Control
 from domain.games.dede.units.placing import about, place
 from domain.table import Action, Decision, Json, Refusal, Step
@@ -28,7 +29,7 @@ class Door(Control):
 
 
 def _pawn(realm: Realm) -> Unit:
-    return realm.at(OF_KIND["door"][0])[0]
+    return realm.at(DOOR)[0]
 
 
 class AtTheDoor(Step[Realm]):
@@ -39,11 +40,11 @@ class AtTheDoor(Step[Realm]):
         if not any(unit.square.kind == "door" for unit in realm.units(people)):
             return
         realm.must_move, realm.has_acted = 0, 1
-        if realm.has_right(people, "key"):
+        if realm.has_right(people, Right.KEY):
             _conclude(realm, "key", passed=True)
         elif people.door_failures >= FAILURES_TO_PASS:
             _conclude(realm, "perseverance", passed=True)
-        elif keeper := realm.rival_with("door_control", people):
+        elif keeper := realm.rival_with(Right.DOOR_CONTROL, people):
             realm.then(ChoosingTheTrial(keeper.seat))
         else:
             _set(realm, TRIALS[realm.table.roll(len(TRIALS), people.seat) - 1].name)
@@ -101,7 +102,7 @@ class _Help(PlayCard):
     decision: "OnTrial"
 
     def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
-        boosts = card.detail == "combat" and self.decision.terms is CERBERUS_TRIAL and not self.decision.boost
+        boosts = card.boosts == "combat" and self.decision.terms is CERBERUS_TRIAL and not self.decision.boost
         return UNAIMED if boosts or card.effect == "open_door" else {}
 
     def resolve(self, realm: Realm, card: Card, target: str) -> None:
@@ -174,7 +175,7 @@ def _conclude(realm: Realm, trial: str, *, passed: bool) -> None:
 
 def _exit(realm: Realm, pawn: Unit) -> None:
     people, bonus = pawn.people, 0
-    if realm.has_right(people, "own_nest") and people.nest_exits < len(EXIT_BONUSES):
+    if realm.has_right(people, Right.OWN_NEST) and people.nest_exits < len(EXIT_BONUSES):
         bonus = EXIT_BONUSES[people.nest_exits]
         people.nest_exits += 1
         people.bonuses.add(f"exit_bonus_{bonus}")

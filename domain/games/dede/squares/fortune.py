@@ -2,8 +2,9 @@
 
 from domain.games.dede.board import OF_KIND, SQUARES
 from domain.games.dede.cards.drawing import draw_cards
-from domain.games.dede.content.commands import RICH_GOLD, Command
-from domain.games.dede.content.figures import MEGA_CHANCE_CARDS
+from domain.games.dede.content.commands import Command
+from domain.games.dede.content.figures import MEGA_CHANCE_CARDS, RICH_GOLD, TREASURE_GOLD
+from domain.games.dede.content.rights import Right
 from domain.games.dede.decisions.choices import Labels, Offer
 from domain.games.dede.facts import VisionHad
 from domain.games.dede.gold import add_gold
@@ -13,7 +14,7 @@ from domain.games.dede.units.placing import place
 
 class Chance(Behaviour[Realm]):
     def hold(self, powers: Powers, unit: Unit) -> None:
-        powers.rights.add("chance")
+        powers.rights.add(Right.CHANCE)
 
     def trigger(self, realm: Realm, unit: Unit) -> None:
         people = unit.people
@@ -39,7 +40,7 @@ class Hopping(Offer):
 
 class Treasure(Behaviour[Realm]):
     def trigger(self, realm: Realm, unit: Unit) -> None:
-        add_gold(realm, unit.people, RICH_GOLD if unit.people.obeys(Command.RICH_TREASURE) else 1)
+        add_gold(realm, unit.people, RICH_GOLD if unit.people.obeys(Command.RICH_TREASURE) else TREASURE_GOLD)
 
 
 class Vision(Behaviour[Realm]):

@@ -1,6 +1,7 @@
 """Sleep and the bridge, which end a move early."""
 
 from domain.games.dede.board import Square
+from domain.games.dede.content.rights import Right
 from domain.games.dede.facts import UnitHeld
 from domain.games.dede.realm import Behaviour, Realm, Unit
 from domain.games.dede.units.placing import about
@@ -8,7 +9,7 @@ from domain.games.dede.units.placing import about
 
 class Sleep(Behaviour[Realm]):
     def halts(self, realm: Realm, unit: Unit, square: Square) -> bool:
-        return not realm.has_right(unit.people, "sleep_control")
+        return not realm.has_right(unit.people, Right.SLEEP_CONTROL)
 
     def trigger(self, realm: Realm, unit: Unit) -> None:
         if self.halts(realm, unit, unit.square):

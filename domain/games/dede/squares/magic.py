@@ -1,6 +1,7 @@
 """Magic, which stands in for another square or swaps two dragons."""
 
-from domain.games.dede.board import Square
+from domain.games.dede.board import Square, SquareKind
+from domain.games.dede.content.rights import Right
 from domain.games.dede.decisions.choices import Choice, Labels, Offer, by_tag
 from domain.games.dede.facts import BoonChosen
 from domain.games.dede.realm import Behaviour, Powers, Realm, Unit
@@ -8,14 +9,20 @@ from domain.games.dede.units.placing import lift, put, set_down
 from domain.games.dede.units.stopping import barred
 from domain.table import Piece
 
-MAGIC_KINDS = ("chance", "treasure", "happiness")
+MAGIC_KINDS: tuple[SquareKind, ...] = ("chance", "treasure", "happiness")
+"""The squares that Magic can stand in for. The mark `acts_as` holds the one that was chosen."""
+
+
+_RIGHTS_BY_NAME = {right.value: right for right in Right}
 
 
 class Magic(Behaviour[Realm]):
     """With two peoples in the game it stands in for another square. With more, it swaps two of the others' dragons."""
 
     def hold(self, powers: Powers, unit: Unit) -> None:
-        powers.rights.add(unit.piece.word("acts_as") or "magic")
+        """Chance and happiness each give the right of their own name. A treasure gives none."""
+        if right := _RIGHTS_BY_NAME.get(unit.piece.word("acts_as")):
+            powers.rights.add(right)
 
     def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
         acts_as = next((other.piece.word("acts_as") for other in others), "")

@@ -2,7 +2,8 @@
 
 from domain.games.dede.board import Square
 from domain.games.dede.cards.drawing import draw_cards
-from domain.games.dede.content.figures import EYE_BONUS
+from domain.games.dede.content.figures import EYE_BONUS, EYE_GOLD
+from domain.games.dede.content.rights import Right
 from domain.games.dede.decisions.choices import Choice, Labels
 from domain.games.dede.facts import BoonChosen
 from domain.games.dede.gold import add_gold
@@ -41,13 +42,13 @@ class DragonNest(_ForChiefs):
 
     def hold(self, powers: Powers, unit: Unit) -> None:
         if self.welcomes(unit, unit.square):
-            powers.rights.add("own_nest")
+            powers.rights.add(Right.OWN_NEST)
 
 
 class Eye(_ForChiefs):
     def hold(self, powers: Powers, unit: Unit) -> None:
         if self.welcomes(unit, unit.square):
-            powers.rights.add("eye")
+            powers.rights.add(Right.EYE)
 
 
 class EyeIncome(Choice):
@@ -55,14 +56,18 @@ class EyeIncome(Choice):
     rule = "choose what the Eye gives: gold, a card or power"
 
     def options(self, realm: Realm) -> Labels:
-        boons = {"gold": "Take 1 gold", "card": "Draw a card", "power": f"+{EYE_BONUS} until your next turn"}
-        return boons if realm.has_right(realm.active, "eye") else {}
+        boons = {
+            "gold": f"Take {EYE_GOLD} gold",
+            "card": "Draw a card",
+            "power": f"+{EYE_BONUS} until your next turn",
+        }
+        return boons if realm.has_right(realm.active, Right.EYE) else {}
 
     def choose(self, realm: Realm, boon: str) -> None:
         people = realm.active
         realm.tell(BoonChosen(people.seat, "eye", boon))
         if boon == "gold":
-            add_gold(realm, people, 1)
+            add_gold(realm, people, EYE_GOLD)
         elif boon == "card":
             draw_cards(realm, realm.chief_of(people))
         else:

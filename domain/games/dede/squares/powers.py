@@ -1,8 +1,11 @@
 """Squares that give a die, a bonus or a right for as long as they are held."""
 
+from collections.abc import Mapping
+
 from domain.games.dede.board import Square
 from domain.games.dede.content.commands import Command
 from domain.games.dede.content.dice import die_on
+from domain.games.dede.content.rights import Right
 from domain.games.dede.realm import Behaviour, Powers, Realm, Unit
 
 
@@ -12,31 +15,66 @@ class Control(Behaviour[Realm]):
     admits_creatures = False
 
 
-class Right(Behaviour[Realm]):
-    """Gives the right of its own name, with its number if it has one: `key`, `death_control_3`."""
+class Gives(Behaviour[Realm]):
+    """Gives one right."""
+
+    def __init__(self, right: Right, *, admits_creatures: bool = True) -> None:
+        self._right = right
+        self.admits_creatures = admits_creatures
 
     def hold(self, powers: Powers, unit: Unit) -> None:
-        square = unit.square
-        powers.rights.add(f"{square.kind}_{square.value}" if square.value else square.kind)
+        powers.rights.add(self._right)
 
 
-class ControlledRight(Right, Control):
-    pass
+class NumberedControl(Control):
+    """Gives a right that depends on the square's number."""
 
-
-class Adds(Behaviour[Realm]):
-    """Adds its value to some of its holder's powers."""
-
-    def __init__(self, *powers: str, dragons_only: bool = False) -> None:
-        self._powers = powers
-        self.admits_creatures = not dragons_only
+    def __init__(self, rights: Mapping[int, Right]) -> None:
+        self._rights = rights
 
     def hold(self, powers: Powers, unit: Unit) -> None:
-        for name in self._powers:
-            setattr(powers, name, getattr(powers, name) + unit.square.value)
+        powers.rights.add(self._rights[unit.square.value])
+
+
+class MoveBonus(Behaviour[Realm]):
+    def hold(self, powers: Powers, unit: Unit) -> None:
+        powers.move_bonus += unit.square.value
+
+
+class CombatBonus(Behaviour[Realm]):
+    def hold(self, powers: Powers, unit: Unit) -> None:
+        powers.combat_bonus += unit.square.value
+
+
+class PowerDragon(Behaviour[Realm]):
+    def hold(self, powers: Powers, unit: Unit) -> None:
+        powers.move_bonus += unit.square.value
+        powers.combat_bonus += unit.square.value
+
+
+class SeveralDice(Behaviour[Realm]):
+    def hold(self, powers: Powers, unit: Unit) -> None:
+        powers.dice_in_combat += unit.square.value
+
+
+class SeveralPawns(Behaviour[Realm]):
+    def hold(self, powers: Powers, unit: Unit) -> None:
+        powers.dragon_moves += unit.square.value
+
+
+class SpiderControl(Control):
+    def hold(self, powers: Powers, unit: Unit) -> None:
+        powers.spiders += unit.square.value
+
+
+class MushroomControl(Control):
+    def hold(self, powers: Powers, unit: Unit) -> None:
+        powers.mushrooms += unit.square.value
 
 
 class DieSquare(Behaviour[Realm]):
+    """A die whose square is left by a move is lent to its people until the turn ends."""
+
     def hold(self, powers: Powers, unit: Unit) -> None:
         powers.dice.append(die_on(unit.square))
 
@@ -48,15 +86,23 @@ class DieSquare(Behaviour[Realm]):
             realm.lent_dice.create("lent_die", square=unit.square.key)
 
 
+class MulticolouredEgg(Behaviour[Realm]):
+    def hold(self, powers: Powers, unit: Unit) -> None:
+        if not unit.people.obeys(Command.NO_MULTI_EGG):
+            powers.rights.add(Right.EGG)
+
+
 class Egg(Behaviour[Realm]):
     """An enemy's coloured egg gives nothing, but keeps that enemy from it."""
 
     def hold(self, powers: Powers, unit: Unit) -> None:
-        people, colour = unit.people, unit.square.colour
-        if colour in people.colour if unit.square.kind == "egg" else not people.obeys(Command.NO_MULTI_EGG):
-            powers.rights.add("egg")
+        if unit.square.colour in unit.people.colour:
+            powers.rights.add(Right.EGG)
 
 
-class Happiness(Right):
+class Happiness(Behaviour[Realm]):
+    def hold(self, powers: Powers, unit: Unit) -> None:
+        powers.rights.add(Right.HAPPINESS)
+
     def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
         return "happiness holds one unit at a time" if others else None

@@ -1,11 +1,11 @@
 """Nature, the Crossroads and the prison, where a unit stops without a combat."""
 
-from domain.games.dede.board import Square
-from domain.games.dede.content.commands import RICH_GOLD, Command
-from domain.games.dede.content.figures import CROSSROADS_ROOM
+from domain.games.dede.board import CROSSROADS, Square
+from domain.games.dede.content.commands import Command
+from domain.games.dede.content.figures import CROSSROADS_ROOM, RICH_GOLD
 from domain.games.dede.facts import UnitHeld
 from domain.games.dede.gold import add_gold
-from domain.games.dede.realm import CROSSROADS, Behaviour, Realm, Unit
+from domain.games.dede.realm import Behaviour, Realm, Unit
 from domain.games.dede.units.placing import about, place
 from domain.games.dede.units.protection import cannot_attack
 

@@ -1,5 +1,6 @@
 """Snake control, whose holder bites an enemy unit."""
 
+from domain.games.dede.board import SquareKind
 from domain.games.dede.content.commands import Command
 from domain.games.dede.decisions.choices import Labels, Offer, by_tag
 from domain.games.dede.facts import UnitHeld
@@ -7,7 +8,7 @@ from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.squares.powers import Control
 from domain.games.dede.units.placing import about
 
-_SAFE_FROM_SNAKES = ("nature", "crossroads", "door")
+_SAFE_FROM_SNAKES: tuple[SquareKind, ...] = ("nature", "crossroads", "door")
 
 
 class SnakeControl(Control):
@@ -15,7 +16,7 @@ class SnakeControl(Control):
         realm.then(Biting(unit.people.seat, unit.tag))
 
     def leave(self, realm: Realm, unit: Unit, by_move: bool) -> None:
-        for victim in realm.scene.by_tag.values():
+        for victim in realm.all_units:
             if victim.piece.word("bitten_from") == unit.square.key:
                 victim.mark(bitten=0, bitten_from="")
 

@@ -1,19 +1,12 @@
 """The storm square, whose holder puts a storm on another square for as long as it stays."""
 
 from domain.games.dede.board import SQUARES
+from domain.games.dede.content.storms import EXPOSED_TO_STORMS, STORMS
 from domain.games.dede.decisions.choices import Choice, Labels, Offer
 from domain.games.dede.facts import StormRaised
 from domain.games.dede.movement.storm import strike
 from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.squares.powers import Control
-
-_USES = {
-    "lightning": "Lightning: kill whoever is there, and enemies that stop there",
-    "gust": "Gust: send them to the Crossroads instead",
-    "headwind": "Headwind: halt every enemy that enters",
-}
-_SHELTERED = ("crossroads", "door", "storm", "sleep", "bridge", "prison", "trap")
-EXPOSED = [key for key, square in SQUARES.items() if not square.in_tail and square.kind not in _SHELTERED]
 
 
 class Storm(Control):
@@ -27,7 +20,7 @@ class ChoosingTheStorm(Offer):
     tag: str
 
     def options(self, realm: Realm) -> Labels:
-        return _USES
+        return STORMS
 
     def choose(self, realm: Realm, use: str) -> None:
         realm.then(AimingTheStorm(self.seat, self.tag, use))
@@ -42,7 +35,7 @@ class AimingTheStorm(Choice):
     use: str
 
     def options(self, realm: Realm) -> Labels:
-        return {key: f"Call {self.use} down on {key}" for key in EXPOSED}
+        return {key: f"Call {self.use} down on {key}" for key in EXPOSED_TO_STORMS}
 
     def choose(self, realm: Realm, key: str) -> None:
         realm[self.tag].mark(storm=self.use, storm_square=key)

@@ -1,9 +1,9 @@
 """Traps: arming one, catching an enemy, and rescuing a captive."""
 
-from domain.games.dede.board import Square
-from domain.games.dede.content.figures import BIG_TRAP_ROOM
+from domain.games.dede.board import CROSSROADS, Square
+from domain.games.dede.content.figures import BIG_TRAP_ROOM, TRAP_ROOM
 from domain.games.dede.facts import TrapChanged, UnitHeld
-from domain.games.dede.realm import CROSSROADS, Behaviour, Realm, Unit
+from domain.games.dede.realm import Behaviour, Realm, Unit
 from domain.games.dede.units.placing import about, place
 from domain.games.dede.units.stopping import others_on
 
@@ -44,8 +44,11 @@ class Trap(Behaviour[Realm]):
             realm.tell(TrapChanged(unit.people.seat, square.key, armed=True))
 
     def _would_catch(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> bool:
-        room = BIG_TRAP_ROOM if realm.options.big_traps else 1
-        return realm.trap_owner(square) not in (None, unit.people) and len(others) < room
+        return realm.trap_owner(square) not in (None, unit.people) and len(others) < trap_room(realm)
+
+
+def trap_room(realm: Realm) -> int:
+    return BIG_TRAP_ROOM if realm.options.big_traps else TRAP_ROOM
 
 
 def _captives(units: list[Unit]) -> list[Unit]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from domain.games.dede.content.dice import Die
+from domain.games.dede.content.rights import Right
 from domain.games.dede.dice import DIE, different_dice
 from domain.games.dede.ending import Reckon
 from domain.games.dede.movement.births import Birth
@@ -60,7 +61,7 @@ class BirthFromAnEgg(Birth):
     def forbidden(self, realm: Realm, kind: str) -> Refusal | None:
         if refusal := _no_move_left(realm) or super().forbidden(realm, kind):
             return refusal
-        if kind != "chief" and not realm.has_right(realm.active, "egg"):
+        if kind != "chief" and not realm.has_right(realm.active, Right.EGG):
             return Refusal("a pawn is born only while you hold an egg of your colour, or a multicoloured one")
         return None
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from domain.games.dede.board import CROSSROADS
 from domain.games.dede.cards.playing import PlayBetweenMoves
 from domain.games.dede.content.figures import PASSES_TO_RELEASE, ROUNDS_PER_DRAGON
 from domain.games.dede.decisions.legality import any_is_legal
 from domain.games.dede.ending import Reckon, finish
 from domain.games.dede.facts import TurnPassed
-from domain.games.dede.realm import CROSSROADS, Realm
+from domain.games.dede.realm import Realm
 from domain.games.dede.squares.door import AtTheDoor
 from domain.games.dede.squares.nests import EyeIncome
 from domain.games.dede.turn.actions import Advance, BirthFromAnEgg, Roll

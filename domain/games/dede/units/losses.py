@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from domain.games.dede.board import SQUARES
+from domain.games.dede.board import CROSSROADS, SQUARES
+from domain.games.dede.content.rights import Right
 from domain.games.dede.facts import DragonReturned, UnitDied, UnitEliminated, UnitSpared
-from domain.games.dede.realm import CROSSROADS, People, Realm, Unit
+from domain.games.dede.realm import People, Realm, Unit
 from domain.games.dede.units.placing import about, lift, place, put
 from domain.games.dede.units.protection import is_invulnerable
 
@@ -16,7 +17,7 @@ def kill(realm: Realm, unit: Unit, cause: str) -> None:
     realm.tell(UnitDied(*about(unit), cause))
     if not unit.is_dragon:
         _remove_creature(realm, unit)
-    elif "death_control_3" in realm.powers(unit.people, without=unit.tag).rights:
+    elif Right.DIES_TO_CROSSROADS in realm.powers(unit.people, without=unit.tag).rights:
         put(realm, lift(realm, unit).mark(frozen=0, drowsy=0, bitten=0, bitten_from=""), CROSSROADS)
     else:
         unit.people.board.move(lift(realm, unit).piece, unit.people.reserve)

@@ -1,8 +1,8 @@
 """Taking a unit off its square, and putting it on another."""
 
-from domain.games.dede.board import Square
+from domain.games.dede.board import CROSSROADS, Square
 from domain.games.dede.facts import UnitPlaced
-from domain.games.dede.realm import CROSSROADS, WHILE_IT_STAYS, Realm, Unit
+from domain.games.dede.realm import WHILE_IT_STAYS, Realm, Unit
 from domain.games.dede.units.stopping import barred
 from domain.table import Mark
 

@@ -1,12 +1,13 @@
 """Who may not be attacked or harmed: Peace, the Alliance, and the Creator's protections."""
 
 from domain.games.dede.content.commands import Command
+from domain.games.dede.content.rights import Right
 from domain.games.dede.realm import Realm, Unit
 
 
 def truce(realm: Realm, unit: Unit, defender: Unit) -> str | None:
     ours, theirs = realm.powers(unit.people, without=unit.tag), realm.powers(defender.people)
-    if "peace" in ours.rights or "peace" in theirs.rights:
+    if Right.PEACE in ours.rights or Right.PEACE in theirs.rights:
         return "Peace forbids the combat"
     if ours.ally == defender.people.seat or theirs.ally == unit.people.seat:
         return "the Alliance forbids the combat"

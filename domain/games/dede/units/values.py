@@ -1,15 +1,16 @@
 """What a unit brings to both moves and combat: a creature's figures, and the bonuses common to the two."""
 
 from domain.games.dede.content.commands import Command
-from domain.games.dede.content.figures import CHIEF_BONUS, CHIMERA_FIGURES, CREATURE_FIGURES
+from domain.games.dede.content.figures import CHIEF_BONUS, CHIMERA_FIGURES, CREATURE_FIGURES, CreatureFigures
 from domain.games.dede.realm import BONUS_KINDS, Realm, Unit
 
 
-def creature_figures(realm: Realm, unit: Unit) -> tuple[int, int]:
-    """Its move and its strength."""
-    kin = sum(other.kind == unit.kind for other in realm.units(unit.people))
-    move, strength = CHIMERA_FIGURES if unit.kind == "chimera" else CREATURE_FIGURES[kin - 1]
-    return (2 * move, 2 * strength) if unit.people.obeys(Command.DOUBLE_CREATURES) else (move, strength)
+def creature_figures(realm: Realm, creature: Unit) -> CreatureFigures:
+    of_its_species = sum(unit.kind == creature.kind for unit in realm.units(creature.people))
+    figures = CHIMERA_FIGURES if creature.kind == "chimera" else CREATURE_FIGURES[of_its_species]
+    if creature.people.obeys(Command.DOUBLE_CREATURES):
+        return CreatureFigures(2 * figures.move, 2 * figures.strength)
+    return figures
 
 
 def common_bonus(unit: Unit) -> int:

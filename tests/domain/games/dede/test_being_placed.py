@@ -2,6 +2,7 @@
 
 from domain.games.dede import DedeLeDragon
 from domain.games.dede.board import OF_KIND
+from domain.games.dede.content.rights import Right
 from domain.games.dede.dice import dice_of
 from domain.table.testing import scenario
 
@@ -33,7 +34,7 @@ def test_a_placed_unit_holds_its_square_but_does_not_trigger_it():
     game = swapped(OF_KIND["treasure"][-1], CHANCE)
 
     assert game.counter("gold", 2) == 2
-    assert game.game.has_right(game.game.sides[1], "chance")
+    assert game.game.has_right(game.game.sides[1], Right.CHANCE)
 
 
 def test_a_displaced_holder_loses_its_die_at_once():
