@@ -18,14 +18,14 @@ _BY_FACT = {
 }
 _BY_CAPTOR = {"prison": "prison", "trap": "trap", "sleep": "sleep", "snake": "snake_control"}
 _FATAL = ("death", "bridge", "dragon_nest", "eye")
-_FIRED_BY_A_STOP = ("nature", "crossroads", "treasure", "replay", "teleport", "balance", "extinction")
+_TRIGGERED_BY_A_STOP = ("nature", "crossroads", "treasure", "replay", "teleport", "balance", "extinction")
 """These have no fact of their own that every stop tells."""
 
 
 def _sightings(referee: Referee, result: Result) -> Iterator[str]:
     realm: Realm = referee.facade(result.table)
     yield from _told(result)
-    yield from _fired(realm, result)
+    yield from _triggered(realm, result)
     yield from _held(realm)
 
 
@@ -44,14 +44,14 @@ def _told(result: Result) -> Iterator[str]:
                 yield _BY_FACT[name]
 
 
-def _fired(realm: Realm, result: Result) -> Iterator[str]:
+def _triggered(realm: Realm, result: Result) -> Iterator[str]:
     """A stop counts only if neither a combat nor the storm can have come between it and the square."""
     is_contested = realm.table.phase == "combat" or any(told.name == "combat_fought" for told in result.facts)
     stormy = {unit.piece.word("storm_square") for unit in realm.all_units}
     for told in () if is_contested else result.facts:
         if told.name == "unit_moved":
             square = SQUARES[told.data["path"][-1]]
-            if square.kind in _FIRED_BY_A_STOP and square.key not in stormy:
+            if square.kind in _TRIGGERED_BY_A_STOP and square.key not in stormy:
                 yield square.kind
 
 
@@ -59,7 +59,7 @@ def _held(realm: Realm) -> Iterator[str]:
     """The squares that are giving their holders some power."""
     nothing = Powers()
     for unit in realm.all_units:
-        realm.behaviour(unit.square).hold(given := Powers(), unit)
+        realm.rule_of(unit.square).grant(given := Powers(), unit)
         if given != nothing and not unit.piece.has("attacking"):
             yield unit.square.kind
 

@@ -24,6 +24,7 @@ def dice_of(realm: Realm, people: People) -> list[Die]:
 
 
 def different_dice(realm: Realm) -> Iterable[Die]:
+    """The active people's dice, with copies left out."""
     return dict.fromkeys(dice_of(realm, realm.active))
 
 
@@ -32,7 +33,7 @@ def lacks_die(realm: Realm, people: People, die: Die) -> Refusal | None:
 
 
 def counts_as(realm: Realm, people: People, die: Die, use: Use, face: int) -> int:
-    """Precision's floor, then the Creator's doublings."""
+    """What a face is worth: raised to Precision's floor, and then doubled by the Creator's commands."""
     if realm.has_right(people, Right.PRECISION):
         face = max(face, PRECISION_FLOORS[die.faces])
     doubled = people.obeys(Command.DOUBLE_MOVE if use == "move" else Command.DOUBLE_COMBAT)

@@ -36,7 +36,7 @@ def finish(realm: Realm, reason: str, winner: People | None = None) -> None:
 
 
 def put_out(realm: Realm, people: People) -> None:
-    """It loses all of its units, cards and markers. The last people left wins."""
+    """A people that is out loses all of its units, cards and markers. The last people left wins."""
     people.out = 1
     realm.tell(PeopleOut(people.seat))
     while dragon := next((unit for unit in realm.units(people) if unit.is_dragon), None):
@@ -53,26 +53,27 @@ def put_out(realm: Realm, people: People) -> None:
         finish(realm, "last_standing", left[0])
 
 
-class Reckon(Step[Realm]):
+class CheckForEnd(Step[Realm]):
     """After each move has run its course: has anyone won, and can everyone still go on?"""
 
+    step_name = "reckon"
+
     def run(self, realm: Realm) -> None:
-        for people in (realm.active, *realm.others(realm.active)):
-            if not people.out and people.exits >= exits_needed(realm):
+        playing = [people for people in (realm.active, *realm.others(realm.active)) if not people.out]
+        for people in playing:
+            if people.exits >= exits_needed(realm):
                 finish(realm, "all_pawns_out", people)
                 return
-        for people in (realm.active, *realm.others(realm.active)):
-            if people.out or "pawn" in people.board:
+        for people in playing:
+            allows_births = "chief" not in people.eliminated
+            if "pawn" in people.board or (allows_births and "pawn" in people.reserve):
                 continue
-            has_chief = "chief" not in people.eliminated
-            if has_chief and "pawn" in people.reserve:
-                continue
-            if has_chief and people.exited:
-                # Elimination never lowers the exits needed, so a pawn that is out runs again.
+            if allows_births and people.exited:
+                # Elimination never lowers the exits needed, so a pawn that has exited runs again.
                 people.exited.move("pawn", people.reserve)
                 realm.tell(DragonReturned(people.seat, "pawn", "exited"))
             else:
-                realm.then(LastChance(people.seat), Reckon())
+                realm.then(LastChance(people.seat), CheckForEnd())
                 return
 
 
@@ -85,6 +86,8 @@ class _Resurrect(PlayCard):
 
 
 class LastChance(Decision[Realm]):
+    """A people that is about to go out may play Resurrection."""
+
     phase = "last_chance"
     actions = (_Resurrect(), Pass())
     seat: int

@@ -28,7 +28,7 @@ from domain.games.dede.squares import (
     snakes,
     storm,
 )
-from domain.games.dede.squares.by_kind import BEHAVIOURS
+from domain.games.dede.squares.by_kind import SQUARE_RULES
 from domain.games.dede.turn import sequence
 from domain.table import Configuration, Dimension, Game, Move, PieceKind, Position, Refusal, Square
 
@@ -36,8 +36,10 @@ _MOVEMENT = (arriving, births, teleporting, travelling)
 _SQUARES = (creator, death, diplomacy, door, fortune, magic, nests, replay, snakes, storm)
 
 
-class _WithSquares(Realm):
-    behaviours = BEHAVIOURS
+class _RealmWithSquares(Realm):
+    """Joins the table to the squares' rules, which `Realm` cannot import because they import it."""
+
+    square_rules = SQUARE_RULES
 
 
 class DedeLeDragon(Game[Realm]):
@@ -45,7 +47,7 @@ class DedeLeDragon(Game[Realm]):
     name = "Dédé le Dragon"
     min_seats = FEWEST_PEOPLES
     max_seats = MOST_PEOPLES
-    facade = _WithSquares
+    facade = _RealmWithSquares
     options = HouseRules
     seat_options = ColourChoice
     modules = (facts, sequence, ending, declaring, drawing, *_MOVEMENT, *_SQUARES)

@@ -14,8 +14,15 @@ from domain.games.dede.units.values import creature_figures
 _FAR = 70
 """More steps than from a birth to the door."""
 _FACE = 6
-"""For each face of the die that the Chief holds: enough to walk on to a better one."""
-_DOOR = 5
+"""The worth of each face of the Chief's die. It is high enough for the Chief to walk on to a better die."""
+_DOOR_WORTH = 5
+"""Of standing on the door, beyond the progress made."""
+_EVEN_ODDS = 0.45
+"""Of winning an attack at equal strength. A tie goes to the defender."""
+_SURE_MARGIN = 10
+"""The difference in strength that changes those odds by 1."""
+_HARM_DIVISOR = 4
+"""An enemy's loss counts this many times less than the bot's own."""
 _ROADSIDE_DICE = [
     square
     for square in OF_KIND["die"]
@@ -57,6 +64,7 @@ def _entrances(key: str) -> list[Square]:
 
 
 def progress(square: Square) -> int:
+    """Higher for a square that is nearer the door."""
     return _FAR - _steps_to(DOOR.key).get(square.key, _FAR)
 
 
@@ -70,16 +78,17 @@ class Appraisal:
 
     def __init__(self, realm: Realm, unit: Unit) -> None:
         self._realm, self._unit = realm, unit
-        self._posts = _posts(realm, unit) if unit.kind == "chief" else {}
-        self._here = self._standing(unit.square)
+        self._goals = _goals(realm, unit) if unit.kind == "chief" else {}
+        self._here = self._worth_of(unit.square)
 
     def headway(self, square: Square) -> float:
-        return self._standing(square) - self._here
+        """The gain from being there instead of here, apart from what the square does."""
+        return self._worth_of(square) - self._here
 
     def stop(self, square: Square) -> float:
         """The gain from ending a move there."""
         gain = self.headway(square) + self._combat(square)
-        if square.key in self._posts:
+        if square.key in self._goals:
             return gain + _FACE
         if square.kind == "die" and self._unit.kind == "pawn":
             held = self._realm.powers(self._unit.people, without=self._unit.tag).dice
@@ -87,23 +96,23 @@ class Appraisal:
         return gain + _ON_ARRIVAL.get(square.kind, 0)
 
     def leaving(self) -> float:
-        """The loss from giving up a post, which offsets the gain from taking another."""
-        return _FACE * (self._unit.square.key in self._posts)
+        """The loss from leaving one of the Chief's goals, which offsets the gain from reaching another."""
+        return _FACE * (self._unit.square.key in self._goals)
 
-    def _standing(self, square: Square) -> float:
+    def _worth_of(self, square: Square) -> float:
         if self._unit.kind == "pawn":
-            return progress(square) + _DOOR * (square.kind == "door")
-        pulls = (worth - _steps_to(key).get(square.key, 2 * _FAR) for key, worth in self._posts.items())
+            return progress(square) + _DOOR_WORTH * (square.kind == "door")
+        pulls = (worth - _steps_to(key).get(square.key, 2 * _FAR) for key, worth in self._goals.items())
         return max(pulls, default=0)
 
     def _combat(self, square: Square) -> float:
-        realm, unit, behaviour = self._realm, self._unit, self._realm.behaviour(square)
+        realm, unit, rule = self._realm, self._unit, self._realm.rule_of(square)
         others = others_on(realm, unit, square)
-        for foe in behaviour.defenders(realm, unit, others) if others else ():
+        for foe in rule.defenders(realm, unit, others) if others else ():
             margin = _strength(realm, unit) - _strength(realm, foe) - foe.people.gold
-            odds = min(max(0.45 + margin / 10, 0), 1)
-            loss = stake(unit) * (1 + behaviour.eliminates_losers) + max(self.headway(square), 0)
-            return odds * stake(foe) / 4 - (1 - odds) * loss
+            odds = min(max(_EVEN_ODDS + margin / _SURE_MARGIN, 0), 1)
+            loss = stake(unit) * (1 + rule.eliminates_losers) + max(self.headway(square), 0)
+            return odds * stake(foe) / _HARM_DIVISOR - (1 - odds) * loss
         return 0
 
 
@@ -115,7 +124,7 @@ def _strength(realm: Realm, unit: Unit) -> float:
     return bonus + creature_figures(realm, unit).strength
 
 
-def _posts(realm: Realm, chief: Unit) -> Mapping[str, int]:
+def _goals(realm: Realm, chief: Unit) -> Mapping[str, int]:
     """Where the Chief is wanted, and how much: by a pawn that is held, on an egg, or else on a good die."""
     people = chief.people
     pawns = [unit for unit in realm.units(people) if unit.kind == "pawn"]

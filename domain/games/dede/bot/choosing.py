@@ -1,4 +1,4 @@
-"""A racer: the Chief holds an egg until the pawns are born and then a good die, while they run for the door.
+"""The bot's choice of a move. The Chief holds an egg and then a good die, while the pawns run for the door.
 
 Each legal move is valued in a pawn's steps, and the best is made. Passing and ending the turn are worth 0.
 """
@@ -21,15 +21,15 @@ from domain.games.dede.realm import Realm, Unit
 from domain.table import Move
 
 _POINTLESS = -1000.0
-_FREE = 1000.0
-"""Above any move: what does not use one up is done first."""
+_DO_FIRST = 1000.0
+"""Above any move, for what helps and costs no move."""
 _BIRTH = 100.0
 """Above any roll, so that the Chief is soon free to leave its egg."""
 _FORK = 1.0
 """Rolling at a fork now is better than stopping there to roll next turn."""
-_WARES = {"recovery": _FREE + 2, "birth": _FREE + 1}
-_TRIALS = {"cerberus": 2, "combination": 1}
-_BOONS = {"chief": 4, "pawn": 3, "power": 2, "treasure": 2, "lightning": 2}
+_WARE_VALUES = {"recovery": _DO_FIRST + 2, "birth": _DO_FIRST + 1}
+_TRIAL_VALUES = {"cerberus": 2, "combination": 1}
+_OPTION_VALUES = {"chief": 4, "pawn": 3, "power": 2, "treasure": 2, "lightning": 2}
 
 
 def choose(realm: Realm, moves: Sequence[Move], random: Random) -> Move:
@@ -53,7 +53,7 @@ def _cross(realm: Realm, key: str) -> float:
     return _appraise_traveller(realm).headway(SQUARES[key]) + _FORK
 
 
-def _prospect(realm: Realm, unit: Unit, die: Die) -> float:
+def _expected_gain(realm: Realm, unit: Unit, die: Die) -> float:
     """The gain from the best stop, on average over the faces. Only the best die is worth weighing."""
     if die != dice_of(realm, unit.people)[0]:
         return _POINTLESS + die.faces
@@ -73,22 +73,22 @@ def _prospect(realm: Realm, unit: Unit, die: Die) -> float:
 
 def _birth(realm: Realm, kind: str, branch: str, die: Die) -> float:
     first = CHIEF_BONUS * (kind == "chief")
-    return _BIRTH + first + _prospect(realm, unborn(realm, kind, branch), die)
+    return _BIRTH + first + _expected_gain(realm, unborn(realm, kind, branch), die)
 
 
 def _replay(realm: Realm, die: Die | None = None) -> float:
     pending: Any = realm.table.pending
-    return _prospect(realm, realm[pending["unit"]], die) if die else _POINTLESS
+    return _expected_gain(realm, realm[pending["unit"]], die) if die else _POINTLESS
 
 
 def _play_card(realm: Realm, card: Card, target: str = "") -> float:
-    """At the first chance, but gold opens the door before a key does, and Wings wait for a move."""
+    """Play a card as soon as possible, but pay the door sooner than use a key, and keep Wings for a move."""
     if card.effect == "open_door":
-        return _FREE - 1
+        return _DO_FIRST - 1
     if card.boosts == "move" and not realm.moves_left:
         return _POINTLESS
     unit = realm.find(target)
-    return _FREE + (stake(unit) if unit else card.amount)
+    return _DO_FIRST + (stake(unit) if unit else card.amount)
 
 
 def _harm(realm: Realm, *tags: str) -> float:
@@ -99,27 +99,27 @@ def _harm(realm: Realm, *tags: str) -> float:
 
 def _aim_the_storm(realm: Realm, option: str) -> float:
     if option not in SQUARES:
-        return _BOONS.get(option, 1)
+        return _OPTION_VALUES.get(option, 1)
     return _harm(realm, *(unit.tag for unit in realm.at(SQUARES[option])))
 
 
 def _balance(realm: Realm, seat: str, domain: str) -> float:
     people, rival = realm.mover, realm.sides[int(seat)]
     evened = {"gold": rival.gold - people.gold, "cards": len(rival.hand) - len(people.hand)}
-    return evened[domain] - 1 if domain in evened else _FREE + _BOONS[domain]
+    return evened[domain] - 1 if domain in evened else _DO_FIRST + _OPTION_VALUES[domain]
 
 
 def _magic(realm: Realm, option: str) -> float:
     """A swap is declined, as it helps one opponent as much as it harms another."""
-    return _POINTLESS if realm.find(option) else _BOONS.get(option, 1)
+    return _POINTLESS if realm.find(option) else _OPTION_VALUES.get(option, 1)
 
 
 def _obey_the_creator(realm: Realm, name: str) -> float:
-    """A summons, which may be declined, takes the hindmost pawn. So does a sacrifice, which spares the Chief."""
+    """Choose the pawn that is furthest from the door, whether it is to be sent there or eliminated."""
     unit = realm.find(name)
     if (unit.kind if unit else name) != "pawn":
         return _POINTLESS
-    return _FREE - (stake(unit) if unit else 0)
+    return _DO_FIRST - (stake(unit) if unit else 0)
 
 
 def _leader(realm: Realm, seat: str) -> float:
@@ -127,13 +127,13 @@ def _leader(realm: Realm, seat: str) -> float:
 
 
 _ANSWERS: dict[str, Callable[..., float]] = {
-    "door_control": lambda _, trial: _TRIALS.get(trial, 0),
+    "door_control": lambda _, trial: _TRIAL_VALUES.get(trial, 0),
     "teleport": lambda _, key: progress(SQUARES[key]),
     "chance_hop": lambda _, key: progress(SQUARES[key]),
     "storm": _aim_the_storm,
     "snake": _harm,
     "scapegoat": _harm,
-    "eye": lambda _, boon: _BOONS.get(boon, 1),
+    "eye": lambda _, boon: _OPTION_VALUES.get(boon, 1),
     "magic": _magic,
     "balance": _balance,
     "alliance": _leader,
@@ -144,17 +144,17 @@ _ANSWERS: dict[str, Callable[..., float]] = {
 
 _VALUES: dict[str, Callable[..., float]] = {
     "birth": _birth,
-    "roll": lambda realm, tag, die: _prospect(realm, realm[tag], die),
+    "roll": lambda realm, tag, die: _expected_gain(realm, realm[tag], die),
     "advance": lambda *_: 0,
     "stop": _stop,
     "cross": _cross,
     "replay": _replay,
     "add_die": lambda *_: _POINTLESS,  # To fight without choosing is to use the best dice.
     "fight": lambda _: 0,
-    "pay": lambda _: _FREE,
+    "pay": lambda _: _DO_FIRST,
     "attempt": lambda _: 0,
     "play_card": _play_card,
-    "buy": lambda _, ware, kind="": _WARES.get(ware, _POINTLESS),
+    "buy": lambda _, ware, kind="": _WARE_VALUES.get(ware, _POINTLESS),
     "choose": lambda realm, *words: _ANSWERS[realm.table.phase](realm, *words),
     "pass": lambda _: 0,
     "end_turn": lambda _: 0,

@@ -4,7 +4,6 @@ from domain.games.dede.content.cards import Card
 from domain.games.dede.facts import UnitHeld
 from domain.games.dede.gold import add_gold
 from domain.games.dede.realm import People, Realm, Unit
-from domain.games.dede.units.placing import about
 
 
 def steal(realm: Realm, amount: int, victims: list[People]) -> None:
@@ -12,8 +11,9 @@ def steal(realm: Realm, amount: int, victims: list[People]) -> None:
 
 
 def freeze(realm: Realm, card: Card, unit: Unit) -> None:
+    """The active people's own unit is only drowsy for now, so that the turn at hand does not count."""
     if unit.people is realm.active:
         unit.mark(drowsy=card.amount)
     else:
         unit.mark(frozen=max(card.amount, unit.piece.number("frozen")))
-    realm.tell(UnitHeld(*about(unit), card.kind))
+    realm.tell(UnitHeld(*unit.identity, card.kind))

@@ -6,7 +6,7 @@ from domain.games.dede.board import CROSSROADS, DOOR
 from domain.games.dede.cards.effects import freeze, steal
 from domain.games.dede.content.cards import Card, Effect, Target
 from domain.games.dede.decisions.card_windows import UNAIMED, PlayCard, boosts_the_next_move
-from domain.games.dede.ending import Reckon
+from domain.games.dede.ending import CheckForEnd
 from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.losses import recover, recoverable
 from domain.games.dede.units.placing import place
@@ -20,7 +20,7 @@ class PlayBetweenMoves(PlayCard):
 
     def resolve(self, realm: Realm, card: Card, target: str) -> None:
         _EFFECTS[card.effect](realm, card, target)
-        realm.then(Reckon())
+        realm.then(CheckForEnd())
 
 
 def _enemies_off_the_door(realm: Realm) -> list[Unit]:

@@ -2,22 +2,20 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from domain.games.dede.board import CROSSROADS, SQUARES
-from domain.games.dede.combat.outcome import defeat
-from domain.games.dede.combat.strength import strength
+from domain.games.dede.combat.outcome import decide_combat
+from domain.games.dede.combat.strength import roll_strength
 from domain.games.dede.content.cards import Card
 from domain.games.dede.content.dice import DICE, Die
 from domain.games.dede.decisions.card_windows import UNAIMED, PlayCard
 from domain.games.dede.dice import DIE, dice_of, lacks_die
-from domain.games.dede.facts import CombatFought, UnitSpared
 from domain.games.dede.realm import Realm, Unit
-from domain.games.dede.units.placing import about, place
-from domain.games.dede.units.protection import is_protected
 from domain.table import Action, Decision, Json, Refusal, Step, counted, listed
 
 
-class Engage(Step[Realm]):
+class StartCombat(Step[Realm]):
     """`origin` is where the attacker's move began; empty for one just born."""
+
+    step_name = "engage"
 
     attacker: str
     defender: str
@@ -25,7 +23,7 @@ class Engage(Step[Realm]):
     origin: str
 
     def run(self, realm: Realm) -> None:
-        # A loser may be sent to the very Crossroads that it fought on, and then attacks no further.
+        # On a crowded Crossroads a beaten attacker may still be on the square, but is no longer attacking.
         attacker = realm.still_on(self.attacker, self.square)
         if attacker and attacker.piece.has("attacking") and realm.still_on(self.defender, self.square):
             realm.then(Declaring(self.attacker, self.defender, self.origin))
@@ -40,10 +38,10 @@ class AddDie(Action[Realm]):
         return ((die,) for die in dice_of(realm, realm.mover))
 
     def check(self, realm: Realm, die: Die) -> Refusal | None:
-        chosen, room = self.decision.dice, self.decision.room(realm)
-        if len(chosen) >= room:
+        chosen, most = self.decision.dice, self.decision.most_dice(realm)
+        if len(chosen) >= most:
             return Refusal(
-                f"you may fight with {counted(room, 'die', 'dice')}" if room else "a creature rolls no dice"
+                f"you may fight with {counted(most, 'die', 'dice')}" if most else "a creature rolls no dice"
             )
         if chosen.count(str(die)) >= max(dice_of(realm, realm.mover).count(die), 1):
             return Refusal("each die counts once in a combat")
@@ -56,7 +54,7 @@ class AddDie(Action[Realm]):
         return f"Choose the {die.name}"
 
 
-class _Boost(PlayCard):
+class _PlayInCombat(PlayCard):
     decision: "Declaring"
 
     def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
@@ -67,7 +65,7 @@ class _Boost(PlayCard):
 
 
 class Fight(Action[Realm]):
-    """With the dice chosen, or if none was, with the best that are allowed."""
+    """End this side's declaration."""
 
     decision: "Declaring"
 
@@ -83,7 +81,7 @@ class Declaring(Decision[Realm]):
     """The attacker's declaration while `attack_boost` is None, and then the defender's."""
 
     phase = "combat"
-    actions = (AddDie(), _Boost(), Fight())
+    actions = (AddDie(), _PlayInCombat(), Fight())
     attacker: str
     defender: str
     origin: str
@@ -95,26 +93,29 @@ class Declaring(Decision[Realm]):
     def unit(self, realm: Realm) -> Unit:
         return realm[self.attacker if self.attack_boost is None else self.defender]
 
-    def room(self, realm: Realm) -> int:
+    def most_dice(self, realm: Realm) -> int:
+        """How many dice the declaring unit may roll."""
         unit = self.unit(realm)
         return (realm.powers(unit.people).dice_in_combat or 1) if unit.is_dragon else 0
 
     def declared(self, realm: Realm) -> tuple[str, ...]:
-        return self.dice or tuple(map(str, dice_of(realm, self.unit(realm).people)[: self.room(realm)]))
+        """The dice chosen, or if none was, the best that are allowed."""
+        return self.dice or tuple(map(str, dice_of(realm, self.unit(realm).people)[: self.most_dice(realm)]))
 
     def seats(self, realm: Realm) -> Sequence[int]:
-        people = self.unit(realm).people
-        may_add_a_die = len(self.dice) < self.room(realm) and len(dice_of(realm, people)) > max(
-            len(self.dice), 1
-        )
-        return (people.seat,) if may_add_a_die or (people.hand and not self.boost) else ()
+        people, chosen = self.unit(realm).people, len(self.dice)
+        # With a single die there is nothing to choose.
+        may_add_a_die = chosen < self.most_dice(realm) and len(dice_of(realm, people)) > max(chosen, 1)
+        may_play_a_card = people.hand and not self.boost
+        return (people.seat,) if may_add_a_die or may_play_a_card else ()
 
     def pending(self, realm: Realm) -> Json:
-        declared = {"dice": self.dice, "boost": self.boost, "attack_dice": self.attack_dice}
         return {
             "attacker": self.attacker,
             "defender": self.defender,
-            **declared,
+            "dice": self.dice,
+            "boost": self.boost,
+            "attack_dice": self.attack_dice,
             "attack_boost": self.attack_boost,
         }
 
@@ -123,22 +124,8 @@ class Declaring(Decision[Realm]):
             realm.then(self.but(dice=(), boost=0, attack_dice=self.declared(realm), attack_boost=self.boost))
             return
         attacker, defender = realm[self.attacker], realm[self.defender]
-        attack = strength(realm, attacker, [DICE[die] for die in self.attack_dice], self.attack_boost)
-        defence = strength(
-            realm, defender, [DICE[die] for die in self.declared(realm)], self.boost, defending=True
-        )
-        realm.tell(CombatFought(attacker.people.seat, attacker.tag, defender.tag, attack, defence))
-        if attack > defence:
-            defeat(realm, defender)
-        elif is_protected(attacker, defender):
-            self._retreat(realm, attacker)
-        else:
-            defeat(realm, attacker)
-
-    def _retreat(self, realm: Realm, attacker: Unit) -> None:
-        realm.tell(UnitSpared(*about(attacker), "combat"))
-        if not (self.origin and place(realm, attacker, SQUARES[self.origin])):
-            if attacker.square is CROSSROADS:
-                attacker.mark(attacking=False)
-            else:
-                place(realm, attacker, CROSSROADS)
+        attack_dice = [DICE[die] for die in self.attack_dice]
+        defence_dice = [DICE[die] for die in self.declared(realm)]
+        attack = roll_strength(realm, attacker, attack_dice, self.attack_boost)
+        defence = roll_strength(realm, defender, defence_dice, self.boost, defending=True)
+        decide_combat(realm, attacker, defender, attack=attack, defence=defence, origin=self.origin)

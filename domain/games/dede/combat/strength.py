@@ -10,15 +10,16 @@ from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.values import common_bonus, creature_figures
 
 
-def strength(realm: Realm, unit: Unit, dice: Sequence[Die], boost: int, *, defending: bool = False) -> int:
-    """Roll for a combat. A creature rolls nothing."""
+def roll_strength(
+    realm: Realm, unit: Unit, dice: Sequence[Die], boost: int, *, defending: bool = False
+) -> int:
+    """The dice or a creature's figure, plus bonuses and a defender's gold, less mushrooms. Never below 0."""
     people = unit.people
-    rolled = (
-        sum(roll(realm, people, die, "combat") for die in dice)
-        if unit.is_dragon
-        else creature_figures(realm, unit).strength
-    )
-    total = rolled + common_bonus(unit) + realm.powers(people).combat_bonus + boost
+    if unit.is_dragon:
+        total = sum(roll(realm, people, die, "combat") for die in dice)
+    else:
+        total = creature_figures(realm, unit).strength
+    total += common_bonus(unit) + realm.powers(people).combat_bonus + boost
     if defending and not people.obeys(Command.NO_GOLD_DEFENCE):
         total += people.gold
     if not (realm.has_right(people, Right.HEALER) or people.obeys(Command.MUSHROOM_PROOF)):

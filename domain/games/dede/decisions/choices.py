@@ -7,7 +7,7 @@ from domain.games.dede.realm import Realm, Unit
 from domain.table import Action, Decision, Json, Pass, Refusal, optional, word
 
 Labels = Mapping[str, str]
-"""Labels, by the words that follow `choose`."""
+"""The label of each option, by the words that follow `choose`."""
 
 
 class Choose(Action[Realm]):
@@ -28,11 +28,11 @@ class Choose(Action[Realm]):
         return self._options(realm)[" ".join(words)]
 
     def _options(self, realm: Realm) -> Labels:
-        return realm.remembered(self.decision.options)
+        return realm.cached(self.decision.options)
 
 
 class Choice(Decision[Realm]):
-    """Skipped when there is no option. Options follow from what is public."""
+    """Skipped when there is no option. Everyone sees that, so options may depend only on what is public."""
 
     actions: ClassVar[tuple[Action[Any], ...]] = (Choose(),)
     rule: ClassVar[str]
@@ -43,6 +43,7 @@ class Choice(Decision[Realm]):
         raise NotImplementedError
 
     def choose(self, realm: Realm, /, *args: Any, **kwargs: Any) -> None:
+        """Carry out an option, given its words."""
         raise NotImplementedError
 
     def seats(self, realm: Realm) -> Sequence[int]:

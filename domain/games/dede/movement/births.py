@@ -13,7 +13,7 @@ from domain.table import Action, Decision, Pass, Refusal, one_of
 
 
 class Birth(Action[Realm]):
-    """This one needs no egg, and costs no move."""
+    """The birth that a card or the shop gives, which needs no egg and costs no move."""
 
     takes = (one_of("KIND", DRAGONS), one_of("BRANCH", list(BIRTHPLACES)), DIE)
     public = True
@@ -42,6 +42,8 @@ class Birth(Action[Realm]):
 
 
 class Hatching(Decision[Realm]):
+    """Offers one such birth."""
+
     phase = "hatching"
     actions = (Birth(), Pass(), SpreadWings())
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from domain.games.dede.board import SQUARES, Square
 from domain.games.dede.content.commands import Command
 from domain.games.dede.content.rights import Right
-from domain.games.dede.movement.storm import weather_for
+from domain.games.dede.movement.storm import enemy_storm_on
 from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.stopping import barred
 
@@ -36,7 +36,7 @@ def ways_on(realm: Realm, unit: Unit, here: Square, previous: str) -> tuple[list
 
 
 def came_by(unit: Unit) -> str:
-    """A fork remembers from turn to turn which way a unit came. Anywhere else it may set out either way."""
+    """The square that a unit may not set out towards: on a fork, the one it came by. Anywhere else, none."""
     return unit.piece.word("came_from") if unit.square.kind == "fork" else ""
 
 
@@ -45,7 +45,8 @@ def routes(
 ) -> Iterator[Route]:
     """Nearest first, each by its shortest path. `heading` is a first step that a fork has forced."""
     frontier: list[tuple[Square, str, tuple[str, ...]]] = [(start, previous, ())]
-    entered, stops, forks = {(start.key, previous)}, {unit.square.key}, set()
+    entered = {(start.key, previous)}  # With no U-turn, the way into a square decides the ways out of it.
+    stops, forks = {unit.square.key}, set()
     for _ in range(steps):
         reached = []
         for here, before, path in frontier:
@@ -68,7 +69,7 @@ def routes(
 
 def steps_to_move(realm: Realm, unit: Unit) -> int | None:
     """The smallest allowance with which the unit could go anywhere."""
-    known, key = realm.scene.nearest_stops, (unit.tag, unit.kind, unit.square.key)
+    known, key = realm.index.steps_to_move, (unit.tag, unit.kind, unit.square.key)
     if key not in known:
         nearest = next(routes(realm, unit, unit.square, came_by(unit), _LONGER_THAN_ANY_MOVE), None)
         known[key] = None if nearest is None else len(nearest.path) + nearest.rolls
@@ -77,7 +78,7 @@ def steps_to_move(realm: Realm, unit: Unit) -> int | None:
 
 def halts(realm: Realm, unit: Unit, square: Square) -> bool:
     return (
-        realm.behaviour(square).halts(realm, unit, square) or weather_for(realm, unit, square) == "headwind"
+        realm.rule_of(square).halts(realm, unit, square) or enemy_storm_on(realm, unit, square) == "headwind"
     )
 
 

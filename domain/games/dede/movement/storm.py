@@ -6,7 +6,7 @@ from domain.games.dede.units.losses import kill
 from domain.games.dede.units.placing import place
 
 
-def weather_for(realm: Realm, unit: Unit, square: Square) -> str:
+def enemy_storm_on(realm: Realm, unit: Unit, square: Square) -> str:
     """The use of an enemy's storm on this square, if there is one."""
     for holder in realm.at(STORM):
         if holder.people is not unit.people and holder.piece.word("storm_square") == square.key:
@@ -15,6 +15,7 @@ def weather_for(realm: Realm, unit: Unit, square: Square) -> str:
 
 
 def strike(realm: Realm, unit: Unit, use: str) -> None:
+    """A headwind does nothing here: it halts a unit on its way, in `routes`."""
     if use == "lightning":
         kill(realm, unit, use)
     elif use == "gust":

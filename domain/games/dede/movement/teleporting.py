@@ -4,10 +4,10 @@ from domain.games.dede.board import OF_KIND, Square
 from domain.games.dede.content.rights import Right
 from domain.games.dede.decisions.choices import Choice, Labels
 from domain.games.dede.facts import MoveLost, UnitPlaced
-from domain.games.dede.movement.arriving import contest
+from domain.games.dede.movement.arriving import fight_for_square
 from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.losses import kill
-from domain.games.dede.units.placing import about, lift, set_down
+from domain.games.dede.units.placing import lift, set_down
 from domain.games.dede.units.stopping import barred
 
 _TELEPORTS = OF_KIND["teleport"]
@@ -40,12 +40,12 @@ class ChoosingATeleport(Choice):
 
 
 def _jump(realm: Realm, unit: Unit, destination: Square) -> None:
-    """An enemy there is attacked. The destination does not fire again."""
+    """An enemy there is attacked. The destination does not teleport the unit again."""
     if destination is unit.square and not realm.has_right(unit.people, Right.SAFE_TELEPORT):
         kill(realm, unit, "teleport")
     elif destination is unit.square or barred(realm, unit, destination):
-        realm.tell(MoveLost(*about(unit)))
+        realm.tell(MoveLost(*unit.identity))
     else:
         set_down(realm, lift(realm, unit), destination, attacking=True, placed=True)
-        realm.tell(UnitPlaced(*about(unit), destination.key))
-        contest(realm, unit.tag, destination, unit.square.key, triggers=False)
+        realm.tell(UnitPlaced(*unit.identity, destination.key))
+        fight_for_square(realm, unit.tag, destination, unit.square.key, triggers=False)

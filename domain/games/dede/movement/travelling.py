@@ -8,7 +8,6 @@ from domain.games.dede.facts import ForkTaken, MoveLost
 from domain.games.dede.movement.arriving import arrive
 from domain.games.dede.movement.routes import Route, came_by, routes, ways_on
 from domain.games.dede.realm import Realm, Unit
-from domain.games.dede.units.placing import about
 from domain.games.dede.units.stopping import barred
 from domain.table import Action, Decision, Json, Piece, Refusal, counted, one_of
 
@@ -35,6 +34,7 @@ class _Follow(Action[Realm]):
     public = True
     decision: "Travelling"
     rolls: bool
+    """Whether it takes the routes that end in a fork's roll, or those that end in a stop."""
 
     def candidates(self, realm: Realm) -> Iterable[tuple[str]]:
         return ((end,) for end, rolls in self._routes(realm) if rolls == self.rolls)
@@ -46,7 +46,7 @@ class _Follow(Action[Realm]):
         self.decision.follow(realm, self._routes(realm)[key, self.rolls])
 
     def _routes(self, realm: Realm) -> dict[tuple[str, bool], Route]:
-        return realm.remembered(self.decision.routes)
+        return realm.cached(self.decision.routes)
 
 
 class Stop(_Follow):
@@ -78,17 +78,17 @@ class Cross(_Follow):
     rolls = True
 
     def check(self, realm: Realm, key: str) -> Refusal | None:
-        return (
-            None
-            if self.route(realm, key)
-            else Refusal(f"{key} is not a fork to roll at, with a step to spare")
-        )
+        if self.route(realm, key):
+            return None
+        return Refusal(f"{key} is not a fork to roll at, with a step to spare")
 
     def label(self, realm: Realm, key: str) -> str:
         return f"Go through the fork at {key}, and roll for the way"
 
 
 class Stay(Action[Realm]):
+    """Decline the extra move that a card offers."""
+
     name = "pass"
     decision: "Travelling"
 
@@ -110,9 +110,13 @@ class Travelling(Decision[Realm]):
     unit: str
     """Its tag; for a birth, its kind."""
     steps: int
+    """How many it has left."""
     branch: str = ""
+    """For a birth, the branch of the tail."""
     path: tuple[str, ...] = ()
+    """The squares entered so far, up to the last fork that was rolled."""
     heading: str = ""
+    """The next square, as that fork's roll decided."""
     optional: bool = False
 
     def traveller(self, realm: Realm) -> Unit:
@@ -124,7 +128,7 @@ class Travelling(Decision[Realm]):
         return {(route.end, route.rolls): route for route in found}
 
     def seats(self, realm: Realm) -> Sequence[int]:
-        options = list(realm.remembered(self.routes).values())
+        options = list(realm.cached(self.routes).values())
         must_roll_at_once = len(options) == 1 and not options[0].path and not self.optional
         return (realm.active.seat,) if options and not must_roll_at_once else ()
 
@@ -132,29 +136,30 @@ class Travelling(Decision[Realm]):
         return {"unit": self.unit, "steps": self.steps, "branch": self.branch or None, "path": self.path}
 
     def run(self, realm: Realm) -> None:
+        """With nothing to choose, the unit rolls at its fork, stops on the fork that it crossed, or stays."""
         unit = self.traveller(realm)
+        reached, _ = _end_of(unit, self.path)
         if options := list(self.routes(realm).values()):
             self.follow(realm, options[0])
-        elif (
-            self.path and self.path[-1] != unit.square.key and not barred(realm, unit, SQUARES[self.path[-1]])
-        ):
+        elif reached.key != unit.square.key and not barred(realm, unit, reached):
             arrive(realm, unit, self.path)
         else:
-            realm.tell(MoveLost(*about(unit)))
+            realm.tell(MoveLost(*unit.identity))
 
     def follow(self, realm: Realm, route: Route) -> None:
         unit, path = self.traveller(realm), self.path + route.path
         for index in range(len(self.path), len(path) - 1):
             square = SQUARES[path[index]]
-            if realm.behaviour(square).trips(realm, unit, square):
+            faces = realm.rule_of(square).passing_die(realm, unit, square)
+            if faces and realm.table.roll(faces, unit.people.seat) == 1:
                 arrive(realm, unit, path[: index + 1])
                 return
         if not route.rolls:
             arrive(realm, unit, path)
             return
-        ways = ways_on(realm, unit, *_end_of(unit, path))[1]
+        _, ways = ways_on(realm, unit, *_end_of(unit, path))
         heading = ways[realm.table.roll(len(ways), unit.people.seat) - 1]
-        realm.tell(ForkTaken(*about(unit), route.end, heading))
+        realm.tell(ForkTaken(*unit.identity, route.end, heading))
         realm.then(self.but(steps=self.steps - len(route.path), path=path, heading=heading, optional=False))
 
 

@@ -9,8 +9,8 @@ from domain.games.dede.realm.people import (
     People,
 )
 from domain.games.dede.realm.powers import Powers
-from domain.games.dede.realm.realm import Realm, Scene
-from domain.games.dede.realm.square_rule import Behaviour
+from domain.games.dede.realm.realm import Realm, UnitIndex
+from domain.games.dede.realm.square_rule import SquareRule
 from domain.games.dede.realm.unit import Unit
 
 __all__ = [
@@ -19,10 +19,10 @@ __all__ = [
     "DRAGONS",
     "LARGEST_BONUS",
     "WHILE_IT_STAYS",
-    "Behaviour",
     "People",
     "Powers",
     "Realm",
-    "Scene",
+    "SquareRule",
     "Unit",
+    "UnitIndex",
 ]

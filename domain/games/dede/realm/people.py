@@ -34,10 +34,10 @@ WHILE_IT_STAYS: Mapping[str, type] = {
 """The marks that come off when a unit leaves its square."""
 _MARKS = {
     "square": str,
-    "home": str,
+    "home": str,  # A creature's control square.
     "moved": bool,
     "replayed": tuple,
-    "frozen": int,  # This and `bitten` count the ends of its owner's turns that they last.
+    "frozen": int,  # How many more of its owner's turns it cannot move for. So is `bitten`.
     "bitten": int,
     "drowsy": int,  # It becomes `frozen` when this turn ends.
     "bitten_from": str,

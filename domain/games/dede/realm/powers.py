@@ -8,7 +8,7 @@ from domain.games.dede.content.rights import Right
 
 @dataclass
 class Powers:
-    """What a people's squares give it. Each kind of square adds its own part, in `Behaviour.hold`."""
+    """What a people's squares give it. Each kind of square adds its own part, in `SquareRule.grant`."""
 
     dice: list[Die] = field(default_factory=lambda: [STARTING_DIE])
     move_bonus: int = 0
@@ -19,5 +19,6 @@ class Powers:
     """Taken off every enemy's strength."""
     dice_in_combat: int = 0
     dragon_moves: int = 0
+    """Like `dice_in_combat`, this is 0 when no square raises it, and the usual one is then allowed."""
     ally: int | None = None
     rights: set[Right] = field(default_factory=set)

@@ -11,15 +11,15 @@ from domain.games.dede.content.wares import WARES
 from domain.games.dede.options import HouseRules
 from domain.games.dede.realm.people import LARGEST_BONUS, People
 from domain.games.dede.realm.powers import Powers
-from domain.games.dede.realm.square_rule import Behaviour
+from domain.games.dede.realm.square_rule import SquareRule
 from domain.games.dede.realm.unit import Unit
 from domain.table import Counter, Facade, Seen, Zone, derived
 
 T = TypeVar("T")
 
 
-class Scene:
-    """Every unit on the board, for as long as no zone changes."""
+class UnitIndex:
+    """The units on the board, indexed, and results that depend on them. It is rebuilt when a zone changes."""
 
     def __init__(self, peoples: list[People]) -> None:
         self.by_seat = [[Unit(people, piece) for piece in people.board] for people in peoples]
@@ -29,21 +29,22 @@ class Scene:
             self.by_square.setdefault(unit.square.key, []).append(unit)
         self.powers: dict[tuple[int, str], Powers] = {}
         self.answers: dict[object, Any] = {}
-        self.nearest_stops: dict[tuple[str, str, str], int | None] = {}
+        self.steps_to_move: dict[tuple[str, str, str], int | None] = {}
 
 
 class Realm(Facade[People]):
     side = People
     options: HouseRules
-    behaviours: ClassVar[Mapping[str, Behaviour["Realm"]]]
-    """By kind of square. The game supplies them, since they stand on all of the other rules."""
+    square_rules: ClassVar[Mapping[str, SquareRule["Realm"]]]
+    """By kind of square. They use every other rule, so only the game can import them: its subclass sets this."""
 
     deck = Zone(Seen.NOBODY, CARDS)
     revealed = Zone(Seen.EVERYONE, CARDS)
-    """A card passes through here on its way under the deck."""
+    """A card passes through here on its way under the deck, so that everyone sees it."""
     lent_dice = Zone(Seen.EVERYONE, ["lent_die"], marks={"square": str})
     """The dice whose squares the active people has left in this turn."""
     lost_creatures = Zone(Seen.EVERYONE, ["lost_creature"], marks={"square": str})
+    """The control squares whose creatures have been eliminated."""
     purchases = Zone(Seen.EVERYONE, WARES)
     round = Counter(least=1, most=ROUNDS_PER_DRAGON * MOST_DRAGONS)
     first_seat = Counter(most=MOST_PEOPLES - 1)
@@ -59,12 +60,12 @@ class Realm(Facade[People]):
     """Steps that the shop adds to the next move."""
 
     @derived
-    def scene(self) -> Scene:
-        return Scene(self.sides)
+    def index(self) -> UnitIndex:
+        return UnitIndex(self.sides)
 
-    def remembered(self, question: Callable[["Realm"], T]) -> T:
-        """The answer to a decision's question, which every one of its candidates asks again."""
-        answers = self.scene.answers
+    def cached(self, question: Callable[["Realm"], T]) -> T:
+        """Compute this once until a zone changes. Listing moves asks the same question for every candidate."""
+        answers = self.index.answers
         if question not in answers:
             answers[question] = question(self)
         answer: T = answers[question]
@@ -77,24 +78,25 @@ class Realm(Facade[People]):
         )
 
     def find(self, tag: str) -> Unit | None:
-        return self.scene.by_tag.get(tag)
+        return self.index.by_tag.get(tag)
 
     def __getitem__(self, tag: str) -> Unit:
-        return self.scene.by_tag[tag]
+        return self.index.by_tag[tag]
 
     def still_on(self, tag: str, square: str) -> Unit | None:
+        """The unit, unless it has left that square since a step named it."""
         unit = self.find(tag)
         return unit if unit and unit.square.key == square else None
 
     @property
     def all_units(self) -> Iterable[Unit]:
-        return self.scene.by_tag.values()
+        return self.index.by_tag.values()
 
     def units(self, people: People) -> list[Unit]:
-        return self.scene.by_seat[people.seat]
+        return self.index.by_seat[people.seat]
 
     def at(self, square: Square) -> list[Unit]:
-        return self.scene.by_square.get(square.key, [])
+        return self.index.by_square.get(square.key, [])
 
     def chief_of(self, people: People) -> Unit | None:
         return next((unit for unit in self.units(people) if unit.kind == "chief"), None)
@@ -103,17 +105,17 @@ class Realm(Facade[People]):
         """The other peoples that are still in the game."""
         return [other for other in self.others(people) if not other.out]
 
-    def behaviour(self, square: Square) -> Behaviour["Realm"]:
-        return self.behaviours[square.kind]
+    def rule_of(self, square: Square) -> SquareRule["Realm"]:
+        return self.square_rules[square.kind]
 
     def powers(self, people: People, without: str = "") -> Powers:
-        """`without` is the tag of a unit that is about to leave its square."""
-        known = self.scene.powers
+        """What its squares give it. `without` is the tag of a unit that is about to leave, and does not count."""
+        known = self.index.powers
         if (powers := known.get((people.seat, without))) is None:
             powers = known[people.seat, without] = Powers()
             for unit in self.units(people):
                 if unit.tag != without and not unit.piece.has("attacking"):
-                    self.behaviours[unit.square.kind].hold(powers, unit)
+                    self.square_rules[unit.square.kind].grant(powers, unit)
         return powers
 
     def has_right(self, people: People, right: Right) -> bool:

@@ -9,17 +9,21 @@ from domain.games.dede.realm.unit import Unit
 R = TypeVar("R")
 
 
-class Behaviour(Generic[R]):
-    """By default a square holds one unit, is fought over, and does nothing."""
+class SquareRule(Generic[R]):
+    """By default a square holds one unit, is fought over, and does nothing.
+
+    Like a step or an action, it is generic in the table that its hooks are given: a rule is a
+    `SquareRule[Realm]`. Only the hooks named `on_...` may change that table or tell a fact.
+    """
 
     admits_creatures = True
     eliminates_losers = False
 
-    def hold(self, powers: Powers, unit: Unit) -> None:
-        """Add what the square gives to the people whose unit stands on it."""
+    def grant(self, powers: Powers, unit: Unit) -> None:
+        """Add what the square gives to the people whose unit holds it."""
 
     def bars(self, realm: R, unit: Unit, square: Square, others: list[Unit]) -> str | None:
-        """Why the unit cannot stop here among these other units, apart from the question of attacking them."""
+        """Why the unit cannot stop among these other units. Whether it may attack them is checked apart."""
         if any(other.people is unit.people for other in others):
             return "two units of one colour never share a square"
         return None
@@ -33,17 +37,18 @@ class Behaviour(Generic[R]):
         return []
 
     def halts(self, realm: R, unit: Unit, square: Square) -> bool:
+        """Whether a unit that enters can go no further."""
         return False
 
-    def trips(self, realm: R, unit: Unit, square: Square) -> bool:
-        """Whether a unit that meant to pass over ends its move here. It may roll."""
-        return False
+    def passing_die(self, realm: R, unit: Unit, square: Square) -> int | None:
+        """The faces of the die that a unit must roll to pass over, if any. On a 1 its move ends here."""
+        return None
 
-    def take(self, realm: R, unit: Unit) -> None:
+    def on_occupy(self, realm: R, unit: Unit) -> None:
         """The unit has come to hold the square, by a move or by being placed."""
 
-    def trigger(self, realm: R, unit: Unit) -> None:
-        """The unit has arrived by a move, and has won any combat."""
+    def on_arrive(self, realm: R, unit: Unit) -> None:
+        """The unit triggers the square: it has arrived by a move, and has won any combat."""
 
-    def leave(self, realm: R, unit: Unit, by_move: bool) -> None:
+    def on_leave(self, realm: R, unit: Unit, by_move: bool) -> None:
         """The unit is about to leave the square."""

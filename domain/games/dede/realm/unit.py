@@ -20,6 +20,11 @@ class Unit:
         return f"{self.kind} {self.tag}".strip()
 
     @property
+    def identity(self) -> tuple[int, str, str]:
+        """Its seat, kind and tag: the first three fields of every fact about a unit."""
+        return self.people.seat, self.kind, self.tag
+
+    @property
     def description(self) -> str:
         """For a label."""
         return f"seat {self.people.seat}'s {self} on {self.square.key}"
@@ -30,6 +35,7 @@ class Unit:
 
     @property
     def is_held(self) -> bool:
+        """Whether it is in prison, or captive in a trap."""
         return self.square.kind == "prison" or self.piece.has("captive")
 
     def mark(self, **marks: Mark) -> "Unit":

@@ -1,6 +1,6 @@
 """Completing a set-up position, and refusing one that could not be played."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from domain.games.dede.board import PRISON, SQUARES, SquareKind
 from domain.games.dede.content.figures import STARTING_GOLD
@@ -93,12 +93,12 @@ def _check_unit(realm: Realm, unit: Unit) -> None:
         raise impossible(f"{square.key} cannot hold so many units")
     if piece.word("home") != square.key and (reason := barred(realm, unit, square, placing=True)):
         raise impossible(f"{unit} cannot be on {square.key}: {reason}")
-    allowed = {
+    allowed: Mapping[str, Sequence[str]] = {
         "ally": [str(other.seat) for other in realm.others(unit.people)] if square.kind == "alliance" else [],
-        "acts_as": list(MAGIC_KINDS) if square.kind == "magic" else [],
+        "acts_as": MAGIC_KINDS if square.kind == "magic" else [],
         "storm": list(STORMS) if square.kind == "storm" else [],
         "storm_square": EXPOSED_TO_STORMS if square.kind == "storm" else [],
-        "came_from": list(square.exits),
+        "came_from": square.exits,
     }
     for mark, values in allowed.items():
         if piece.has(mark) and piece.word(mark) not in values:

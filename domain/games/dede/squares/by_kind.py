@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from domain.games.dede.content.rights import DEATH_CONTROLS, TELEPORT_CONTROLS, Right
-from domain.games.dede.realm import Behaviour, Realm
+from domain.games.dede.realm import Realm, SquareRule
 from domain.games.dede.squares.creator import Creator
 from domain.games.dede.squares.creatures import CreatureControl
 from domain.games.dede.squares.death import Death
@@ -35,7 +35,7 @@ from domain.games.dede.squares.storm import Storm
 from domain.games.dede.squares.teleports import Teleport
 from domain.games.dede.squares.traps import Trap
 
-BEHAVIOURS: Mapping[str, Behaviour[Realm]] = {
+SQUARE_RULES: Mapping[str, SquareRule[Realm]] = {
     "die": DieSquare(),
     "egg": Egg(),
     "egg_multi": MulticolouredEgg(),
@@ -61,7 +61,7 @@ BEHAVIOURS: Mapping[str, Behaviour[Realm]] = {
     "fork_control": Gives(Right.FORK_CONTROL, admits_creatures=False),
     "shortcut_control": Gives(Right.SHORTCUT_CONTROL, admits_creatures=False),
     "door_control": Gives(Right.DOOR_CONTROL, admits_creatures=False),
-    "fork": Behaviour(),  # A fork acts on the way out of it, in `routes`.
+    "fork": SquareRule(),  # A fork acts on the way out of it, in `routes`.
     "nature": Nature(),
     "crossroads": Crossroads(),
     "sleep": Sleep(),

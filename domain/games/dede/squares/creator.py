@@ -1,6 +1,7 @@
 """The Creator's square, and the commands that act at once. The lasting ones are read where they apply."""
 
 from collections.abc import Callable, Mapping
+from typing import Literal
 
 from domain.games.dede.board import OF_KIND
 from domain.games.dede.content.commands import LASTING_COMMANDS, Command
@@ -11,14 +12,14 @@ from domain.games.dede.ending import finish, put_out
 from domain.games.dede.facts import CommandGiven, UnitEliminated, UnitPlaced
 from domain.games.dede.gold import add_gold
 from domain.games.dede.movement.arriving import arrive
-from domain.games.dede.realm import Behaviour, Realm, Unit
+from domain.games.dede.realm import Realm, SquareRule, Unit
 from domain.games.dede.units.losses import eliminate, kill
-from domain.games.dede.units.placing import about, lift
+from domain.games.dede.units.placing import lift
 from domain.games.dede.units.stopping import barred
 
 
-class Creator(Behaviour[Realm]):
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+class Creator(SquareRule[Realm]):
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         people = unit.people
         command = Command(realm.table.roll(max(die.faces for die in dice_of(realm, people)), people.seat))
         realm.tell(CommandGiven(people.seat, command.value))
@@ -30,7 +31,7 @@ class Creator(Behaviour[Realm]):
 
 def _send_the_chief_to_the_reserve(realm: Realm, unit: Unit) -> None:
     if chief := realm.chief_of(unit.people):
-        realm.tell(UnitPlaced(*about(chief), "reserve"))
+        realm.tell(UnitPlaced(*chief.identity, "reserve"))
         unit.people.board.move(lift(realm, chief).piece, unit.people.reserve)
 
 
@@ -82,8 +83,9 @@ class Summoning(Offer):
 
     phase = "creator"
     rule = "choose one of your dragons on the board that may stop there"
-    to: str
+    to: Literal["door", "call"]
     taken: str = ""
+    """The tag of the pawn that went to the door, which cannot also go to the Call."""
 
     def options(self, realm: Realm) -> Labels:
         square = OF_KIND[self.to][0]

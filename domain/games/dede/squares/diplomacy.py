@@ -3,16 +3,16 @@
 from domain.games.dede.decisions.choices import Choice, Labels, Offer
 from domain.games.dede.facts import AllianceMade, BonusExtinguished, CardsBalanced
 from domain.games.dede.gold import add_gold
-from domain.games.dede.realm import BONUS_KINDS, Behaviour, People, Powers, Realm, Unit
+from domain.games.dede.realm import BONUS_KINDS, People, Powers, Realm, SquareRule, Unit
 from domain.games.dede.units.losses import recover
 
 
-class Alliance(Behaviour[Realm]):
-    def hold(self, powers: Powers, unit: Unit) -> None:
+class Alliance(SquareRule[Realm]):
+    def grant(self, powers: Powers, unit: Unit) -> None:
         if ally := unit.piece.word("ally"):
             powers.ally = int(ally)
 
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         realm.then(Allying(unit.people.seat, unit.tag))
 
 
@@ -29,8 +29,8 @@ class Allying(Choice):
         realm.tell(AllianceMade(self.seat, int(seat)))
 
 
-class Balance(Behaviour[Realm]):
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+class Balance(SquareRule[Realm]):
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         realm.then(Balancing(unit.people.seat))
 
 
@@ -63,8 +63,8 @@ def _even_out(realm: Realm, poorer: People, richer: People) -> None:
         realm.tell(CardsBalanced(poorer.seat, richer.seat, count, cards))
 
 
-class Extinction(Behaviour[Realm]):
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+class Extinction(SquareRule[Realm]):
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         if unit.people.extinctions:
             realm.then(Extinguishing(unit.people.seat))
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from domain.games.dede.board import CROSSROADS, DOOR, Square
-from domain.games.dede.combat.strength import strength
+from domain.games.dede.combat.strength import roll_strength
 from domain.games.dede.content.cards import Card
 from domain.games.dede.content.figures import EXIT_BONUSES, FAILURES_TO_PASS
 from domain.games.dede.content.rights import Right
@@ -13,13 +13,14 @@ from domain.games.dede.decisions.choices import Choice, Labels
 from domain.games.dede.dice import dice_of
 from domain.games.dede.facts import PawnExited, TrialEnded, TrialSet
 from domain.games.dede.gold import add_gold
-from domain.games.dede.realm import People, Realm, Unit
-from domain.games.dede.squares.powers import Control
-from domain.games.dede.units.placing import about, place
+from domain.games.dede.realm import People, Realm, SquareRule, Unit
+from domain.games.dede.units.placing import place
 from domain.table import Action, Decision, Json, Refusal, Step
 
 
-class Door(Control):
+class Door(SquareRule[Realm]):
+    admits_creatures = False
+
     def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
         return (
             "only a pawn may enter the door"
@@ -28,7 +29,7 @@ class Door(Control):
         )
 
 
-def _pawn(realm: Realm) -> Unit:
+def _pawn_on_the_door(realm: Realm) -> Unit:
     return realm.at(DOOR)[0]
 
 
@@ -47,7 +48,7 @@ class AtTheDoor(Step[Realm]):
         elif keeper := realm.rival_with(Right.DOOR_CONTROL, people):
             realm.then(ChoosingTheTrial(keeper.seat))
         else:
-            _set(realm, TRIALS[realm.table.roll(len(TRIALS), people.seat) - 1].name)
+            _set_trial(realm, TRIALS[realm.table.roll(len(TRIALS), people.seat) - 1].name)
 
 
 class ChoosingTheTrial(Choice):
@@ -61,10 +62,10 @@ class ChoosingTheTrial(Choice):
         }
 
     def choose(self, realm: Realm, name: str) -> None:
-        _set(realm, name)
+        _set_trial(realm, name)
 
 
-def _set(realm: Realm, name: str) -> None:
+def _set_trial(realm: Realm, name: str) -> None:
     realm.tell(TrialSet(realm.active.seat, name))
     realm.then(OnTrial(name))
 
@@ -96,7 +97,7 @@ class Attempt(Action[Realm]):
         return "Do not pay" if trial.test == "pay" else f"Face the trial: {trial.text}"
 
 
-class _Help(PlayCard):
+class _PlayAtTheDoor(PlayCard):
     """A Skeleton key at any trial, or one combat card against Cerberus."""
 
     decision: "OnTrial"
@@ -116,7 +117,7 @@ class OnTrial(Decision[Realm]):
     """Skipped, and the trial attempted, if the seat can neither pay nor holds a card."""
 
     phase = "door"
-    actions = (Pay(), Attempt(), _Help())
+    actions = (Pay(), Attempt(), _PlayAtTheDoor())
     trial: str
     boost: int = 0
 
@@ -136,7 +137,10 @@ class OnTrial(Decision[Realm]):
             case "make":
                 passed = trial.figure in _roll_for_sums(realm, people)
             case "beat":
-                passed = strength(realm, _pawn(realm), dice_of(realm, people), self.boost) > trial.figure
+                passed = (
+                    roll_strength(realm, _pawn_on_the_door(realm), dice_of(realm, people), self.boost)
+                    > trial.figure
+                )
             case "hold":
                 passed = trial.right in realm.powers(people).rights
             case "pay":
@@ -162,7 +166,7 @@ def _roll_for_sums(realm: Realm, people: People) -> set[int]:
 
 
 def _conclude(realm: Realm, trial: str, *, passed: bool) -> None:
-    people, pawn = realm.active, _pawn(realm)
+    people, pawn = realm.active, _pawn_on_the_door(realm)
     realm.tell(TrialEnded(people.seat, trial, passed))
     if passed:
         _exit(realm, pawn)
@@ -182,4 +186,4 @@ def _exit(realm: Realm, pawn: Unit) -> None:
     people.board.move(pawn.piece, people.exited)
     people.exits += 1
     people.door_failures = 0
-    realm.tell(PawnExited(*about(pawn), bonus))
+    realm.tell(PawnExited(*pawn.identity, bonus))

@@ -8,15 +8,15 @@ from domain.games.dede.content.rights import Right
 from domain.games.dede.decisions.choices import Labels, Offer
 from domain.games.dede.facts import VisionHad
 from domain.games.dede.gold import add_gold
-from domain.games.dede.realm import Behaviour, Powers, Realm, Unit
+from domain.games.dede.realm import Powers, Realm, SquareRule, Unit
 from domain.games.dede.units.placing import place
 
 
-class Chance(Behaviour[Realm]):
-    def hold(self, powers: Powers, unit: Unit) -> None:
+class Chance(SquareRule[Realm]):
+    def grant(self, powers: Powers, unit: Unit) -> None:
         powers.rights.add(Right.CHANCE)
 
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         people = unit.people
         is_mega = unit.square.kind == "mega_chance" and not people.obeys(Command.NO_MEGA_CHANCE)
         draw_cards(realm, unit, MEGA_CHANCE_CARDS if is_mega or people.obeys(Command.TRIPLE_CHANCE) else 1)
@@ -38,12 +38,12 @@ class Hopping(Offer):
         place(realm, realm[self.tag], SQUARES[key])
 
 
-class Treasure(Behaviour[Realm]):
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+class Treasure(SquareRule[Realm]):
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         add_gold(realm, unit.people, RICH_GOLD if unit.people.obeys(Command.RICH_TREASURE) else TREASURE_GOLD)
 
 
-class Vision(Behaviour[Realm]):
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+class Vision(SquareRule[Realm]):
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         cards = realm.deck.peek(unit.people.gold, unit.people.seat)
         realm.tell(VisionHad(unit.people.seat, len(cards), cards))

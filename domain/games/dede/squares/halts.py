@@ -3,20 +3,19 @@
 from domain.games.dede.board import Square
 from domain.games.dede.content.rights import Right
 from domain.games.dede.facts import UnitHeld
-from domain.games.dede.realm import Behaviour, Realm, Unit
-from domain.games.dede.units.placing import about
+from domain.games.dede.realm import Realm, SquareRule, Unit
 
 
-class Sleep(Behaviour[Realm]):
+class Sleep(SquareRule[Realm]):
     def halts(self, realm: Realm, unit: Unit, square: Square) -> bool:
         return not realm.has_right(unit.people, Right.SLEEP_CONTROL)
 
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         if self.halts(realm, unit, unit.square):
-            realm.tell(UnitHeld(*about(unit), "sleep"))
+            realm.tell(UnitHeld(*unit.identity, "sleep"))
 
 
-class Bridge(Behaviour[Realm]):
+class Bridge(SquareRule[Realm]):
     eliminates_losers = True
 
     def halts(self, realm: Realm, unit: Unit, square: Square) -> bool:

@@ -4,7 +4,7 @@ from domain.games.dede.board import Square, SquareKind
 from domain.games.dede.content.rights import Right
 from domain.games.dede.decisions.choices import Choice, Labels, Offer, by_tag
 from domain.games.dede.facts import BoonChosen
-from domain.games.dede.realm import Behaviour, Powers, Realm, Unit
+from domain.games.dede.realm import Powers, Realm, SquareRule, Unit
 from domain.games.dede.units.placing import lift, put, set_down
 from domain.games.dede.units.stopping import barred
 from domain.table import Piece
@@ -16,24 +16,27 @@ MAGIC_KINDS: tuple[SquareKind, ...] = ("chance", "treasure", "happiness")
 _RIGHTS_BY_NAME = {right.value: right for right in Right}
 
 
-class Magic(Behaviour[Realm]):
+class Magic(SquareRule[Realm]):
     """With two peoples in the game it stands in for another square. With more, it swaps two of the others' dragons."""
 
-    def hold(self, powers: Powers, unit: Unit) -> None:
+    def grant(self, powers: Powers, unit: Unit) -> None:
         """Chance and happiness each give the right of their own name. A treasure gives none."""
         if right := _RIGHTS_BY_NAME.get(unit.piece.word("acts_as")):
             powers.rights.add(right)
 
     def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
         acts_as = next((other.piece.word("acts_as") for other in others), "")
-        return realm.behaviours[acts_as or "chance"].bars(realm, unit, square, others)
+        return realm.square_rules[acts_as or "chance"].bars(realm, unit, square, others)
 
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         seat = unit.people.seat
-        realm.then(Conjuring(seat, unit.tag) if len(realm.rivals(unit.people)) == 1 else Swapping(seat))
+        realm.then(
+            ChoosingTheMagicSquare(seat, unit.tag) if len(realm.rivals(unit.people)) == 1 else Swapping(seat)
+        )
 
 
-class Conjuring(Choice):
+class ChoosingTheMagicSquare(Choice):
+    step_name = "conjuring"
     phase = "magic"
     rule = "choose what the square is while you stay: chance, treasure or happiness"
     tag: str
@@ -43,7 +46,7 @@ class Conjuring(Choice):
 
     def choose(self, realm: Realm, kind: str) -> None:
         realm.tell(BoonChosen(self.seat, "magic", kind))
-        realm.behaviours[kind].trigger(realm, realm[self.tag].mark(acts_as=kind))
+        realm.square_rules[kind].on_arrive(realm, realm[self.tag].mark(acts_as=kind))
 
 
 class Swapping(Offer):
@@ -83,6 +86,6 @@ def _may_swap(realm: Realm, one: Unit, other: Unit) -> bool:
 
 
 def _may_replace(realm: Realm, unit: Unit, other: Unit) -> bool:
-    # Wearing the other's tag, the unit is judged as if the other, and any creature of its, had already left.
+    # The check ignores a unit's own tag and creature. Taking the other's tag makes it ignore those of the other.
     stand_in = Unit(unit.people, Piece(unit.kind, other.tag), other.square)
     return barred(realm, stand_in, other.square, placing=True) is None

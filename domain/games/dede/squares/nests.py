@@ -7,12 +7,12 @@ from domain.games.dede.content.rights import Right
 from domain.games.dede.decisions.choices import Choice, Labels
 from domain.games.dede.facts import BoonChosen
 from domain.games.dede.gold import add_gold
-from domain.games.dede.realm import Behaviour, Powers, Realm, Unit
+from domain.games.dede.realm import Powers, Realm, SquareRule, Unit
 from domain.games.dede.units.losses import eliminate
 from domain.games.dede.units.protection import is_invulnerable, truce
 
 
-class _ForChiefs(Behaviour[Realm]):
+class _ForChiefs(SquareRule[Realm]):
     """Any unit that it does not welcome is eliminated, with no combat."""
 
     def welcomes(self, unit: Unit, square: Square) -> bool:
@@ -31,7 +31,7 @@ class _ForChiefs(Behaviour[Realm]):
     def defenders(self, realm: Realm, unit: Unit, others: list[Unit]) -> list[Unit]:
         return others if others and self.welcomes(unit, others[0].square) else []
 
-    def take(self, realm: Realm, unit: Unit) -> None:
+    def on_occupy(self, realm: Realm, unit: Unit) -> None:
         if not self.welcomes(unit, unit.square):
             eliminate(realm, unit, unit.square.kind)
 
@@ -40,13 +40,13 @@ class DragonNest(_ForChiefs):
     def welcomes(self, unit: Unit, square: Square) -> bool:
         return unit.kind == "chief" and square.colour in unit.people.colour
 
-    def hold(self, powers: Powers, unit: Unit) -> None:
+    def grant(self, powers: Powers, unit: Unit) -> None:
         if self.welcomes(unit, unit.square):
             powers.rights.add(Right.OWN_NEST)
 
 
 class Eye(_ForChiefs):
-    def hold(self, powers: Powers, unit: Unit) -> None:
+    def grant(self, powers: Powers, unit: Unit) -> None:
         if self.welcomes(unit, unit.square):
             powers.rights.add(Right.EYE)
 

@@ -6,79 +6,79 @@ from domain.games.dede.board import Square
 from domain.games.dede.content.commands import Command
 from domain.games.dede.content.dice import die_on
 from domain.games.dede.content.rights import Right
-from domain.games.dede.realm import Behaviour, Powers, Realm, Unit
+from domain.games.dede.realm import Powers, Realm, SquareRule, Unit
 
 
-class Control(Behaviour[Realm]):
-    """A square that only a dragon can hold."""
-
-    admits_creatures = False
-
-
-class Gives(Behaviour[Realm]):
+class Gives(SquareRule[Realm]):
     """Gives one right."""
 
     def __init__(self, right: Right, *, admits_creatures: bool = True) -> None:
         self._right = right
         self.admits_creatures = admits_creatures
 
-    def hold(self, powers: Powers, unit: Unit) -> None:
+    def grant(self, powers: Powers, unit: Unit) -> None:
         powers.rights.add(self._right)
 
 
-class NumberedControl(Control):
+class NumberedControl(SquareRule[Realm]):
     """Gives a right that depends on the square's number."""
+
+    admits_creatures = False
 
     def __init__(self, rights: Mapping[int, Right]) -> None:
         self._rights = rights
 
-    def hold(self, powers: Powers, unit: Unit) -> None:
+    def grant(self, powers: Powers, unit: Unit) -> None:
         powers.rights.add(self._rights[unit.square.value])
 
 
-class MoveBonus(Behaviour[Realm]):
-    def hold(self, powers: Powers, unit: Unit) -> None:
+class MoveBonus(SquareRule[Realm]):
+    def grant(self, powers: Powers, unit: Unit) -> None:
         powers.move_bonus += unit.square.value
 
 
-class CombatBonus(Behaviour[Realm]):
-    def hold(self, powers: Powers, unit: Unit) -> None:
+class CombatBonus(SquareRule[Realm]):
+    def grant(self, powers: Powers, unit: Unit) -> None:
         powers.combat_bonus += unit.square.value
 
 
-class PowerDragon(Behaviour[Realm]):
-    def hold(self, powers: Powers, unit: Unit) -> None:
+class PowerDragon(SquareRule[Realm]):
+    def grant(self, powers: Powers, unit: Unit) -> None:
         powers.move_bonus += unit.square.value
         powers.combat_bonus += unit.square.value
 
 
-class SeveralDice(Behaviour[Realm]):
-    def hold(self, powers: Powers, unit: Unit) -> None:
+class SeveralDice(SquareRule[Realm]):
+    def grant(self, powers: Powers, unit: Unit) -> None:
         powers.dice_in_combat += unit.square.value
 
 
-class SeveralPawns(Behaviour[Realm]):
-    def hold(self, powers: Powers, unit: Unit) -> None:
+class SeveralPawns(SquareRule[Realm]):
+    def grant(self, powers: Powers, unit: Unit) -> None:
         powers.dragon_moves += unit.square.value
 
 
-class SpiderControl(Control):
-    def hold(self, powers: Powers, unit: Unit) -> None:
+class SpiderControl(SquareRule[Realm]):
+    admits_creatures = False
+
+    def grant(self, powers: Powers, unit: Unit) -> None:
         powers.spiders += unit.square.value
 
 
-class MushroomControl(Control):
-    def hold(self, powers: Powers, unit: Unit) -> None:
+class MushroomControl(SquareRule[Realm]):
+    admits_creatures = False
+
+    def grant(self, powers: Powers, unit: Unit) -> None:
         powers.mushrooms += unit.square.value
 
 
-class DieSquare(Behaviour[Realm]):
+class DieSquare(SquareRule[Realm]):
     """A die whose square is left by a move is lent to its people until the turn ends."""
 
-    def hold(self, powers: Powers, unit: Unit) -> None:
+    def grant(self, powers: Powers, unit: Unit) -> None:
         powers.dice.append(die_on(unit.square))
 
-    def leave(self, realm: Realm, unit: Unit, by_move: bool) -> None:
+    def on_leave(self, realm: Realm, unit: Unit, by_move: bool) -> None:
         for marker in realm.lent_dice.all:
             if marker.word("square") == unit.square.key and unit.people is realm.active:
                 realm.lent_dice.remove(marker)
@@ -86,22 +86,22 @@ class DieSquare(Behaviour[Realm]):
             realm.lent_dice.create("lent_die", square=unit.square.key)
 
 
-class MulticolouredEgg(Behaviour[Realm]):
-    def hold(self, powers: Powers, unit: Unit) -> None:
+class MulticolouredEgg(SquareRule[Realm]):
+    def grant(self, powers: Powers, unit: Unit) -> None:
         if not unit.people.obeys(Command.NO_MULTI_EGG):
             powers.rights.add(Right.EGG)
 
 
-class Egg(Behaviour[Realm]):
+class Egg(SquareRule[Realm]):
     """An enemy's coloured egg gives nothing, but keeps that enemy from it."""
 
-    def hold(self, powers: Powers, unit: Unit) -> None:
+    def grant(self, powers: Powers, unit: Unit) -> None:
         if unit.square.colour in unit.people.colour:
             powers.rights.add(Right.EGG)
 
 
-class Happiness(Behaviour[Realm]):
-    def hold(self, powers: Powers, unit: Unit) -> None:
+class Happiness(SquareRule[Realm]):
+    def grant(self, powers: Powers, unit: Unit) -> None:
         powers.rights.add(Right.HAPPINESS)
 
     def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:

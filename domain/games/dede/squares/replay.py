@@ -6,12 +6,12 @@ from domain.games.dede.content.dice import Die
 from domain.games.dede.decisions.card_windows import SpreadWings
 from domain.games.dede.dice import DIE, different_dice
 from domain.games.dede.movement.moving import cannot_move, move
-from domain.games.dede.realm import Behaviour, Realm, Unit
+from domain.games.dede.realm import Realm, SquareRule, Unit
 from domain.table import Action, Decision, Json, Pass, Refusal, optional
 
 
-class ReplaySquare(Behaviour[Realm]):
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+class ReplaySquare(SquareRule[Realm]):
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         if unit.square.key not in unit.piece.words("replayed"):
             realm.then(Replaying(unit.tag))
 

@@ -5,12 +5,12 @@ from domain.games.dede.content.commands import Command
 from domain.games.dede.content.figures import CROSSROADS_ROOM, RICH_GOLD
 from domain.games.dede.facts import UnitHeld
 from domain.games.dede.gold import add_gold
-from domain.games.dede.realm import Behaviour, Realm, Unit
-from domain.games.dede.units.placing import about, place
+from domain.games.dede.realm import Realm, SquareRule, Unit
+from domain.games.dede.units.placing import place
 from domain.games.dede.units.protection import cannot_attack
 
 
-class _NoCombat(Behaviour[Realm]):
+class _NoCombat(SquareRule[Realm]):
     def defenders(self, realm: Realm, unit: Unit, others: list[Unit]) -> list[Unit]:
         return []
 
@@ -21,7 +21,7 @@ class _OpenToAll(_NoCombat):
 
 
 class Nature(_NoCombat):
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         if unit.people.obeys(Command.RICH_NATURE):
             add_gold(realm, unit.people, RICH_GOLD)
 
@@ -41,8 +41,8 @@ class Crossroads(_OpenToAll):
 class Prison(_OpenToAll):
     """Whoever comes takes the prisoner's place."""
 
-    def take(self, realm: Realm, unit: Unit) -> None:
-        realm.tell(UnitHeld(*about(unit), "prison"))
+    def on_occupy(self, realm: Realm, unit: Unit) -> None:
+        realm.tell(UnitHeld(*unit.identity, "prison"))
         for prisoner in realm.at(unit.square):
             if prisoner.tag != unit.tag:
                 place(realm, prisoner, CROSSROADS)

@@ -4,18 +4,18 @@ from domain.games.dede.board import SquareKind
 from domain.games.dede.content.commands import Command
 from domain.games.dede.decisions.choices import Labels, Offer, by_tag
 from domain.games.dede.facts import UnitHeld
-from domain.games.dede.realm import Realm, Unit
-from domain.games.dede.squares.powers import Control
-from domain.games.dede.units.placing import about
+from domain.games.dede.realm import Realm, SquareRule, Unit
 
 _SAFE_FROM_SNAKES: tuple[SquareKind, ...] = ("nature", "crossroads", "door")
 
 
-class SnakeControl(Control):
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+class SnakeControl(SquareRule[Realm]):
+    admits_creatures = False
+
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         realm.then(Biting(unit.people.seat, unit.tag))
 
-    def leave(self, realm: Realm, unit: Unit, by_move: bool) -> None:
+    def on_leave(self, realm: Realm, unit: Unit, by_move: bool) -> None:
         for victim in realm.all_units:
             if victim.piece.word("bitten_from") == unit.square.key:
                 victim.mark(bitten=0, bitten_from="")
@@ -35,4 +35,4 @@ class Biting(Offer):
         snake, victim = realm[self.tag].square, realm[tag]
         if snake.value >= victim.piece.number("bitten"):
             victim.mark(bitten=snake.value, bitten_from=snake.key)
-        realm.tell(UnitHeld(*about(victim), "snake"))
+        realm.tell(UnitHeld(*victim.identity, "snake"))

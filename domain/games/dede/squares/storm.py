@@ -5,12 +5,13 @@ from domain.games.dede.content.storms import EXPOSED_TO_STORMS, STORMS
 from domain.games.dede.decisions.choices import Choice, Labels, Offer
 from domain.games.dede.facts import StormRaised
 from domain.games.dede.movement.storm import strike
-from domain.games.dede.realm import Realm, Unit
-from domain.games.dede.squares.powers import Control
+from domain.games.dede.realm import Realm, SquareRule, Unit
 
 
-class Storm(Control):
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+class Storm(SquareRule[Realm]):
+    admits_creatures = False
+
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         realm.then(ChoosingTheStorm(unit.people.seat, unit.tag))
 
 

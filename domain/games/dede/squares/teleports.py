@@ -2,10 +2,10 @@
 
 from domain.games.dede.board import Square
 from domain.games.dede.movement.teleporting import teleport
-from domain.games.dede.realm import Behaviour, Realm, Unit
+from domain.games.dede.realm import Realm, SquareRule, Unit
 
 
-class Teleport(Behaviour[Realm]):
+class Teleport(SquareRule[Realm]):
     def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
         return (
             "the Chimera never teleports"
@@ -13,5 +13,5 @@ class Teleport(Behaviour[Realm]):
             else super().bars(realm, unit, square, others)
         )
 
-    def trigger(self, realm: Realm, unit: Unit) -> None:
+    def on_arrive(self, realm: Realm, unit: Unit) -> None:
         teleport(realm, unit)

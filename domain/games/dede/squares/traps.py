@@ -3,12 +3,12 @@
 from domain.games.dede.board import CROSSROADS, Square
 from domain.games.dede.content.figures import BIG_TRAP_ROOM, TRAP_ROOM
 from domain.games.dede.facts import TrapChanged, UnitHeld
-from domain.games.dede.realm import Behaviour, Realm, Unit
-from domain.games.dede.units.placing import about, place
+from domain.games.dede.realm import Realm, SquareRule, Unit
+from domain.games.dede.units.placing import place
 from domain.games.dede.units.stopping import others_on
 
 
-class Trap(Behaviour[Realm]):
+class Trap(SquareRule[Realm]):
     """Armed by a unit that stops and then moves off. It catches enemies, until one of their colour comes for them."""
 
     def halts(self, realm: Realm, unit: Unit, square: Square) -> bool:
@@ -24,7 +24,7 @@ class Trap(Behaviour[Realm]):
     def defenders(self, realm: Realm, unit: Unit, others: list[Unit]) -> list[Unit]:
         return [] if _captives(others) else super().defenders(realm, unit, others)
 
-    def take(self, realm: Realm, unit: Unit) -> None:
+    def on_occupy(self, realm: Realm, unit: Unit) -> None:
         square = unit.square
         others = [other for other in realm.at(square) if other.tag != unit.tag]
         if _rescues(unit, others) or realm.trap_owner(square) is unit.people:
@@ -32,9 +32,9 @@ class Trap(Behaviour[Realm]):
             for captive in others:
                 place(realm, realm[captive.tag], CROSSROADS)
         elif realm.trap_owner(square):
-            realm.tell(UnitHeld(*about(unit.mark(captive=True)), "trap"))
+            realm.tell(UnitHeld(*unit.mark(captive=True).identity, "trap"))
 
-    def leave(self, realm: Realm, unit: Unit, by_move: bool) -> None:
+    def on_leave(self, realm: Realm, unit: Unit, by_move: bool) -> None:
         square = unit.square
         if unit.piece.has("captive"):
             if len(realm.at(square)) == 1:

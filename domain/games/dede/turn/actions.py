@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from domain.games.dede.content.dice import Die
 from domain.games.dede.content.rights import Right
 from domain.games.dede.dice import DIE, different_dice
-from domain.games.dede.ending import Reckon
+from domain.games.dede.ending import CheckForEnd
 from domain.games.dede.movement.births import Birth
 from domain.games.dede.movement.moving import cannot_move, move
 from domain.games.dede.realm import Realm, Unit
@@ -26,7 +26,7 @@ class Advance(Action[Realm]):
 
     def perform(self, realm: Realm, tag: str) -> None:
         move(realm, realm[tag], None)
-        realm.then(Reckon())
+        realm.then(CheckForEnd())
 
     def label(self, realm: Realm, tag: str) -> str:
         return f"Move {realm[tag]} from {realm[tag].square.key}"
@@ -94,4 +94,4 @@ def _no_move_left(realm: Realm) -> Refusal | None:
 def _spend_a_move(realm: Realm) -> None:
     realm.moves_left -= 1
     realm.must_move = 0
-    realm.then(Reckon())
+    realm.then(CheckForEnd())

@@ -6,9 +6,9 @@ from domain.games.dede.board import CROSSROADS
 from domain.games.dede.cards.playing import PlayBetweenMoves
 from domain.games.dede.content.figures import PASSES_TO_RELEASE, ROUNDS_PER_DRAGON
 from domain.games.dede.decisions.legality import any_is_legal
-from domain.games.dede.ending import Reckon, finish
+from domain.games.dede.ending import CheckForEnd, finish
 from domain.games.dede.facts import TurnPassed
-from domain.games.dede.realm import Realm
+from domain.games.dede.realm import People, Realm, Unit
 from domain.games.dede.squares.door import AtTheDoor
 from domain.games.dede.squares.nests import EyeIncome
 from domain.games.dede.turn.actions import Advance, BirthFromAnEgg, Roll
@@ -21,16 +21,21 @@ _DRAGON_MOVES = (Roll(), BirthFromAnEgg())
 
 
 def play_from(realm: Realm, phase: str) -> None:
+    """Schedule the active people's turn, from one of the `PHASES` to its end."""
     realm.must_move, realm.has_acted = 1, 0
     parts: tuple[list[Step[Realm]], ...] = (
-        [Waking(), EyeIncome(realm.active.seat), AtTheDoor(), Reckon()],
+        [BeginTurn(), EyeIncome(realm.active.seat), AtTheDoor(), CheckForEnd()],
         [MovingCreatures()],
-        [CountMoves(), MovingDragons(), Resting()],
+        [CountMoves(), MovingDragons(), FinishTurn()],
     )
     realm.then(*(step for part in parts[PHASES.index(phase) :] for step in part))
 
 
-class Waking(Step[Realm]):
+class BeginTurn(Step[Realm]):
+    """The Eye's bonus ends, and every unit may move again."""
+
+    step_name = "waking"
+
     def run(self, realm: Realm) -> None:
         realm.active.eye_bonus = 0
         for unit in realm.units(realm.active):
@@ -50,6 +55,8 @@ class MovingCreatures(Decision[Realm]):
 
 
 class CountMoves(Step[Realm]):
+    """The number of dragon moves is fixed once the creatures have moved."""
+
     def run(self, realm: Realm) -> None:
         realm.moves_left = realm.powers(realm.active).dragon_moves or 1
 
@@ -77,42 +84,57 @@ class MovingDragons(Decision[Realm]):
         return (people.seat,) if is_open and not people.out else ()
 
 
-class Resting(Step[Realm]):
+class FinishTurn(Step[Realm]):
+    """What lasted for this turn ends, and the next people begins."""
+
+    step_name = "resting"
+
     def run(self, realm: Realm) -> None:
-        people = realm.active
-        if not people.out:
-            self._count_passes(realm)
-        for unit in realm.units(people):
-            frozen, bitten = (max(unit.piece.number(mark) - 1, 0) for mark in ("frozen", "bitten"))
-            if any(map(unit.piece.has, ("frozen", "bitten", "drowsy"))):
-                unit.mark(
-                    frozen=max(frozen, unit.piece.number("drowsy")),
-                    drowsy=0,
-                    bitten=bitten,
-                    bitten_from=unit.piece.word("bitten_from") if bitten else "",
-                )
+        if not realm.active.out:
+            _count_passes(realm)
+        for unit in realm.units(realm.active):
+            _count_down_immobility(unit)
         for zone in (realm.lent_dice, realm.purchases):
             for marker in zone.all:
                 zone.remove(marker)
         realm.wings = realm.speed = realm.moves_left = 0
-        self._pass_the_turn(realm)
+        _begin_the_next_turn(realm)
 
-    def _count_passes(self, realm: Realm) -> None:
-        people = realm.active
-        people.passes = 0 if realm.has_acted else people.passes + 1
-        if people.passes:
-            realm.tell(TurnPassed(people.seat))
-        if people.passes == PASSES_TO_RELEASE:
-            people.passes = 0
-            for tag in [unit.tag for unit in realm.units(people) if unit.is_held]:
-                place(realm, realm[tag], CROSSROADS)
 
-    def _pass_the_turn(self, realm: Realm) -> None:
-        following, seats = realm.rivals(realm.active)[0], len(realm.sides)
-        if (following.seat - realm.first_seat) % seats < (realm.active.seat - realm.first_seat) % seats:
-            if realm.round >= ROUNDS_PER_DRAGON * realm.options.dragons:
-                finish(realm, "round_cap")
-                return
-            realm.round += 1
-        realm.table.begin_turn(following.seat)
-        play_from(realm, "start")
+def _count_passes(realm: Realm) -> None:
+    people = realm.active
+    people.passes = 0 if realm.has_acted else people.passes + 1
+    if people.passes:
+        realm.tell(TurnPassed(people.seat))
+    if people.passes == PASSES_TO_RELEASE:
+        people.passes = 0
+        for tag in [unit.tag for unit in realm.units(people) if unit.is_held]:
+            place(realm, realm[tag], CROSSROADS)
+
+
+def _count_down_immobility(unit: Unit) -> None:
+    """A frozen or bitten unit has one turn less to wait, and one that drew Nap is now frozen."""
+    piece = unit.piece
+    if any(map(piece.has, ("frozen", "bitten", "drowsy"))):
+        frozen, bitten = (max(piece.number(mark) - 1, 0) for mark in ("frozen", "bitten"))
+        unit.mark(
+            frozen=max(frozen, piece.number("drowsy")),
+            drowsy=0,
+            bitten=bitten,
+            bitten_from=piece.word("bitten_from") if bitten else "",
+        )
+
+
+def _begin_the_next_turn(realm: Realm) -> None:
+    following = realm.rivals(realm.active)[0]
+    if _place_in_the_round(realm, following) < _place_in_the_round(realm, realm.active):
+        if realm.round >= ROUNDS_PER_DRAGON * realm.options.dragons:
+            finish(realm, "round_cap")
+            return
+        realm.round += 1
+    realm.table.begin_turn(following.seat)
+    play_from(realm, "start")
+
+
+def _place_in_the_round(realm: Realm, people: People) -> int:
+    return (people.seat - realm.first_seat) % len(realm.sides)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domain.games.dede.cards.drawing import draw_cards
 from domain.games.dede.content.wares import SHOP_SPEED, WARES
 from domain.games.dede.decisions.legality import any_is_legal
-from domain.games.dede.ending import Reckon
+from domain.games.dede.ending import CheckForEnd
 from domain.games.dede.facts import BoonChosen
 from domain.games.dede.gold import add_gold
 from domain.games.dede.movement.births import Birth, Hatching
@@ -51,7 +51,7 @@ class Buy(Action[Realm]):
                 realm.then(Hatching())
             case "recovery":
                 recover(realm, people, kind)
-        realm.then(Reckon())
+        realm.then(CheckForEnd())
 
     def label(self, realm: Realm, ware: str, kind: str = "") -> str:
         return f"Buy {WARES[ware].wording.format(kind)} for {WARES[ware].price} gold"

@@ -6,15 +6,16 @@ from domain.games.dede.board import CROSSROADS, SQUARES
 from domain.games.dede.content.rights import Right
 from domain.games.dede.facts import DragonReturned, UnitDied, UnitEliminated, UnitSpared
 from domain.games.dede.realm import People, Realm, Unit
-from domain.games.dede.units.placing import about, lift, place, put
+from domain.games.dede.units.placing import lift, place, put
 from domain.games.dede.units.protection import is_invulnerable
 
 
 def kill(realm: Realm, unit: Unit, cause: str) -> None:
     """A dragon must be born again. A creature goes home, and its controller to the Crossroads."""
-    if _is_spared(realm, unit, cause):
+    if _is_spared(unit, cause):
+        realm.tell(UnitSpared(*unit.identity, cause))
         return
-    realm.tell(UnitDied(*about(unit), cause))
+    realm.tell(UnitDied(*unit.identity, cause))
     if not unit.is_dragon:
         _remove_creature(realm, unit)
     elif Right.DIES_TO_CROSSROADS in realm.powers(unit.people, without=unit.tag).rights:
@@ -24,10 +25,11 @@ def kill(realm: Realm, unit: Unit, cause: str) -> None:
 
 
 def eliminate(realm: Realm, unit: Unit, cause: str) -> None:
-    """Out for good. A creature's square gives no other."""
-    if _is_spared(realm, unit, cause):
+    """The unit leaves the game for good. A creature's control square gives no further creature."""
+    if _is_spared(unit, cause):
+        realm.tell(UnitSpared(*unit.identity, cause))
         return
-    realm.tell(UnitEliminated(*about(unit), cause))
+    realm.tell(UnitEliminated(*unit.identity, cause))
     if unit.is_dragon:
         unit.people.board.move(lift(realm, unit).piece, unit.people.eliminated)
     else:
@@ -36,6 +38,7 @@ def eliminate(realm: Realm, unit: Unit, cause: str) -> None:
 
 
 def recoverable(people: People) -> Mapping[str, str]:
+    """The kinds of dragon that it could recover, each with its label."""
     return {kind: f"your {kind}" for kind in people.eliminated.kinds()}
 
 
@@ -44,10 +47,8 @@ def recover(realm: Realm, people: People, kind: str) -> None:
     realm.tell(DragonReturned(people.seat, kind, "eliminated"))
 
 
-def _is_spared(realm: Realm, unit: Unit, cause: str) -> bool:
-    if spared := cause != "creator" and is_invulnerable(unit):
-        realm.tell(UnitSpared(*about(unit), cause))
-    return spared
+def _is_spared(unit: Unit, cause: str) -> bool:
+    return cause != "creator" and is_invulnerable(unit)
 
 
 def _remove_creature(realm: Realm, creature: Unit) -> None:

@@ -7,13 +7,13 @@ from domain.games.dede.units.protection import cannot_attack
 
 def barred(realm: Realm, unit: Unit, square: Square, *, placing: bool = False) -> str | None:
     """Why the unit cannot stop on a square. One that is placed never fights, so any defender bars it."""
-    behaviour = realm.behaviour(square)
-    if not (unit.is_dragon or behaviour.admits_creatures):
+    rule = realm.rule_of(square)
+    if not (unit.is_dragon or rule.admits_creatures):
         return f"a creature cannot stop on {square.kind}"
     others = others_on(realm, unit, square)
-    if reason := behaviour.bars(realm, unit, square, others):
+    if reason := rule.bars(realm, unit, square, others):
         return reason
-    for defender in behaviour.defenders(realm, unit, others) if others else ():
+    for defender in rule.defenders(realm, unit, others) if others else ():
         if reason := "the square is taken" if placing else cannot_attack(realm, unit, defender):
             return reason
     return None
