@@ -32,6 +32,7 @@ from domain.games.dede.squares.by_kind import SQUARE_RULES
 from domain.games.dede.turn import sequence
 from domain.table import Configuration, Dimension, Game, Move, PieceKind, Position, Refusal, Square
 
+# The modules that define steps.
 _MOVEMENT = (arriving, births, teleporting, travelling)
 _SQUARES = (creator, death, diplomacy, door, fortune, magic, nests, replay, snakes, storm)
 

@@ -18,7 +18,9 @@ class Die(NamedTuple):
 
 
 STARTING_DIE = Die(3)
+
 Use = Literal["move", "combat"]
+"""What a die is rolled for, or what a card adds to."""
 
 
 def die_on(square: Square) -> Die:

@@ -37,7 +37,7 @@ _MARKS = {
     "home": str,  # A creature's control square.
     "moved": bool,
     "replayed": tuple,
-    "frozen": int,  # How many more of its owner's turns it cannot move for. So is `bitten`.
+    "frozen": int,  # This and `bitten` count the turns of its owner in which it still cannot move.
     "bitten": int,
     "drowsy": int,  # It becomes `frozen` when this turn ends.
     "bitten_from": str,

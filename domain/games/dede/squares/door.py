@@ -22,11 +22,9 @@ class Door(SquareRule[Realm]):
     admits_creatures = False
 
     def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
-        return (
-            "only a pawn may enter the door"
-            if unit.kind != "pawn"
-            else super().bars(realm, unit, square, others)
-        )
+        if unit.kind != "pawn":
+            return "only a pawn may enter the door"
+        return super().bars(realm, unit, square, others)
 
 
 def _pawn_on_the_door(realm: Realm) -> Unit:
@@ -114,7 +112,7 @@ class _PlayAtTheDoor(PlayCard):
 
 
 class OnTrial(Decision[Realm]):
-    """Skipped, and the trial attempted, if the seat can neither pay nor holds a card."""
+    """Skipped, and the trial attempted, if the seat cannot pay and holds no card."""
 
     phase = "door"
     actions = (Pay(), Attempt(), _PlayAtTheDoor())
@@ -137,10 +135,8 @@ class OnTrial(Decision[Realm]):
             case "make":
                 passed = trial.figure in _roll_for_sums(realm, people)
             case "beat":
-                passed = (
-                    roll_strength(realm, _pawn_on_the_door(realm), dice_of(realm, people), self.boost)
-                    > trial.figure
-                )
+                attack = roll_strength(realm, _pawn_on_the_door(realm), dice_of(realm, people), self.boost)
+                passed = attack > trial.figure
             case "hold":
                 passed = trial.right in realm.powers(people).rights
             case "pay":

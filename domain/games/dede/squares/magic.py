@@ -29,10 +29,10 @@ class Magic(SquareRule[Realm]):
         return realm.square_rules[acts_as or "chance"].bars(realm, unit, square, others)
 
     def on_arrive(self, realm: Realm, unit: Unit) -> None:
-        seat = unit.people.seat
-        realm.then(
-            ChoosingTheMagicSquare(seat, unit.tag) if len(realm.rivals(unit.people)) == 1 else Swapping(seat)
-        )
+        if len(realm.rivals(unit.people)) == 1:
+            realm.then(ChoosingTheMagicSquare(unit.people.seat, unit.tag))
+        else:
+            realm.then(Swapping(unit.people.seat))
 
 
 class ChoosingTheMagicSquare(Choice):
@@ -53,6 +53,7 @@ class Swapping(Offer):
     phase = "magic"
     rule = "choose two dragons of two different opponents, each of which could stand on the other's square"
     first: str = ""
+    """The tag of the first dragon, once it is chosen."""
 
     def options(self, realm: Realm) -> Labels:
         dragons = [

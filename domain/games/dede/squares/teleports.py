@@ -7,11 +7,9 @@ from domain.games.dede.realm import Realm, SquareRule, Unit
 
 class Teleport(SquareRule[Realm]):
     def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
-        return (
-            "the Chimera never teleports"
-            if unit.kind == "chimera"
-            else super().bars(realm, unit, square, others)
-        )
+        if unit.kind == "chimera":
+            return "the Chimera never teleports"
+        return super().bars(realm, unit, square, others)
 
     def on_arrive(self, realm: Realm, unit: Unit) -> None:
         teleport(realm, unit)
