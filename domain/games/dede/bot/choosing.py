@@ -46,11 +46,11 @@ def _appraise_traveller(realm: Realm) -> Appraisal:
 
 
 def _stop(realm: Realm, key: str) -> float:
-    return _appraise_traveller(realm).stop(SQUARES[key])
+    return realm.cached(_appraise_traveller).stop(SQUARES[key])
 
 
 def _cross(realm: Realm, key: str) -> float:
-    return _appraise_traveller(realm).headway(SQUARES[key]) + _FORK
+    return realm.cached(_appraise_traveller).headway(SQUARES[key]) + _FORK
 
 
 def _expected_gain(realm: Realm, unit: Unit, die: Die) -> float:

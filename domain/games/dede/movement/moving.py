@@ -24,11 +24,9 @@ def cannot_move(realm: Realm, unit: Unit, die: Die | None) -> Refusal | None:
         return Refusal("a dragon rolls a die to move, and a creature does not")
     if refusal := immobile(unit) or (die and lacks_die(realm, unit.people, die)):
         return refusal
-    best = (
-        counts_as(realm, unit.people, die, "move", die.faces) if die else creature_figures(realm, unit).move
-    )
     needed = steps_to_move(realm, unit)
-    if needed is None or (needed > 1 and needed > allowance(realm, unit, best)):
+    # Every allowance is at least 1, so the usual case needs no sum.
+    if needed is None or (needed > 1 and needed > _longest_move(realm, unit, die)):
         return Refusal(f"{unit} has no square within reach on which it may stop")
     return None
 
@@ -39,3 +37,9 @@ def move(realm: Realm, unit: Unit, die: Die | None) -> None:
     realm.wings = realm.speed = 0
     realm.has_acted = 1
     set_out(realm, unit.mark(moved=True) if unit.tag else unit, steps)
+
+
+def _longest_move(realm: Realm, unit: Unit, die: Die | None) -> int:
+    if die is None:
+        return allowance(realm, unit, creature_figures(realm, unit).move)
+    return allowance(realm, unit, counts_as(realm, unit.people, die, "move", die.faces))
