@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from bench.soaks import Soak
+from domain.games.dragons.calling import unused_heroes
 from domain.games.dragons.heroes import HEROES
 from domain.games.dragons.kingdom import Kingdom
-from domain.games.dragons.sources import modes_of, special_sources
 from domain.games.dragons.terrains import EXPLORE, REFILL, TERRAINS
 from domain.games.dragons.turn import Acting
 from domain.table.referee import Referee, Result
@@ -42,14 +42,13 @@ def _knight_bars_a_move(kingdom: Kingdom) -> bool:
     shielded = [rival.seat for rival in kingdom.others(kingdom.active) if rival.has_knight]
     return bool(shielded) and any(
         target[0] in shielded
-        and mode.power.obstacle(kingdom, *target) is None
-        and mode.power.price_of(*target).ways(kingdom.active.wealth)
-        and mode.obstacle(kingdom, target) is not None
-        for source in special_sources(kingdom)
-        if source in HEROES
-        for mode in modes_of(kingdom, source)
-        if mode.power.aims_at_a_seat
-        for target in mode.power.targets(kingdom)
+        and power.check(kingdom, *target) is None
+        and power.price_of(*target).ways(kingdom.active.wealth)
+        and hero.check(kingdom, power, target) is not None
+        for hero in unused_heroes(kingdom.active)
+        for power in hero.powers(kingdom.terrain_name)
+        if power.aims_at_a_seat
+        for target in power.targets(kingdom)
     )
 
 

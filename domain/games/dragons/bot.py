@@ -4,11 +4,22 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
-from domain.games.dragons import powers
+from domain.games.dragons.actions.raise_dragon import RaiseDragon
+from domain.games.dragons.actions.recruit_hero import RecruitHero
+from domain.games.dragons.actions.renew_heroes import RenewHeroes
+from domain.games.dragons.actions.steal_dragon import StealDragon
+from domain.games.dragons.actions.take_from_hand import LookAfterTheDraw, LookIntoHand
 from domain.games.dragons.cards import DRAGONS, ELEMENTS, LARGE, SMALL
 from domain.games.dragons.heroes import HEROES
 from domain.games.dragons.kingdom import Kingdom
-from domain.games.dragons.spending import Spend
+from domain.games.dragons.paying.paid_action import PaidAction
+from domain.games.dragons.paying.power import Power
+from domain.games.dragons.powers.deck_and_draft import Draw, DrawMore, FeedDraft, Peek, TakeDraft
+from domain.games.dragons.powers.exchange import Exchange
+from domain.games.dragons.powers.rival_heroes import Assassinate, SwapWizard
+from domain.games.dragons.powers.slay_dragon import SlayDragon
+from domain.games.dragons.powers.storm import Storm
+from domain.games.dragons.roster import tier_of
 from domain.table import Move
 
 _UNSEEN_CARD = 1.3
@@ -27,7 +38,7 @@ _HARM = 0.5
 _PLAIN_HERO = 3.0
 _STRONG_HERO = 8.0
 _GOLD_TIER = 2.5
-_STRONG_POWERS = (powers.Raise, powers.Steal, powers.DrawMore)
+_STRONG_POWERS = (RaiseDragon, StealDragon, DrawMore)
 _ENOUGH_HEROES = 8
 
 
@@ -40,6 +51,7 @@ class _Appraisal:
         self.lair = set(kingdom.lair.kinds())
 
     def trade(self, gained: Iterable[str] = (), paid: Iterable[str] = ()) -> float:
+        """How much more the ruler's cards would be worth afterwards."""
         change = Counter(gained)
         change.subtract(paid)
         return sum(
@@ -51,9 +63,7 @@ class _Appraisal:
         """Each hero owned makes the next worth less, as they compete for the same cards."""
         strong = hero == "guardian" or any(isinstance(power, _STRONG_POWERS) for power in HEROES[hero])
         room = 1 - len(self.kingdom.active.heroes) / _ENOUGH_HEROES
-        return room * (_STRONG_HERO if strong else _PLAIN_HERO) + _GOLD_TIER * (
-            powers.tier_of(hero) == "gold"
-        )
+        return room * (_STRONG_HERO if strong else _PLAIN_HERO) + _GOLD_TIER * (tier_of(hero) == "gold")
 
     def _holding(self, kind: str, count: int) -> float:
         if kind in ELEMENTS:
@@ -80,20 +90,20 @@ def choose(kingdom: Kingdom, moves: Sequence[Move], random: Random) -> Move:
 
 
 def _value(worth: _Appraisal, move: Move) -> float:
-    if not isinstance(move.kind, Spend):
+    if not isinstance(move.kind, PaidAction):
         return _PLAIN_VALUES[move.action](worth, *move.values)
-    mode, target, payment = move.kind.deal(worth.kingdom, move.values)
-    value = _POWER_VALUES[type(mode.power)](worth, mode.power, *target) + worth.trade(paid=payment)
-    if isinstance(mode.power, powers.Exchange):
-        value += _SHED_CARD * max(0, len(payment) - len(mode.power.cards))
+    _, power, target, payment = move.kind.purchase(worth.kingdom, move.values)
+    value = _POWER_VALUES[type(power)](worth, power, *target) + worth.trade(paid=payment)
+    if isinstance(power, Exchange):
+        value += _SHED_CARD * max(0, len(payment) - len(power.cards))
     return value
 
 
-def _steal(worth: _Appraisal, power: powers.Steal, seat: int, dragon: str) -> float:
+def _steal(worth: _Appraisal, power: StealDragon, seat: int, dragon: str) -> float:
     return worth.trade([dragon]) + _RAISING + _HARM * DRAGONS[dragon].points
 
 
-def _storm(worth: _Appraisal, power: powers.Storm) -> float:
+def _storm(worth: _Appraisal, power: Storm) -> float:
     """The cards that an even deal would bring, over those left after paying."""
     kingdom = worth.kingdom
     own = len(kingdom.active.hand) - len(power.price.kinds)
@@ -105,24 +115,24 @@ _PLAIN_VALUES: dict[str, Callable[..., float]] = {
     "draw_deck": lambda _: _UNSEEN_CARD,
     "draw_draft": lambda worth, element: worth.trade([element] * worth.kingdom.draft.count(element)),
     "pick": lambda worth, element: worth.trade([element]),
-    "end_turn": lambda _: 0.01,  # Above an even trade.
+    "end_turn": lambda _: 0.01,  # Above 0, so that the bot makes no trade that gains nothing.
 }
 
-_POWER_VALUES: dict[type[powers.Power], Callable[..., float]] = {
-    powers.Raise: lambda worth, _, dragon: worth.trade([dragon]) + _RAISING,
-    powers.Steal: _steal,
-    powers.Slay: _steal,
-    powers.Exchange: lambda worth, power, element: worth.trade(power.cards) + _JOKER * (element == "magic"),
-    powers.Recruit: lambda worth, _, hero: worth.hero(hero),
-    powers.Renew: lambda *_: _SPARE_CARD * 2,
-    powers.Assassinate: lambda worth, _, __, hero: worth.hero(hero) * _HARM,
-    powers.SwapWizard: lambda worth, _, __, hero: (worth.hero(hero) - worth.hero("wizard")) * (1 + _HARM),
-    powers.Storm: _storm,
-    powers.TakeDraft: lambda worth, _: worth.trade(card.kind for card in worth.kingdom.draft),
-    powers.Draw: lambda _, power: power.count * _UNSEEN_CARD,
-    powers.DrawMore: lambda *_: 2 * _UNSEEN_CARD,  # It commits the bot to the deck, so both cards count.
-    powers.Look: lambda *_: _FREE_LOOK,
-    powers.LookAfterTheDraw: lambda *_: _FREE_LOOK * 2,  # Any other move forfeits it.
-    powers.Peek: lambda *_: _FREE_LOOK,
-    powers.FeedDraft: lambda *_: _FREE_LOOK * 2,  # Before a peek, whose card it would take.
+_POWER_VALUES: dict[type[Power], Callable[..., float]] = {
+    RaiseDragon: lambda worth, _, dragon: worth.trade([dragon]) + _RAISING,
+    StealDragon: _steal,
+    SlayDragon: _steal,
+    Exchange: lambda worth, power, element: worth.trade(power.cards) + _JOKER * (element == "magic"),
+    RecruitHero: lambda worth, _, hero: worth.hero(hero),
+    RenewHeroes: lambda *_: _SPARE_CARD * 2,
+    Assassinate: lambda worth, _, __, hero: worth.hero(hero) * _HARM,
+    SwapWizard: lambda worth, _, __, hero: (worth.hero(hero) - worth.hero("wizard")) * (1 + _HARM),
+    Storm: _storm,
+    TakeDraft: lambda worth, _: worth.trade(card.kind for card in worth.kingdom.draft),
+    Draw: lambda _, power: power.count * _UNSEEN_CARD,
+    DrawMore: lambda *_: 2 * _UNSEEN_CARD,  # It commits the bot to the deck, so both cards count.
+    LookIntoHand: lambda *_: _FREE_LOOK,
+    LookAfterTheDraw: lambda *_: _FREE_LOOK * 2,  # Any other move forfeits it.
+    Peek: lambda *_: _FREE_LOOK,
+    FeedDraft: lambda *_: _FREE_LOOK * 2,  # Before a peek, since it takes the top card away.
 }

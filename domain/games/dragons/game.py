@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from domain.games.dragons import bot, facts, picking, setup, turn
+from domain.games.dragons import bot, drawing, facts, setup, turn
+from domain.games.dragons.actions import recruit_hero, take_from_hand
+from domain.games.dragons.actions.raise_dragon import RECIPES
 from domain.games.dragons.cards import DRAGONS, ELEMENTS, named
 from domain.games.dragons.heroes import hero_text
 from domain.games.dragons.kingdom import Kingdom
-from domain.games.dragons.powers import Recruit, tier_of
-from domain.games.dragons.roster import HERO_COPIES
-from domain.games.dragons.sources import RECIPES
+from domain.games.dragons.roster import HERO_COPIES, tier_of
 from domain.games.dragons.terrains import TERRAINS
 from domain.table import Configuration, Dimension, Game, Move, Options, PieceKind, Position
 
@@ -27,8 +27,8 @@ class GameOfDragons(Game[Kingdom]):
     max_seats = 5
     facade = Kingdom
     options = setup.TerrainChoice
-    modules = (facts, picking, turn)
-    start_phases = (turn.Drawing.phase, turn.Acting.phase)
+    modules = (drawing, facts, take_from_hand, turn)
+    start_phases = (drawing.Drawing.phase, turn.Acting.phase)
     dimensions = {
         "hero": Dimension("hero", [facts.HeroRecruited]),
         "terrain": Dimension("terrain", [facts.TerrainPlaced]),
@@ -72,7 +72,7 @@ def _catalogue() -> Iterator[PieceKind]:
             "type": "hero",
             "copies": copies,
             "tier": tier_of(hero),
-            "price": Recruit().price_of(hero).text,
+            "price": recruit_hero.PRICES[hero].text,
         }
         yield PieceKind(hero, named(hero), hero_text(hero), traits)
     for kind, terrain in TERRAINS.items():

@@ -1,30 +1,21 @@
 """What each hero does. All of a hero's powers share its one use a turn."""
 
+from domain.games.dragons.actions.raise_dragon import RaiseDragon, raises
+from domain.games.dragons.actions.steal_dragon import StealDragon, steals
+from domain.games.dragons.actions.take_from_hand import LookIntoHand
 from domain.games.dragons.cards import ELEMENTS, SMALL
 from domain.games.dragons.kingdom import GUARDIAN_POINTS
-from domain.games.dragons.powers import (
-    Assassinate,
-    Draw,
-    DrawMore,
-    Exchange,
-    FeedDraft,
-    Look,
-    Peek,
-    Power,
-    Raise,
-    Slay,
-    Steal,
-    Storm,
-    SwapWizard,
-    TakeDraft,
-    raises,
-    steals,
-)
-from domain.games.dragons.prices import FREE, AnyElement, Cards, DragonsWorth, of
+from domain.games.dragons.paying.power import Power
+from domain.games.dragons.paying.prices import FREE, AnyElement, Cards, DragonsWorth, identical
+from domain.games.dragons.powers.deck_and_draft import Draw, DrawMore, FeedDraft, Peek, TakeDraft
+from domain.games.dragons.powers.exchange import Exchange
+from domain.games.dragons.powers.rival_heroes import Assassinate, SwapWizard
+from domain.games.dragons.powers.slay_dragon import SlayDragon
+from domain.games.dragons.powers.storm import Storm
 
 
 def _either_way(first: str, second: str, count: int = 1) -> tuple[Power, ...]:
-    return Exchange(Cards(first), second, count), Exchange(of(count, second), first)
+    return Exchange(Cards(first), second, count), Exchange(identical(count, second), first)
 
 
 _ANY_SMALL_DRAGON = dict.fromkeys(SMALL.values(), Cards("gold", "magic", "gem"))
@@ -37,12 +28,12 @@ HEROES: dict[str, tuple[Power, ...]] = {
     "silversmith": (raises("silver", 2),),
     "sand_golem": (raises("sand", 1), steals("sand", 2)),
     "dark_prince": (
-        Raise(_ANY_SMALL_DRAGON, "Raise any small dragon for 1 gold + 1 magic + 1 gem."),
-        Steal(_ANY_SMALL_DRAGON, "Steal any small dragon for the same."),
+        RaiseDragon(_ANY_SMALL_DRAGON, "Raise any small dragon for 1 gold + 1 magic + 1 gem."),
+        StealDragon(_ANY_SMALL_DRAGON, "Steal any small dragon for the same."),
     ),
     "mage": _either_way("ice", "fire"),
     "blacksmith": _either_way("fire", "silver"),
-    "sand_princess": (Exchange(of(4, "sand"), "gold"),),
+    "sand_princess": (Exchange(identical(4, "sand"), "gold"),),
     "chancellor": (Exchange(Cards("sand", "forest", "ice"), "gold"),),
     "hunter": (DrawMore(AnyElement()),),
     "dragon_king": (DrawMore(FREE),),
@@ -55,22 +46,24 @@ HEROES: dict[str, tuple[Power, ...]] = {
     "dark_priest": (raises("magic", 2),),
     "dragoon": (raises("gem", 2), steals("gem", 3)),
     "pirate": (
-        Steal({SMALL[e]: of(4, e) for e in ELEMENTS}, "Steal a small dragon for 4 cards of its element."),
+        StealDragon(
+            {SMALL[e]: identical(4, e) for e in ELEMENTS}, "Steal a small dragon for 4 cards of its element."
+        ),
     ),
-    "dragon_slayer": (Slay(),),
+    "dragon_slayer": (SlayDragon(),),
     "overlord": (Exchange(Cards("gold"), "magic"),),
-    "sand_walker": (Exchange(of(3, "sand"), "silver"),),
-    "lumberjack": (Exchange(of(2, "forest"), "fire"),),
-    "alchemist": (Exchange(of(2, "fire"), "gold"),),
+    "sand_walker": (Exchange(identical(3, "sand"), "silver"),),
+    "lumberjack": (Exchange(identical(2, "forest"), "fire"),),
+    "alchemist": (Exchange(identical(2, "fire"), "gold"),),
     "sand_maker": _either_way("fire", "sand", 3),
     "jeweler": _either_way("gold", "gem"),
     "necromancer": (Exchange(DragonsWorth(4), "magic"),),
     "witch": (Exchange(Cards("gem"), "magic"),),
     "maiden": (Exchange(Cards("ice", "silver"), "gem"),),
-    "icebreaker": (Exchange(of(2, "ice"), "silver"),),
-    "assassin": (Assassinate(of(2, "gold")),),
+    "icebreaker": (Exchange(identical(2, "ice"), "silver"),),
+    "assassin": (Assassinate(identical(2, "gold")),),
     "wizard": (SwapWizard(),),
-    "thief": (Look(6),),
+    "thief": (LookIntoHand(6),),
     "storm_rider": (Storm(),),
     "explorer": (Draw(Cards("gold"), 3),),
     "sellsword": (TakeDraft(),),

@@ -1,13 +1,11 @@
-"""The table as the rules see it."""
+"""The table as the rules see it: the rulers, and the cards that they share."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import NamedTuple
 
 from domain.games.dragons.cards import DRAGONS, ELEMENTS
-from domain.games.dragons.roster import GOLD_HEROES, HERO_COPIES, SILVER_HEROES, TERRAIN_NAMES
+from domain.games.dragons.roster import GOLD_HEROES, HERO_COPIES, SILVER_HEROES, TERRAIN_NAMES, Tier
 from domain.table import Counter, Facade, Piece, Pieces, Seen, Side, Zone, derived
-
-Tier = Literal["gold", "silver"]
 
 GUARDIAN_POINTS = 2
 HEROES_REVEALED = 2
@@ -42,8 +40,16 @@ class Ruler(Side):
     def has_knight(self) -> bool:
         return "knight" in self.heroes
 
-    def unused(self, hero: str) -> Piece | None:
-        return next((card for card in self.heroes if card.kind == hero and not card.has("used")), None)
+    def unused(self, hero: str) -> list[Piece]:
+        """This ruler's cards of that hero that have not been used this turn."""
+        return [card for card in self.heroes if card.kind == hero and not card.has("used")]
+
+
+class TierZones(NamedTuple):
+    revealed: Pieces
+    pile: Pieces
+    renewed: Pieces
+    """Heroes sent away by renewing. They become the pile when it runs out."""
 
 
 class Kingdom(Facade[Ruler]):
@@ -69,9 +75,10 @@ class Kingdom(Facade[Ruler]):
     """Whether the active ruler has done nothing since the draw."""
 
     @property
-    def land(self) -> Piece | None:
-        """The terrain card. Only a set-up position can be without one."""
-        return self.terrain.all[0] if self.terrain else None
+    def terrain_name(self) -> str | None:
+        """Only a set-up position can be without a terrain."""
+        cards = self.terrain.all
+        return cards[0].kind if cards else None
 
     @property
     def can_draw(self) -> bool:
@@ -81,11 +88,10 @@ class Kingdom(Facade[Ruler]):
     def empty_piles(self) -> int:
         return len(DRAGONS) - len(self.lair.kinds())
 
-    def tier(self, tier: Tier) -> tuple[Pieces, Pieces, Pieces]:
-        """A tier's revealed heroes, its pile, and the renewed cards that wait under the pile."""
+    def tier(self, tier: Tier) -> TierZones:
         if tier == "gold":
-            return self.gold_heroes, self.gold_pile, self.gold_renewed
-        return self.silver_heroes, self.silver_pile, self.silver_renewed
+            return TierZones(self.gold_heroes, self.gold_pile, self.gold_renewed)
+        return TierZones(self.silver_heroes, self.silver_pile, self.silver_renewed)
 
     def rescore(self) -> None:
         for ruler in self.sides:

@@ -7,17 +7,17 @@ from pydantic import Field
 
 from domain.games.dragons import supply
 from domain.games.dragons.cards import DRAGONS, ELEMENTS
+from domain.games.dragons.drawing import Drawing
 from domain.games.dragons.facts import TerrainPlaced
-from domain.games.dragons.kingdom import HEROES_REVEALED, Kingdom, Tier
-from domain.games.dragons.roster import GOLD_HEROES, SILVER_HEROES, TERRAIN_NAMES
-from domain.games.dragons.terrains import terrain_of
-from domain.games.dragons.turn import LAST_TURN, Acting, AfterTheDraw, Drawing, begin_turn
+from domain.games.dragons.kingdom import HEROES_REVEALED, Kingdom
+from domain.games.dragons.roster import TERRAIN_NAMES, TIERS
+from domain.games.dragons.terrains import TERRAINS
+from domain.games.dragons.turn import LAST_TURN, Acting, AfterTheDraw, begin_turn
 from domain.table import Among, Options, Position, impossible, unknown
 
 OPENING_HAND = 4
 """Besides one gold."""
 
-_TIERS: dict[Tier, tuple[str, ...]] = {"gold": GOLD_HEROES, "silver": SILVER_HEROES}
 _ALL_DRAGONS = {kind: dragon.copies for kind, dragon in DRAGONS.items()}
 
 
@@ -29,8 +29,8 @@ class TerrainChoice(Options):
 
 def deal(kingdom: Kingdom) -> None:
     kingdom.lair.stock(_ALL_DRAGONS)
-    for tier, heroes in _TIERS.items():
-        pile = kingdom.tier(tier)[1]
+    for tier, heroes in TIERS.items():
+        pile = kingdom.tier(tier).pile
         pile.add(*heroes)
         pile.shuffle()
         supply.reveal_heroes(kingdom, tier)
@@ -52,7 +52,7 @@ def resume(kingdom: Kingdom, position: Position) -> None:
         raise impossible(f"the game ends after turn {LAST_TURN}")
     kingdom.deck.complete(ELEMENTS)
     kingdom.lair.complete(_ALL_DRAGONS)
-    for tier, heroes in _TIERS.items():
+    for tier, heroes in TIERS.items():
         revealed, pile, _ = kingdom.tier(tier)
         pile.complete(Counter(heroes))
         if len(revealed) > HEROES_REVEALED:
@@ -68,18 +68,19 @@ def resume(kingdom: Kingdom, position: Position) -> None:
 
 
 def _complete_terrain(kingdom: Kingdom) -> None:
-    chosen, land = kingdom.options.terrain, kingdom.land
+    chosen = kingdom.options.terrain
     if len(kingdom.terrain) > 1:
         raise impossible("one terrain is placed in a game")
-    if land is None:
+    if not kingdom.terrain:
         if chosen:
             _place_terrain(kingdom, chosen)
         return
-    if chosen not in (None, land.kind):
-        raise impossible(f"the terrain is {land.kind}, but the options ask for {chosen}")
-    for effect in land.words("used"):
-        if effect not in terrain_of(kingdom).effects:
-            raise impossible(unknown("terrain effect", effect, terrain_of(kingdom).effects))
+    (card,) = kingdom.terrain
+    if chosen not in (None, card.kind):
+        raise impossible(f"the terrain is {card.kind}, but the options ask for {chosen}")
+    for effect in card.words("used"):
+        if effect not in TERRAINS[card.kind].effects:
+            raise impossible(unknown("terrain effect", effect, TERRAINS[card.kind].effects))
 
 
 def _place_terrain(kingdom: Kingdom, terrain: str) -> None:

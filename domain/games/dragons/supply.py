@@ -1,7 +1,8 @@
 """Taking cards from the deck and from the hero piles, which are shuffled anew only when they run out."""
 
 from domain.games.dragons.facts import CardsDrawn, DeckReshuffled, DraftFed, DraftTaken, HeroRevealed
-from domain.games.dragons.kingdom import HEROES_REVEALED, Kingdom, Ruler, Tier
+from domain.games.dragons.kingdom import HEROES_REVEALED, Kingdom, Ruler
+from domain.games.dragons.roster import Tier
 from domain.table import Pieces
 
 
@@ -14,12 +15,12 @@ def restock(kingdom: Kingdom) -> None:
 
 
 def draw(kingdom: Kingdom, ruler: Ruler, count: int) -> None:
-    if cards := _off_the_deck(kingdom, count, ruler.hand):
+    if cards := _take_from_deck(kingdom, count, ruler.hand):
         kingdom.tell(CardsDrawn(ruler.seat, len(cards), cards))
 
 
 def feed_draft(kingdom: Kingdom, count: int) -> None:
-    for element in _off_the_deck(kingdom, count, kingdom.draft):
+    for element in _take_from_deck(kingdom, count, kingdom.draft):
         kingdom.tell(DraftFed(kingdom.active.seat, element))
 
 
@@ -44,8 +45,8 @@ def reveal_heroes(kingdom: Kingdom, tier: Tier) -> None:
         kingdom.tell(HeroRevealed(tier, *pile.draw(1, revealed)))
 
 
-def _off_the_deck(kingdom: Kingdom, count: int, to: Pieces) -> list[str]:
-    """As many as there are, possibly none."""
+def _take_from_deck(kingdom: Kingdom, count: int, to: Pieces) -> list[str]:
+    """Move up to `count` cards, and return them. With deck and discard both empty, that is none."""
     cards = []
     for _ in range(count):
         restock(kingdom)

@@ -3,13 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from domain.games.dragons.actions.raise_dragon import RaiseDragon, raises
+from domain.games.dragons.actions.steal_dragon import steals
+from domain.games.dragons.actions.take_from_hand import LookIntoHand
 from domain.games.dragons.cards import DRAGONS, named
-from domain.games.dragons.kingdom import Kingdom
-from domain.games.dragons.powers import Assassinate, Exchange, Look, Power, Raise, raises, steals
-from domain.games.dragons.prices import Cards, TwoDragons
+from domain.games.dragons.paying.power import Power
+from domain.games.dragons.paying.prices import Cards, TwoDragons
+from domain.games.dragons.powers.exchange import Exchange
+from domain.games.dragons.powers.rival_heroes import Assassinate
 
 REFILL = 3
+"""The cards drawn into an empty hand, unless the terrain gives more."""
 EXPLORE = 1
+"""The cards that exploring adds to the draft, unless the terrain adds more."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,10 @@ class Terrain:
     """Further powers for the owners of these heroes. They share the hero's one use."""
     refill: int = REFILL
     explore: int = EXPLORE
+
+    def effect_of(self, power: Power) -> str:
+        """The name of the effect that one of this terrain's own powers belongs to."""
+        return next(name for name, powers in self.effects.items() if power in powers)
 
     @property
     def text(self) -> str:
@@ -40,7 +50,7 @@ def _discount(element: str, **others: Power) -> dict[str, tuple[Power, ...]]:
     }
 
 
-_MERGE = Raise(
+_MERGER = RaiseDragon(
     {dragon: TwoDragons(dragon.points) for dragon in DRAGONS.values()},
     "Return 2 of your dragons for one that is worth exactly their sum.",
 )
@@ -61,10 +71,10 @@ TERRAINS = {
         {"fire_warrior": (raises("fire", 1),), "alchemist": (Exchange(Cards("fire"), "magic"),)},
     ),
     "dark_alley": Terrain(
-        _discount("silver", pickpocket=Look(8)),
+        _discount("silver", pickpocket=LookIntoHand(8)),
         {
             "silversmith": (raises("silver", 1),),
-            "thief": (Look(4),),
+            "thief": (LookIntoHand(4),),
             "assassin": (Assassinate(Cards("gold")),),
         },
     ),
@@ -76,11 +86,13 @@ TERRAINS = {
         {"dragoon": (raises("gem", 1, "magic"), steals("gem", 2, "magic"))},
         explore=EXPLORE + 1,
     ),
-    "end_of_time": Terrain(_discount("magic", merger=_MERGE), {"dark_priest": (raises("magic", 1),)}),
+    "end_of_time": Terrain(_discount("magic", merger=_MERGER), {"dark_priest": (raises("magic", 1),)}),
 }
+
 
 _NO_TERRAIN = Terrain()
 
 
-def terrain_of(kingdom: Kingdom) -> Terrain:
-    return _NO_TERRAIN if (land := kingdom.land) is None else TERRAINS[land.kind]
+def terrain_named(name: str | None) -> Terrain:
+    """`None` gives the plain rules, for a set-up position that has no terrain."""
+    return _NO_TERRAIN if name is None else TERRAINS[name]

@@ -1,78 +1,30 @@
 """A turn: draw, act in any order, refill an empty hand, explore. Then the game may end."""
 
-from collections.abc import Iterable, Sequence
-
 from domain.games.dragons import supply
-from domain.games.dragons.cards import ELEMENTS
+from domain.games.dragons.actions.raise_dragon import RAISE, RaiseDragon
+from domain.games.dragons.actions.recruit_hero import RECRUIT
+from domain.games.dragons.actions.renew_heroes import RENEW
+from domain.games.dragons.actions.steal_dragon import STEAL, StealDragon
+from domain.games.dragons.actions.take_from_hand import LOOK, LookIntoHand
+from domain.games.dragons.calling import CallOnHero, CallOnSource
+from domain.games.dragons.drawing import Drawing
 from domain.games.dragons.facts import GuardianScored, TerrainUsed
-from domain.games.dragons.heroes import HEROES
 from domain.games.dragons.kingdom import Kingdom
-from domain.games.dragons.powers import DrawMore
-from domain.games.dragons.spending import AFTER_THE_DRAW, BEFORE_THE_DRAW
-from domain.games.dragons.terrains import EXPLORE, REFILL, terrain_of
-from domain.table import Action, Decision, Refusal, Step, counted, one_of
+from domain.games.dragons.powers.deck_and_draft import Draw, TakeDraft
+from domain.games.dragons.powers.exchange import Exchange
+from domain.games.dragons.powers.rival_heroes import Assassinate, SwapWizard
+from domain.games.dragons.powers.storm import Storm
+from domain.games.dragons.terrains import EXPLORE, REFILL, terrain_named
+from domain.table import Action, Decision, Step
 
 EMPTY_PILES_TO_END = 5
 LAST_TURN = 300
 """Counting all seats' turns. It divides evenly among 2 to 5 seats."""
 
 
-def extra_cards(kingdom: Kingdom) -> int:
-    used = (hero for hero in kingdom.active.heroes if hero.has("used"))
-    return sum(any(isinstance(power, DrawMore) for power in HEROES[hero.kind]) for hero in used)
-
-
-class DrawDeck(Action[Kingdom]):
-    def check(self, kingdom: Kingdom) -> Refusal | None:
-        return (
-            None
-            if kingdom.can_draw
-            else Refusal("the deck and the discard are both empty; take from the draft")
-        )
-
-    def perform(self, kingdom: Kingdom) -> None:
-        supply.draw(kingdom, kingdom.active, 1 + extra_cards(kingdom))
-        kingdom.table.cancel(Drawing)
-
-    def label(self, kingdom: Kingdom) -> str:
-        return f"Draw {counted(1 + extra_cards(kingdom), 'card')} from the deck"
-
-
-class DrawDraft(Action[Kingdom]):
-    """Take a whole pile of the draft: every card of one element."""
-
-    takes = (one_of("ELEMENT", list(ELEMENTS)),)
-    public = True
-
-    def candidates(self, kingdom: Kingdom) -> Iterable[tuple[str]]:
-        return ((element,) for element in kingdom.draft.kinds())
-
-    def check(self, kingdom: Kingdom, element: str) -> Refusal | None:
-        if extra_cards(kingdom) and kingdom.can_draw:
-            return Refusal("you have called on a hero to draw more, and that draw is from the deck")
-        return None if element in kingdom.draft else Refusal(f"the draft has no {element}")
-
-    def perform(self, kingdom: Kingdom, element: str) -> None:
-        supply.take_from_draft(kingdom, [element] * kingdom.draft.count(element))
-        kingdom.table.cancel(Drawing)
-
-    def label(self, kingdom: Kingdom, element: str) -> str:
-        return f"Take {kingdom.draft.count(element)} {element} from the draft"
-
-
-class EndTurn(Action[Kingdom]):
-    def perform(self, kingdom: Kingdom) -> None:
-        kingdom.table.cancel(Acting)
-        kingdom.then(Refill(), Explore(), PassTheTurn())
-
-
-class Drawing(Decision[Kingdom]):
-    phase = "draw"
-    actions = (DrawDeck(), DrawDraft(), *BEFORE_THE_DRAW)
-    repeats = True
-
-    def seats(self, kingdom: Kingdom) -> Sequence[int]:
-        return (kingdom.active.seat,) if kingdom.can_draw or kingdom.draft else ()
+def begin_turn(kingdom: Kingdom, seat: int) -> None:
+    kingdom.table.begin_turn(seat)
+    kingdom.then(Drawing(), AfterTheDraw())
 
 
 class AfterTheDraw(Step[Kingdom]):
@@ -81,24 +33,50 @@ class AfterTheDraw(Step[Kingdom]):
         kingdom.then(Acting())
 
 
+class EndTurn(Action[Kingdom]):
+    def perform(self, kingdom: Kingdom) -> None:
+        kingdom.table.cancel(Acting)
+        kingdom.then(Refill(), Explore(), PassTheTurn())
+
+
 class Acting(Decision[Kingdom]):
+    """The ruler acts in any order, for as long as they can pay, and then ends the turn."""
+
     phase = "actions"
-    actions = (*AFTER_THE_DRAW, EndTurn())
+    actions = (
+        LOOK,
+        RAISE,
+        STEAL,
+        RECRUIT,
+        RENEW,
+        CallOnSource("raise_with", RaiseDragon),
+        CallOnSource("steal_with", StealDragon),
+        CallOnSource("look_with", LookIntoHand),
+        CallOnSource("exchange", Exchange),
+        CallOnHero("assassinate", Assassinate, "assassin"),
+        CallOnHero("swap_wizard", SwapWizard, "wizard"),
+        CallOnHero("ride_storm", Storm, "storm_rider"),
+        CallOnHero("draw_three", Draw, "explorer"),
+        CallOnHero("take_draft", TakeDraft, "sellsword"),
+        EndTurn(),
+    )
     repeats = True
 
 
 class Refill(Step[Kingdom]):
     def run(self, kingdom: Kingdom) -> None:
         if not kingdom.active.hand:
-            count = terrain_of(kingdom).refill
-            _tell_if_raised(kingdom, "larger refill", count > REFILL)
+            count = terrain_named(kingdom.terrain_name).refill
+            if count > REFILL:
+                _tell_terrain_effect(kingdom, "larger refill")
             supply.draw(kingdom, kingdom.active, count)
 
 
 class Explore(Step[Kingdom]):
     def run(self, kingdom: Kingdom) -> None:
-        count = terrain_of(kingdom).explore
-        _tell_if_raised(kingdom, "wider exploration", count > EXPLORE)
+        count = terrain_named(kingdom.terrain_name).explore
+        if count > EXPLORE:
+            _tell_terrain_effect(kingdom, "wider exploration")
         supply.feed_draft(kingdom, count)
 
 
@@ -110,24 +88,20 @@ class PassTheTurn(Step[Kingdom]):
                 if card.has("used"):
                     zone.mark(card, used=False)
         if kingdom.empty_piles >= EMPTY_PILES_TO_END:
-            _score(kingdom, "five_empty_piles")
+            _end_game(kingdom, "five_empty_piles")
         elif kingdom.table.turn >= LAST_TURN:
-            _score(kingdom, "turn_cap")
+            _end_game(kingdom, "turn_cap")
         else:
             begin_turn(kingdom, kingdom.after(kingdom.active).seat)
 
 
-def begin_turn(kingdom: Kingdom, seat: int) -> None:
-    kingdom.table.begin_turn(seat)
-    kingdom.then(Drawing(), AfterTheDraw())
+def _tell_terrain_effect(kingdom: Kingdom, effect: str) -> None:
+    """An effect that gives more cards is not told when there is no card to give."""
+    if kingdom.can_draw and (terrain := kingdom.terrain_name):
+        kingdom.tell(TerrainUsed(kingdom.active.seat, terrain, effect))
 
 
-def _tell_if_raised(kingdom: Kingdom, effect: str, raised: bool) -> None:
-    if raised and kingdom.can_draw and (land := kingdom.land):
-        kingdom.tell(TerrainUsed(kingdom.active.seat, land.kind, effect))
-
-
-def _score(kingdom: Kingdom, reason: str) -> None:
+def _end_game(kingdom: Kingdom, reason: str) -> None:
     for ruler in kingdom.sides:
         if ruler.guardian_bonus:
             kingdom.tell(GuardianScored(ruler.seat, ruler.guardian_bonus))

@@ -10,8 +10,7 @@ from domain.games.dragons.cards import DRAGONS, ELEMENTS, SMALL, tally
 Payment = tuple[str, ...]
 """Elements and dragons, sorted by name."""
 Wealth = Mapping[str, int]
-
-FUSION_POINTS = 7
+"""How many a ruler has of each element and dragon."""
 
 _JOKERS = ("magic", "small_magic")
 _NEVER_REPLACED = ("gem", "small_gem", *_JOKERS)
@@ -19,15 +18,15 @@ _NEVER_REPLACED = ("gem", "small_gem", *_JOKERS)
 
 class Price(ABC):
     text: str
-    has_plain_way = False
+    has_default_way = False
     """Whether the first way is the obvious one, so that a move need not name its cards."""
 
     @abstractmethod
     def ways(self, wealth: Wealth) -> list[Payment]:
-        """Those with the fewest jokers first."""
+        """Every payment that this wealth allows, those with the fewest jokers first."""
 
     def held(self, wealth: Wealth) -> str:
-        """What the ruler has towards it."""
+        """What the ruler has towards it, in English, for a refusal."""
         return tally([kind for kind in DRAGONS for _ in range(wealth[kind])])
 
     def jokers_in(self, payment: Payment) -> int:
@@ -37,7 +36,7 @@ class Price(ABC):
 class Cards(Price):
     """Exactly these elements or small dragons. A magic card of the same sort replaces any but a gem."""
 
-    has_plain_way = True
+    has_default_way = True
 
     def __init__(self, *kinds: str, jokers: bool = True) -> None:
         self.kinds = tuple(sorted(kinds))
@@ -51,7 +50,7 @@ class Cards(Price):
 
     def ways(self, wealth: Wealth) -> list[Payment]:
         jokers = wealth[self._joker]
-        for kind, needed in self._needed.items():  # Most prices are out of reach, so see that first.
+        for kind, needed in self._needed.items():  # Most prices are unaffordable, so rule that out cheaply.
             if wealth[kind] + jokers < needed:
                 return []
         spare = jokers - self._needed[self._joker] if self._replaceable else 0
@@ -88,13 +87,15 @@ class AnyElement(Price):
 
 
 class Fusion(Price):
-    """Two small dragons worth exactly 7. The small magic dragon stands in for any value."""
+    """Two small dragons worth exactly this much. The small magic dragon stands in for any value."""
 
-    text = f"2 small dragons worth {FUSION_POINTS} points together"
+    def __init__(self, points: int) -> None:
+        self.points = points
+        self.text = f"2 small dragons worth {points} points together"
 
     def ways(self, wealth: Wealth) -> list[Payment]:
-        usable = [str(d) for d in SMALL.values() if d.points < FUSION_POINTS or d.type == "magic"]
-        return [p for p in _pairs(usable, wealth) if "small_magic" in p or _points(p) == FUSION_POINTS]
+        usable = [str(d) for d in SMALL.values() if d.points < self.points or d.type == "magic"]
+        return [p for p in _pairs(usable, wealth) if "small_magic" in p or _points(p) == self.points]
 
 
 class TwoDragons(Price):
@@ -147,7 +148,7 @@ class CardsAndADragon(Price):
         return f"{self.cards.held(wealth)} in hand, and of dragons {super().held(wealth)}"
 
 
-def of(count: int, kind: object) -> Cards:
+def identical(count: int, kind: object) -> Cards:
     return Cards(*[str(kind)] * count)
 
 

@@ -1,0 +1,114 @@
+"""Calling on a hero or on the terrain: each works once a turn, and no hero gets past a Knight."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from domain.games.dragons import facts
+from domain.games.dragons.cards import named
+from domain.games.dragons.heroes import HEROES
+from domain.games.dragons.kingdom import Kingdom, Ruler
+from domain.games.dragons.paying.paid_action import PaidAction
+from domain.games.dragons.paying.power import Power
+from domain.games.dragons.paying.prices import Payment
+from domain.games.dragons.paying.source import Source
+from domain.games.dragons.terrains import terrain_named
+from domain.table import (
+    Refusal,
+    one_of,
+)
+
+
+class HeroSource(Source):
+    """A hero's printed powers, and those that the terrain adds. They share each card's one use."""
+
+    def __init__(self, hero: str) -> None:
+        self.hero = hero
+        self.title = f"the {named(hero)}"
+
+    def __str__(self) -> str:
+        return self.hero
+
+    def powers(self, terrain: str | None) -> Sequence[Power]:
+        return HEROES[self.hero] + terrain_named(terrain).hero_lines.get(self.hero, ())
+
+    def unavailable(self, kingdom: Kingdom, power: Power) -> Refusal | None:
+        if kingdom.active.unused(self.hero):
+            return None
+        if self.hero in kingdom.active.heroes:
+            return Refusal(f"{self.title} works once a turn, and you have used it")
+        return Refusal(f"you have no {named(self.hero)}")
+
+    def out_of_reach(self, kingdom: Kingdom, seat: int) -> Refusal | None:
+        if refusal := super().out_of_reach(kingdom, seat):
+            return refusal
+        if kingdom.sides[seat].has_knight:
+            return Refusal(f"the Knight protects seat {seat} from your heroes")
+        return None
+
+    def mark_used(self, kingdom: Kingdom, power: Power, payment: Payment) -> None:
+        ruler = kingdom.active
+        ruler.heroes.mark(ruler.unused(self.hero)[0], used=True)
+        terrain = None if power in HEROES[self.hero] else kingdom.terrain_name
+        kingdom.tell(facts.HeroUsed(ruler.seat, self.hero, terrain, () if power.tells_payment else payment))
+
+
+class TerrainSource(Source):
+    """The terrain's own effects. Each has one use a turn, whichever of its powers is chosen."""
+
+    title = "this terrain"
+
+    def __str__(self) -> str:
+        return "terrain"
+
+    def powers(self, terrain: str | None) -> Sequence[Power]:
+        return [power for powers in terrain_named(terrain).effects.values() for power in powers]
+
+    def unavailable(self, kingdom: Kingdom, power: Power) -> Refusal | None:
+        (card,) = kingdom.terrain
+        if (effect := terrain_named(card.kind).effect_of(power)) in card.words("used"):
+            return Refusal(f"the terrain's {effect} works once a turn, and you have used it")
+        return None
+
+    def mark_used(self, kingdom: Kingdom, power: Power, payment: Payment) -> None:
+        (card,) = kingdom.terrain
+        effect = terrain_named(card.kind).effect_of(power)
+        kingdom.terrain.mark(card, used=(*card.words("used"), effect))
+        kingdom.tell(facts.TerrainUsed(kingdom.active.seat, card.kind, effect))
+
+
+_TERRAIN = TerrainSource()
+_HEROES = {hero: HeroSource(hero) for hero in HEROES}
+_SOURCE = one_of("SOURCE", [_TERRAIN, *_HEROES.values()])
+
+
+def unused_heroes(ruler: Ruler) -> Iterable[HeroSource]:
+    """Each hero that the ruler can still call on this turn, once."""
+    return dict.fromkeys([_HEROES[card.kind] for card in ruler.heroes if not card.has("used")])
+
+
+class CallOnHero(PaidAction):
+    """The move for a power that only one hero has."""
+
+    def __init__(self, name: str, power_class: type[Power], hero: str) -> None:
+        super().__init__(name, power_class)
+        self._source = _HEROES[hero]
+
+    def sources(self, kingdom: Kingdom) -> Iterable[Source]:
+        return (self._source,) if self._source.hero in kingdom.active.heroes else ()
+
+    def source_of(self, arguments: tuple[Any, ...]) -> Source:
+        return self._source
+
+
+class CallOnSource(PaidAction):
+    """The move for a power that several cards have. Its first word names a hero, or `terrain`."""
+
+    def __init__(self, name: str, power_class: type[Power]) -> None:
+        super().__init__(name, power_class, _SOURCE)
+
+    def sources(self, kingdom: Kingdom) -> Iterable[Source]:
+        return _TERRAIN, *unused_heroes(kingdom.active)
+
+    def source_of(self, arguments: tuple[Any, ...]) -> Source:
+        source: Source = arguments[0]
+        return source

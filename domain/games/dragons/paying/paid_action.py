@@ -1,0 +1,188 @@
+"""The moves that pay for a power: `ACTION [SOURCE] TARGET... [CARD...]`.
+
+A move with no cards pays in the default way, with as few jokers as possible. Any other way names every card.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from domain.games.dragons.cards import DRAGONS, ELEMENTS, tally
+from domain.games.dragons.kingdom import Kingdom
+from domain.games.dragons.paying.power import Power, Target
+from domain.games.dragons.paying.prices import Payment, Price
+from domain.games.dragons.paying.source import PlainRule, Source
+from domain.table import (
+    Action,
+    Argument,
+    Pieces,
+    Refusal,
+    listed,
+    many,
+    one_of,
+)
+
+_CARDS = many(one_of("CARD", [*ELEMENTS, *DRAGONS]))
+_MOST_WAYS_NAMED = 6
+
+
+class Purchase(NamedTuple):
+    """A move, worked out: whose power, on what, for which cards."""
+
+    source: Source
+    power: Power
+    target: Target
+    payment: Payment
+
+    @property
+    def price(self) -> Price:
+        return self.power.price_of(*self.target)
+
+
+class PaidAction(Action[Kingdom]):
+    """Lists, checks and pays for the powers of one class. A subclass says which sources offer them."""
+
+    public = True
+
+    def __init__(self, name: str, power_class: type[Power], *source_argument: Argument) -> None:
+        """Give a `source_argument` if the move's first word names its source."""
+        self.name = name
+        self.takes = (*source_argument, *power_class.takes, _CARDS)
+        self._power_class = power_class
+        self._names_its_source = bool(source_argument)
+
+    @abstractmethod
+    def sources(self, kingdom: Kingdom) -> Iterable[Source]:
+        """The sources worth checking. Every one that the active ruler can use must be among them."""
+
+    @abstractmethod
+    def source_of(self, arguments: tuple[Any, ...]) -> Source:
+        """The source that a move with these arguments uses."""
+
+    def candidates(self, kingdom: Kingdom) -> Iterator[tuple[Any, ...]]:
+        wealth = kingdom.active.wealth
+        for source in self.sources(kingdom):
+            affordable = {
+                target: None
+                for power in self._powers(kingdom, source)
+                for target in power.targets(kingdom)
+                if power.price_of(*target).ways(wealth)
+            }
+            for target in affordable:
+                ways = self._ways(kingdom, source, target)
+                words = (source, *target) if self._names_its_source else target
+                default = _default(ways)
+                yield from (words if way is default else (*words, *way.payment) for way in ways)
+
+    def spelled(self, kingdom: Kingdom, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+        source, target, cards = self._split(arguments)
+        default = _default(self._ways(kingdom, source, target))
+        return arguments[: len(self.takes) - 1] if default and default.payment == cards else arguments
+
+    def check(self, kingdom: Kingdom, *arguments: Any) -> Refusal | None:
+        try:
+            self.purchase(kingdom, arguments)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def perform(self, kingdom: Kingdom, *arguments: Any) -> None:
+        source, power, target, payment = self.purchase(kingdom, arguments)
+        source.mark_used(kingdom, power, payment)
+        _pay(kingdom, payment, power.payee(kingdom, *target))
+        power.perform(kingdom, payment, *target)
+        kingdom.just_drew = 0
+        kingdom.rescore()
+
+    def label(self, kingdom: Kingdom, *arguments: Any) -> str:
+        source, power, target, payment = self.purchase(kingdom, arguments)
+        return source.label(power.describe(*target) + (f" for {tally(payment)}" if payment else ""))
+
+    def purchase(self, kingdom: Kingdom, arguments: tuple[Any, ...]) -> Purchase:
+        """What the move would buy. Raises a refusal that names the rule, or what is missing."""
+        source, target, cards = self._split(arguments)
+        ways = self._ways(kingdom, source, target)
+        if not ways:
+            raise self._why_no_way(kingdom, source, target)
+        chosen = next((way for way in ways if way.payment == cards), None) if cards else _default(ways)
+        if chosen is None:
+            raise _wrong_cards(cards, ways)
+        return chosen
+
+    def _ways(self, kingdom: Kingdom, source: Source, target: Target) -> list[Purchase]:
+        """Every legal way to get the target from this source, the cheapest first."""
+        wealth, ways = kingdom.active.wealth, dict[Payment, Purchase]()
+        for power in reversed(self._powers(kingdom, source)):
+            payments = power.price_of(*target).ways(wealth) if power.covers(*target) else ()
+            if payments and source.check(kingdom, power, target) is None:
+                for payment in payments:
+                    ways.setdefault(payment, Purchase(source, power, target, payment))
+        return sorted(ways.values(), key=_expense)
+
+    def _why_no_way(self, kingdom: Kingdom, source: Source, target: Target) -> Refusal:
+        powers = self._powers(kingdom, source)
+        covering = [power for power in reversed(powers) if power.covers(*target)]
+        if not covering:
+            can_do = " ".join(power.text for power in powers or source.powers(kingdom.terrain_name))
+            return Refusal(f"that is beyond {source.title}. {can_do}".strip())
+        refusals = []
+        for power in covering:
+            if (refusal := source.check(kingdom, power, target)) is None:
+                price = power.price_of(*target)
+                held = price.held(kingdom.active.wealth)
+                return Refusal(f"to {power.describe(*target)} takes {price.text}; you hold {held}")
+            refusals.append(refusal)
+        return refusals[0]
+
+    def _powers(self, kingdom: Kingdom, source: Source) -> Sequence[Power]:
+        return _powers_of_class(self._power_class, source, kingdom.terrain_name)
+
+    def _split(self, arguments: tuple[Any, ...]) -> tuple[Source, Target, Payment]:
+        first_target, first_card = int(self._names_its_source), len(self.takes) - 1
+        return self.source_of(arguments), arguments[first_target:first_card], arguments[first_card:]
+
+
+class PlainAction(PaidAction):
+    """The move for a power that every ruler has."""
+
+    def __init__(self, name: str, power: Power) -> None:
+        super().__init__(name, type(power))
+        self._rule = PlainRule(power)
+
+    def sources(self, kingdom: Kingdom) -> Iterable[Source]:
+        return (self._rule,)
+
+    def source_of(self, arguments: tuple[Any, ...]) -> Source:
+        return self._rule
+
+
+@cache
+def _powers_of_class(power_class: type[Power], source: Source, terrain: str | None) -> Sequence[Power]:
+    return tuple(power for power in source.powers(terrain) if isinstance(power, power_class))
+
+
+def _expense(way: Purchase) -> tuple[bool, int, int]:
+    price = way.price
+    return not price.has_default_way, price.jokers_in(way.payment), len(way.payment)
+
+
+def _default(ways: list[Purchase]) -> Purchase | None:
+    """The way that a move with no cards means, if one is obvious."""
+    return ways[0] if len(ways) == 1 or (ways and ways[0].price.has_default_way) else None
+
+
+def _wrong_cards(cards: Payment, ways: list[Purchase]) -> Refusal:
+    if not ways[0].payment:
+        return Refusal("this costs nothing")
+    problem = f"you cannot pay for this with {tally(cards)}" if cards else "this can be paid in several ways"
+    examples = listed((f"'{' '.join(way.payment)}'" for way in ways[:_MOST_WAYS_NAMED]), "or")
+    return Refusal(f"{problem}; name the cards, such as {examples}")
+
+
+def _pay(kingdom: Kingdom, payment: Payment, payee: Pieces) -> None:
+    for kind in payment:
+        if kind in DRAGONS:
+            kingdom.active.dragons.move(kind, payee)
+        else:
+            kingdom.active.hand.move(kind, kingdom.discard)

@@ -1,0 +1,20 @@
+"""The Dragon Slayer's theft of a large dragon, whose victim gets the three small ones that pay for it."""
+
+from domain.games.dragons.actions.raise_dragon import RECIPES
+from domain.games.dragons.actions.steal_dragon import StealDragon
+from domain.games.dragons.cards import LARGE
+from domain.games.dragons.kingdom import Kingdom
+from domain.table import (
+    Pieces,
+)
+
+
+class SlayDragon(StealDragon):
+    def __init__(self) -> None:
+        super().__init__(
+            {large: RECIPES[large] for large in LARGE.values()},
+            "Take another seat's large dragon, and give that seat 3 small ones of its type.",
+        )
+
+    def payee(self, kingdom: Kingdom, seat: int, dragon: str) -> Pieces:
+        return kingdom.sides[seat].dragons
