@@ -6,17 +6,21 @@ from typing import Any, ClassVar
 
 from domain.games.battle import facts
 from domain.games.battle.abilities import DISCARD_COST, HEAL, HEAL_COST, RAVAGE, Ability, titled
-from domain.games.battle.armies import LINES, Army, Battle, Troop
+from domain.games.battle.armies import LINES, Battle, Troop
 from domain.games.battle.cards import Place, Token, Unit
-from domain.games.battle.hand import LINE
-from domain.games.battle.losses import about, clear_the_dead, damage, restore, worked
-from domain.games.battle.reach import can_wound, out_of_the_air
+from domain.games.battle.deaths import clear_the_dead
+from domain.games.battle.graveyard import discard
+from domain.games.battle.lines import LINE, cannot_arrive, cannot_change_line, change_line
+from domain.games.battle.reach import can_wound, protected_by_flying
+from domain.games.battle.wounds import damage, restore
 from domain.table import Action, Argument, Decision, Json, Pass, Refusal, word
 
 _HOLDER = word("TAG")
 
 
 class _Activated(Action[Battle]):
+    """A move that names the holder of an ability, and then whatever that ability needs chosen."""
+
     ability: ClassVar[Ability]
     takes: tuple[Argument, ...] = (_HOLDER,)
     public = True
@@ -53,7 +57,7 @@ class _Activated(Action[Battle]):
     def perform(self, battle: Battle, tag: str, *choice: str) -> None:
         holder = battle[tag]
         battle.active.gold -= self.cost(holder)
-        worked(battle, holder, self.ability)
+        battle.tell_ability(holder, self.ability)
         holder.mark(used=(*holder.piece.words("used"), str(self.ability)))
         self.effect(battle, battle[tag], *choice)
         clear_the_dead(battle)
@@ -93,7 +97,7 @@ class Summon(_Activated):
     def effect(self, battle: Battle, holder: Troop, line: str) -> None:
         token = _token_of(holder)
         battle.tell(facts.TokenSummoned(battle.active.seat, token.kind, line))
-        arrived(battle, battle.active.line(line).create(token.kind, waiting=True).tag)
+        arrive(battle, battle.active.line(line).create(token.kind, waiting=True).tag)
 
 
 class Ravage(_Activated):
@@ -104,17 +108,27 @@ class Ravage(_Activated):
         return ((unit.tag,) for unit in battle.units(battle.opponent))
 
     def obstacle(self, battle: Battle, holder: Troop, target: str) -> Refusal | None:
-        if isinstance(arrival := battle.table.decision(Decision), Arriving):
-            if arrival.tag != holder.tag:
-                return Refusal(f"only {battle[arrival.tag]}, which is arriving, may ravage now")
-        elif holder.unit and holder.unit.ravage == "on_arrival":
-            return Refusal(f"{holder} ravages only on arrival")
-        if refusal := battle.not_a_unit_of(battle.opponent, target):
+        if refusal := self.wrong_moment(battle, holder) or battle.not_a_unit_of(battle.opponent, target):
             return refusal
-        return None if can_wound(holder, battle[target]) else out_of_the_air(battle[target])
+        return None if can_wound(holder, battle[target]) else protected_by_flying(battle[target])
 
     def effect(self, battle: Battle, holder: Troop, target: str) -> None:
         damage(battle, target, RAVAGE, holder.tag)
+
+    def wrong_moment(self, battle: Battle, holder: Troop) -> Refusal | None:
+        if holder.unit and holder.unit.ravage == "on_arrival":
+            return Refusal(f"{holder} ravages only on arrival")
+        return None
+
+
+class RavageOnArrival(Ravage):
+    name = "ravage"
+    decision: "Arriving"
+
+    def wrong_moment(self, battle: Battle, holder: Troop) -> Refusal | None:
+        if holder.tag != self.decision.tag:
+            return Refusal(f"only {battle[self.decision.tag]}, which is arriving, may ravage now")
+        return None
 
 
 class Shift(_Activated):
@@ -157,7 +171,7 @@ class Heal(_Activated):
 
 class Arriving(Decision[Battle]):
     phase = "ravage"
-    actions = (Ravage(), Pass("Do not ravage"))
+    actions = (RavageOnArrival(), Pass("Do not ravage"))
     tag: str
 
     def seats(self, battle: Battle) -> Sequence[int]:
@@ -171,34 +185,13 @@ class Arriving(Decision[Battle]):
         return {"unit": self.tag}
 
 
-def cannot_arrive(battle: Battle, unit: Unit, line: str) -> Refusal | None:
-    if line != "plain" and not (battle.is_first_round or Ability.FREE_DEPLOY in unit.abilities):
-        return Refusal("after your first turn, a unit without Free deploy arrives on the plain")
-    return battle.active.no_room(line)
-
-
-def arrived(battle: Battle, tag: str) -> None:
+def arrive(battle: Battle, tag: str) -> None:
+    """Apply the abilities that work on arrival, for a card that has just been put on a line."""
     troop = battle[tag]
     if troop.line != "plain" and not battle.is_first_round:
-        worked(battle, troop, Ability.FREE_DEPLOY)
+        battle.tell_ability(troop, Ability.FREE_DEPLOY)
     if troop.unit and troop.unit.ravage in ("on_arrival", "both"):
         battle.then(Arriving(tag))
-
-
-def cannot_change_line(troop: Troop, line: str) -> Refusal | None:
-    return (
-        Refusal(f"{troop} is on the {line} line already") if troop.line == line else troop.army.no_room(line)
-    )
-
-
-def change_line(battle: Battle, troop: Troop, line: str) -> None:
-    troop.army.line(troop.line).move(troop.piece, troop.army.line(line))
-    battle.tell(facts.CardMoved(*about(troop), line))
-
-
-def discard(battle: Battle, army: Army, kind: str) -> None:
-    army.hand.move(kind, army.graveyard)
-    battle.tell(facts.CardDiscarded(army.seat, kind))
 
 
 def _token_of(holder: Troop) -> Token:

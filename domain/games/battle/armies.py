@@ -5,6 +5,7 @@ from functools import cached_property
 
 from domain.games.battle.abilities import Ability
 from domain.games.battle.cards import Aura, Bonus, Card, Fixture, General, Item, Unit
+from domain.games.battle.facts import AbilityWorked
 from domain.games.battle.pool import CARDS, POOL
 from domain.table import Counter, Facade, Mark, Piece, Pieces, Refusal, Seen, Side, Zone, derived
 
@@ -59,6 +60,11 @@ class Army(Side):
     def item(self, tag: str) -> Piece | None:
         return next((item for item in self.items if item.tag == tag), None)
 
+    @property
+    def dropped_items(self) -> list[Piece]:
+        """The items whose bearer has just died."""
+        return [item for item in self.items if not item.has("bearer")]
+
     def no_room(self, line: str) -> Refusal | None:
         if len(self.line(line)) >= SQUARES_ON_A_LINE:
             return Refusal(f"the {line} line is full: it has {SQUARES_ON_A_LINE} squares")
@@ -84,6 +90,11 @@ class Troop:
 
     def __str__(self) -> str:
         return f"{self.card.name} ({self.tag})"
+
+    @property
+    def identity(self) -> tuple[int, str, str]:
+        """Its seat, kind and tag: the first three fields of a fact about a card in play."""
+        return self.army.seat, self.piece.kind, self.tag
 
     def has(self, ability: Ability) -> bool:
         return ability in self._figures.abilities
@@ -130,7 +141,7 @@ class Troop:
 
 
 class Field:
-    """Every card on the six lines, for as long as none of them changes."""
+    """Every card on the six lines. It is built anew whenever a zone changes."""
 
     def __init__(self, armies: list[Army]) -> None:
         troops = [
@@ -175,6 +186,10 @@ class Battle(Facade[Army]):
 
     def tag_named(self, word: str) -> str:
         return self.general(self.after(self.mover)).tag if word == GENERAL else word
+
+    def tell_ability(self, unit: Troop, ability: Ability) -> None:
+        """Tell that one of the unit's abilities takes effect."""
+        self.tell(AbilityWorked(*unit.identity, str(ability)))
 
     def not_a_unit_of(self, army: Army, tag: str) -> Refusal | None:
         troop = self.find(tag)

@@ -29,9 +29,9 @@ from domain.table import Move
 _POINTLESS = -1.0
 _VICTORY = 1000.0
 _FREE = 20.0
-"""Above any card: what costs nothing is done first."""
+"""Worth more than any card, so that moves that cost nothing are made first."""
 _SPARE_GOLD = 0.5
-"""Below any card: for what is bought with the gold left over."""
+"""Worth less than any card, so that these moves are bought only with the gold left over."""
 _CARD = 1.0
 _WOUND = 0.3
 """For each point of damage that does not kill."""
@@ -70,7 +70,7 @@ def _combat(battle: Battle) -> tuple[list[Troop], Troop]:
 
 
 def _forwardness(line: str) -> float:
-    """Too small to outweigh a gold."""
+    """A slight preference for lines nearer the front, too small to outweigh a gold."""
     return -LINES.index(line) / 10
 
 
@@ -145,7 +145,7 @@ def _cast(battle: Battle, ritual: Ritual, tag: str = "") -> float:
     """A ritual is kept until it does more than a card is worth."""
     if item := battle.after(battle.mover).item(tag):
         return ITEMS[item.kind].cost
-    targets = [battle[tag]] if tag else _swept(battle, ritual.aim)
+    targets = [battle[tag]] if tag else _all_targets(battle, ritual.aim)
     value = -_CARD
     for effect in ritual.effects:
         if isinstance(effect, Draw):
@@ -158,7 +158,7 @@ def _cast(battle: Battle, ritual: Ritual, tag: str = "") -> float:
     return value
 
 
-def _swept(battle: Battle, aim: Aim) -> list[Troop]:
+def _all_targets(battle: Battle, aim: Aim) -> list[Troop]:
     own, enemy = battle.units(battle.mover), battle.units(battle.after(battle.mover))
     if aim is Aim.BOTH_GENERALS:
         return [battle.general(army) for army in battle.sides]
@@ -166,7 +166,7 @@ def _swept(battle: Battle, aim: Aim) -> list[Troop]:
 
 
 def _good_done(battle: Battle, effect: Effect, troop: Troop) -> float:
-    """To the troop's own side."""
+    """What the effect on this troop is worth to the troop's own side; harm is negative."""
     match effect:
         case Damage(amount) if troop.is_general and amount < troop.life_left:
             return -amount * _WOUND * (1 + (troop.life_left < battle.after(troop.army).life))
@@ -204,6 +204,6 @@ _VALUES: dict[str, Callable[..., float]] = {
     "recover": lambda *_: _SPARE_GOLD,
     "heal": lambda *_: _SPARE_GOLD,
     "dismiss": lambda *_: _POINTLESS,
-    "discard": lambda _, card: card.cost,  # A full hand means that gold is short.
+    "discard": lambda _, card: card.cost,  # The dearest card, since a hand overflows when gold is short.
     "pass": lambda _: 0,
 }

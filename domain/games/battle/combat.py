@@ -5,8 +5,7 @@ from typing import Any
 
 from domain.games.battle import blows, facts
 from domain.games.battle.armies import Battle, Troop
-from domain.games.battle.losses import about
-from domain.games.battle.reach import cannot_strike, not_ready, shielded
+from domain.games.battle.reach import cannot_strike, not_ready, protected_by_loyalty
 from domain.games.battle.rituals import Cast
 from domain.table import Action, Decision, Json, Pass, Refusal, Step, word
 
@@ -35,7 +34,7 @@ class Attack(Action[Battle]):
             return Refusal("only an enemy unit or the enemy general can be attacked")
         if target.piece.has("was_attacked"):
             return Refusal(f"{target} has been attacked this turn")
-        if refusal := shielded(battle, target):
+        if refusal := protected_by_loyalty(battle, target):
             return refusal
         reasons = []
         for unit in battle.units(battle.active):
@@ -57,50 +56,50 @@ class Attack(Action[Battle]):
 class AddAttacker(Action[Battle]):
     takes = (word("TAG"),)
     public = True
+    decision: "Declaring"
 
     def candidates(self, battle: Battle) -> Iterable[tuple[str]]:
         return ((unit.tag,) for unit in battle.units(battle.active))
 
     def check(self, battle: Battle, tag: str) -> Refusal | None:
-        target = battle.table.decision(Declaring).target
+        target = self.decision.target
         return battle.not_a_unit_of(battle.active, tag) or _cannot_attack(battle[tag], battle[target])
 
     def perform(self, battle: Battle, tag: str) -> None:
-        declaring = battle.table.decision(Declaring)
         battle[tag].mark(attacked=True)
-        battle.then(declaring.but(attackers=(*declaring.attackers, tag)))
+        battle.then(self.decision.but(attackers=(*self.decision.attackers, tag)))
 
     def label(self, battle: Battle, tag: str) -> str:
         return f"Add {battle[tag]} to the attack"
 
 
 class Fight(Action[Battle]):
+    decision: "Declaring"
+
     def check(self, battle: Battle) -> Refusal | None:
-        return None if battle.table.decision(Declaring).attackers else Refusal("add an attacker first")
+        return None if self.decision.attackers else Refusal("add an attacker first")
 
     def perform(self, battle: Battle) -> None:
-        declaring = battle.table.decision(Declaring)
-        battle.tell(facts.CombatDeclared(*about(battle[declaring.target]), list(declaring.attackers)))
-        battle.then(Combat(declaring.target, declaring.attackers, declared=len(declaring.attackers)))
+        target, attackers = self.decision.target, self.decision.attackers
+        battle.tell(facts.CombatDeclared(*battle[target].identity, list(attackers)))
+        battle.then(Combat(target, attackers, declared=len(attackers)))
 
 
 class Strike(Action[Battle]):
     takes = (word("TAG"),)
     public = True
+    decision: "StrikingBack"
 
     def candidates(self, battle: Battle) -> Iterable[tuple[str]]:
-        return ((unit.tag,) for unit in battle.table.decision(StrikingBack).choices(battle))
+        return ((unit.tag,) for unit in self.decision.choices(battle))
 
     def check(self, battle: Battle, tag: str) -> Refusal | None:
-        in_reach = (tag,) in self.candidates(battle)
-        return (
-            None
-            if in_reach
-            else Refusal("the target strikes back at one attacker that it can reach and wound")
-        )
+        if (tag,) not in self.candidates(battle):
+            return Refusal("the target strikes back at one attacker that it can reach and wound")
+        return None
 
     def perform(self, battle: Battle, tag: str) -> None:
-        battle.table.decision(StrikingBack).resolve(battle, battle[tag])
+        self.decision.resolve(battle, battle[tag])
 
     def label(self, battle: Battle, tag: str) -> str:
         return f"Strike back at {battle[tag]}"
@@ -123,7 +122,7 @@ class Declaring(Decision[Battle]):
 
 
 def may_respond(battle: Battle) -> Sequence[int]:
-    """A window opens for whoever has a gold and a card. Asking only those who hold an instant would tell."""
+    """A window opens for a seat with a gold and a card. Opening it only for an instant would reveal one."""
     army = battle.opponent
     return (army.seat,) if army.gold and army.hand else ()
 
@@ -134,6 +133,7 @@ class Combat(Step[Battle]):
     target: str
     attackers: tuple[str, ...]
     declared: int
+    """How many attackers were declared, counting any that have dropped out."""
 
     def run(self, battle: Battle) -> None:
         target, left = battle.find(self.target), []
@@ -150,11 +150,11 @@ class Combat(Step[Battle]):
 
 class CastInCombat(Cast):
     name = "cast"
+    decision: "Responding"
 
     def perform(self, battle: Battle, *arguments: Any) -> None:
-        window = battle.table.decision(Responding)
         super().perform(battle, *arguments)
-        battle.then(Combat(window.target, window.attackers, window.declared))
+        battle.then(Combat(self.decision.target, self.decision.attackers, self.decision.declared))
 
 
 class _InCombat(Decision[Battle]):

@@ -3,7 +3,18 @@
 from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 
-from domain.games.battle import activated, bot, combat, deploying, facts, losses, setup, turn
+from domain.games.battle import (
+    activated,
+    bot,
+    combat,
+    deploying,
+    ending,
+    facts,
+    moving,
+    recovering,
+    setup,
+    turn,
+)
 from domain.games.battle.armies import Battle
 from domain.games.battle.pool import CARDS, POOL
 from domain.table import Dimension, Game, Move, PieceKind, Position
@@ -15,7 +26,7 @@ class BattleOfTheGenerals(Game[Battle]):
     min_seats = max_seats = 2
     facade = Battle
     seat_options = setup.GeneralChoice
-    modules = (activated, combat, deploying, facts, losses, turn)
+    modules = (activated, combat, deploying, ending, facts, moving, recovering, turn)
     start_phases = ("deploy", "draw", "move", "attack", "end")
     dimensions = {
         "general": Dimension("general", [facts.GeneralChosen]),

@@ -24,7 +24,7 @@ def can_wound(unit: Troop, victim: Troop) -> bool:
     return not victim.has(Ability.FLYING) or unit.has(Ability.FLYING) or unit.has(Ability.RANGED)
 
 
-def out_of_the_air(victim: Troop) -> Refusal:
+def protected_by_flying(victim: Troop) -> Refusal:
     return Refusal(f"{victim} is flying: only flying or ranged units can wound it")
 
 
@@ -33,7 +33,7 @@ def cannot_strike(attacker: Troop, target: Troop) -> Refusal | None:
         return Refusal(f"{attacker} is paralysed")
     if (away := distance(attacker, target)) > range_of(attacker):
         return Refusal(f"the target is {away} away and this unit reaches {range_of(attacker)}")
-    return None if can_wound(attacker, target) else out_of_the_air(target)
+    return None if can_wound(attacker, target) else protected_by_flying(target)
 
 
 def reaches_back(target: Troop, attacker: Troop) -> bool:
@@ -50,7 +50,7 @@ def not_ready(unit: Troop) -> Refusal | None:
     return None
 
 
-def shielded(battle: Battle, target: Troop) -> Refusal | None:
+def protected_by_loyalty(battle: Battle, target: Troop) -> Refusal | None:
     if not target.has(Ability.LOYALTY):
         for unit in battle.units(target.army):
             if unit.line == target.line and unit.has(Ability.LOYALTY):

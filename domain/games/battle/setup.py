@@ -9,7 +9,7 @@ from domain.games.battle.abilities import Ability
 from domain.games.battle.armies import LINES, SQUARES_ON_A_LINE, Army, Battle, Troop
 from domain.games.battle.cards import Enchantment, General, Weapon
 from domain.games.battle.facts import GeneralChosen
-from domain.games.battle.losses import draw
+from domain.games.battle.hand import draw
 from domain.games.battle.pool import GENERALS, POOL
 from domain.games.battle.turn import play_from
 from domain.table import Among, Options, Position, impossible, unknown
