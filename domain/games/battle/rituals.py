@@ -7,15 +7,7 @@ from typing import Any
 from domain.games.battle import facts
 from domain.games.battle.abilities import Ability
 from domain.games.battle.armies import ITEMS, Battle
-from domain.games.battle.cards import (
-    Damage,
-    Destroy,
-    Draw,
-    Grant,
-    Playable,
-    Restore,
-    Ritual,
-)
+from domain.games.battle.cards import Damage, Destroy, Draw, Grant, Playable, Restore, Ritual
 from domain.games.battle.deaths import clear_the_dead
 from domain.games.battle.graveyard import to_the_graveyard
 from domain.games.battle.hand import CARD, cannot_play, draw, in_hand

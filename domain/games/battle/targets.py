@@ -45,6 +45,14 @@ def _own_units(battle: Battle) -> list[str]:
     return _tags(battle.units(battle.mover))
 
 
+def _enemy_units_and_general(battle: Battle) -> list[str]:
+    return [*_enemy_units(battle), battle.general(battle.after(battle.mover)).tag]
+
+
+def _enemy_enchantments(battle: Battle) -> list[str]:
+    return _tags(battle.troops(battle.after(battle.mover)), Enchantment)
+
+
 def _enemy_artefacts(battle: Battle) -> list[str]:
     enemy = battle.after(battle.mover)
     return _tags(battle.troops(enemy), Weapon, Place) + [item.tag for item in enemy.items]
@@ -54,9 +62,9 @@ _TARGETS: dict[Aim, Callable[[Battle], list[str]]] = {
     Aim.NOTHING: lambda battle: [],
     Aim.OWN_UNIT: _own_units,
     Aim.ENEMY_UNIT: _enemy_units,
-    Aim.ENEMY_UNIT_OR_GENERAL: lambda b: [*_enemy_units(b), b.general(b.after(b.mover)).tag],
+    Aim.ENEMY_UNIT_OR_GENERAL: _enemy_units_and_general,
     Aim.ENEMY_ARTEFACT: _enemy_artefacts,
-    Aim.ENEMY_ENCHANTMENT: lambda b: _tags(b.troops(b.after(b.mover)), Enchantment),
+    Aim.ENEMY_ENCHANTMENT: _enemy_enchantments,
     Aim.ALL_OWN_UNITS: _own_units,
     Aim.ALL_ENEMY_UNITS: _enemy_units,
     Aim.ALL_UNITS: lambda battle: _own_units(battle) + _enemy_units(battle),

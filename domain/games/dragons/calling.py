@@ -12,10 +12,7 @@ from domain.games.dragons.paying.power import Power
 from domain.games.dragons.paying.prices import Payment
 from domain.games.dragons.paying.source import Source
 from domain.games.dragons.terrains import terrain_named
-from domain.table import (
-    Refusal,
-    one_of,
-)
+from domain.table import Refusal, one_of
 
 
 class HeroSource(Source):

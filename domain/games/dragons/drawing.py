@@ -8,12 +8,7 @@ from domain.games.dragons.heroes import HEROES
 from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.paying.power import ELEMENT
 from domain.games.dragons.powers.deck_and_draft import DrawMore, FeedDraft, Peek
-from domain.table import (
-    Action,
-    Decision,
-    Refusal,
-    counted,
-)
+from domain.table import Action, Decision, Refusal, counted
 
 
 def _extra_cards(kingdom: Kingdom) -> int:

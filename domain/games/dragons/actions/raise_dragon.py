@@ -12,9 +12,7 @@ from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.paying.paid_action import PlainAction
 from domain.games.dragons.paying.power import DRAGON, Power, Target
 from domain.games.dragons.paying.prices import Cards, Fusion, Payment, Price, identical
-from domain.table import (
-    Refusal,
-)
+from domain.table import Refusal
 
 RECIPES: dict[Dragon, Price] = {
     **{SMALL[element]: identical(3, element) for element in ELEMENTS},

@@ -9,9 +9,7 @@ from domain.games.dragons.paying.paid_action import PlainAction
 from domain.games.dragons.paying.power import HERO, Power, Target
 from domain.games.dragons.paying.prices import Cards, CardsAndADragon, Payment, Price, identical
 from domain.games.dragons.roster import HERO_COPIES, tier_of
-from domain.table import (
-    Refusal,
-)
+from domain.table import Refusal
 
 _TIER_PRICES = {"silver": Cards("gold"), "gold": identical(2, "gold")}
 PRICES: dict[str, Price] = {

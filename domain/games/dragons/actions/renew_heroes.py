@@ -8,10 +8,7 @@ from domain.games.dragons.paying.paid_action import PlainAction
 from domain.games.dragons.paying.power import Power, Target
 from domain.games.dragons.paying.prices import Cards, Payment
 from domain.games.dragons.roster import TIERS, Tier
-from domain.table import (
-    Refusal,
-    one_of,
-)
+from domain.table import Refusal, one_of
 
 
 class RenewHeroes(Power):

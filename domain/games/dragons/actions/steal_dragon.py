@@ -11,9 +11,7 @@ from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.paying.paid_action import PlainAction
 from domain.games.dragons.paying.power import DRAGON, SEAT, Power, Target
 from domain.games.dragons.paying.prices import Payment, Price, identical
-from domain.table import (
-    Refusal,
-)
+from domain.table import Refusal
 
 PRICES = {SMALL[element]: identical(5, element) for element in ELEMENTS}
 

@@ -1,6 +1,6 @@
 """Taking a card from a large hand, in two moves: `look` into it, then `pick`. It costs nothing.
 
-The plain rules allow it once, right after the draw. The Thief and Dark Alley reach smaller hands, at any time.
+The plain rules allow it once, right after the draw. The Thief and Dark Alley reach smaller hands, later too.
 """
 
 from collections.abc import Iterable, Sequence
@@ -11,14 +11,7 @@ from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.paying.paid_action import PlainAction
 from domain.games.dragons.paying.power import ELEMENT, SEAT, Power, Target
 from domain.games.dragons.paying.prices import Payment
-from domain.table import (
-    Action,
-    Audience,
-    Decision,
-    Json,
-    Pieces,
-    Refusal,
-)
+from domain.table import Action, Audience, Decision, Json, Pieces, Refusal
 
 OVERSIZED_HAND = 13
 

@@ -13,15 +13,7 @@ from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.paying.power import Power, Target
 from domain.games.dragons.paying.prices import Payment, Price
 from domain.games.dragons.paying.source import PlainRule, Source
-from domain.table import (
-    Action,
-    Argument,
-    Pieces,
-    Refusal,
-    listed,
-    many,
-    one_of,
-)
+from domain.table import Action, Argument, Pieces, Refusal, listed, many, one_of
 
 _CARDS = many(one_of("CARD", [*ELEMENTS, *DRAGONS]))
 _MOST_WAYS_NAMED = 6

@@ -8,13 +8,7 @@ from domain.games.dragons.cards import DRAGONS, ELEMENTS
 from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.paying.prices import FREE, Payment, Price
 from domain.games.dragons.roster import HERO_COPIES
-from domain.table import (
-    Argument,
-    Pieces,
-    Refusal,
-    number,
-    one_of,
-)
+from domain.table import Argument, Pieces, Refusal, number, one_of
 
 Target = tuple[Any, ...]
 """The words of a move that say what is wanted, such as a seat and one of its dragons."""

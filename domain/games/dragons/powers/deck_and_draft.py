@@ -4,10 +4,7 @@ from domain.games.dragons import facts, supply
 from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.paying.power import Power
 from domain.games.dragons.paying.prices import FREE, Cards, Payment, Price
-from domain.table import (
-    Refusal,
-    counted,
-)
+from domain.table import Refusal, counted
 
 
 class _FromTheDeck(Power):

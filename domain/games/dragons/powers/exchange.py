@@ -7,9 +7,7 @@ from domain.games.dragons.cards import tally
 from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.paying.power import ELEMENT, Power, Target
 from domain.games.dragons.paying.prices import Cards, Payment, Price
-from domain.table import (
-    Refusal,
-)
+from domain.table import Refusal
 
 
 class Exchange(Power):

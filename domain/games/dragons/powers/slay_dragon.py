@@ -4,9 +4,7 @@ from domain.games.dragons.actions.raise_dragon import RECIPES
 from domain.games.dragons.actions.steal_dragon import StealDragon
 from domain.games.dragons.cards import LARGE
 from domain.games.dragons.kingdom import Kingdom
-from domain.table import (
-    Pieces,
-)
+from domain.table import Pieces
 
 
 class SlayDragon(StealDragon):

@@ -6,9 +6,7 @@ from domain.games.dragons import facts
 from domain.games.dragons.kingdom import Kingdom, Ruler
 from domain.games.dragons.paying.power import Power
 from domain.games.dragons.paying.prices import Cards, Payment, identical
-from domain.table import (
-    Refusal,
-)
+from domain.table import Refusal
 
 
 class Storm(Power):
