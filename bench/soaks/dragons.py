@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bench.soaks import Soak
-from domain.games.dragons.calling import unused_heroes
+from domain.games.dragons.calling import HERO_SOURCES
 from domain.games.dragons.heroes import HEROES
 from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.terrains import EXPLORE, REFILL, TERRAINS
@@ -44,9 +44,9 @@ def _knight_bars_a_move(kingdom: Kingdom) -> bool:
         target[0] in shielded
         and power.check(kingdom, *target) is None
         and power.price_of(*target).ways(kingdom.active.wealth)
-        and hero.check(kingdom, power, target) is not None
-        for hero in unused_heroes(kingdom.active)
-        for power in hero.powers(kingdom.terrain_name)
+        and HERO_SOURCES[hero].check(kingdom, power, target) is not None
+        for hero in kingdom.active.unused_heroes
+        for power in HERO_SOURCES[hero].powers(kingdom.terrain_name)
         if power.aims_at_a_seat
         for target in power.targets(kingdom)
     )

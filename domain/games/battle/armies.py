@@ -35,6 +35,7 @@ _MARKS = {
     "abilities": tuple,
     **FOR_ONE_TURN,
 }
+_NO_FIGURES = Bonus()
 
 UNITS = {kind: card for kind, card in CARDS.items() if isinstance(card, Unit)}
 ITEMS = {kind: card for kind, card in CARDS.items() if isinstance(card, Item)}
@@ -55,7 +56,9 @@ class Army(Side):
     failed_draws = Counter(most=20)
 
     def line(self, name: str) -> Pieces:
-        return (self.front, self.back, self.plain)[LINES.index(name)]
+        """The zone of one of the `LINES`."""
+        line: Pieces = getattr(self, name)
+        return line
 
     def item(self, tag: str) -> Piece | None:
         return next((item for item in self.items if item.tag == tag), None)
@@ -118,7 +121,7 @@ class Troop:
     @cached_property
     def _figures(self) -> Bonus:
         if self.unit is None:
-            return Bonus()
+            return _NO_FIGURES
         strength, life, abilities = self.unit.strength, self.unit.life, self.unit.abilities
         if (piece := self.piece).marks:
             strength += piece.number("strength") + piece.number("turn_strength")
@@ -133,7 +136,9 @@ class Troop:
         return Bonus(strength, life, abilities)
 
     def _bonuses(self, unit: Unit) -> Iterator[Bonus]:
-        yield from (ITEMS[item.kind].bonus for item in self.army.items if item.word("bearer") == self.tag)
+        for item in self.army.items:
+            if item.word("bearer") == self.tag:
+                yield ITEMS[item.kind].bonus
         for owner, aura in self._field.auras:
             on_this_side = (owner is self.army) == (aura.side == "allied")
             if on_this_side and aura.line in (None, self.line) and aura.clan in (None, unit.clan):

@@ -59,7 +59,7 @@ class AddAttacker(Action[Battle]):
     decision: "Declaring"
 
     def candidates(self, battle: Battle) -> Iterable[tuple[str]]:
-        return ((unit.tag,) for unit in battle.units(battle.active))
+        return ((unit.tag,) for unit in battle.units(battle.active) if not unit.piece.has("attacked"))
 
     def check(self, battle: Battle, tag: str) -> Refusal | None:
         target = self.decision.target

@@ -30,7 +30,9 @@ class Dismiss(Action[Battle]):
     public = True
 
     def candidates(self, battle: Battle) -> Iterable[tuple[str]]:
-        return ((piece.tag,) for piece in battle.active.plain)
+        return (
+            (piece.tag,) for piece in battle.active.plain if isinstance(POOL.get(piece.kind), Enchantment)
+        )
 
     def check(self, battle: Battle, tag: str) -> Refusal | None:
         troop = battle.find(tag)

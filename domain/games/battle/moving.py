@@ -18,8 +18,9 @@ class Move(Action[Battle]):
     public = True
 
     def candidates(self, battle: Battle) -> Iterable[tuple[str, str]]:
-        unmoved = (unit for unit in battle.units(battle.active) if not unit.piece.has("moved"))
-        return ((unit.tag, line) for unit in unmoved for line in LINES if line != unit.line)
+        units = battle.units(battle.active)
+        movable = (unit for unit in units if not (unit.piece.has("moved") or not_ready(unit)))
+        return ((unit.tag, line) for unit in movable for line in LINES if line != unit.line)
 
     def check(self, battle: Battle, tag: str, line: str) -> Refusal | None:
         if refusal := battle.not_a_unit_of(battle.active, tag):

@@ -6,7 +6,7 @@ from typing import Any
 from domain.games.dragons import facts
 from domain.games.dragons.cards import named
 from domain.games.dragons.heroes import HEROES
-from domain.games.dragons.kingdom import Kingdom, Ruler
+from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.paying.paid_action import PaidAction
 from domain.games.dragons.paying.power import Power
 from domain.games.dragons.paying.prices import Payment
@@ -29,7 +29,7 @@ class HeroSource(Source):
         return HEROES[self.hero] + terrain_named(terrain).hero_lines.get(self.hero, ())
 
     def unavailable(self, kingdom: Kingdom, power: Power) -> Refusal | None:
-        if kingdom.active.unused(self.hero):
+        if self.hero in kingdom.active.unused_heroes:
             return None
         if self.hero in kingdom.active.heroes:
             return Refusal(f"{self.title} works once a turn, and you have used it")
@@ -44,7 +44,7 @@ class HeroSource(Source):
 
     def mark_used(self, kingdom: Kingdom, power: Power, payment: Payment) -> None:
         ruler = kingdom.active
-        ruler.heroes.mark(ruler.unused(self.hero)[0], used=True)
+        ruler.heroes.mark(ruler.unused_cards(self.hero)[0], used=True)
         terrain = None if power in HEROES[self.hero] else kingdom.terrain_name
         kingdom.tell(facts.HeroUsed(ruler.seat, self.hero, terrain, () if power.tells_payment else payment))
 
@@ -74,13 +74,8 @@ class TerrainSource(Source):
 
 
 _TERRAIN = TerrainSource()
-_HEROES = {hero: HeroSource(hero) for hero in HEROES}
-_SOURCE = one_of("SOURCE", [_TERRAIN, *_HEROES.values()])
-
-
-def unused_heroes(ruler: Ruler) -> Iterable[HeroSource]:
-    """Each hero that the ruler can still call on this turn, once."""
-    return dict.fromkeys([_HEROES[card.kind] for card in ruler.heroes if not card.has("used")])
+HERO_SOURCES = {hero: HeroSource(hero) for hero in HEROES}
+_SOURCE = one_of("SOURCE", [_TERRAIN, *HERO_SOURCES.values()])
 
 
 class CallOnHero(PaidAction):
@@ -88,10 +83,10 @@ class CallOnHero(PaidAction):
 
     def __init__(self, name: str, power_class: type[Power], hero: str) -> None:
         super().__init__(name, power_class)
-        self._source = _HEROES[hero]
+        self._source = HERO_SOURCES[hero]
 
     def sources(self, kingdom: Kingdom) -> Iterable[Source]:
-        return (self._source,) if self._source.hero in kingdom.active.heroes else ()
+        return (self._source,) if self._source.hero in kingdom.active.unused_heroes else ()
 
     def source_of(self, arguments: tuple[Any, ...]) -> Source:
         return self._source
@@ -104,7 +99,7 @@ class CallOnSource(PaidAction):
         super().__init__(name, power_class, _SOURCE)
 
     def sources(self, kingdom: Kingdom) -> Iterable[Source]:
-        return _TERRAIN, *unused_heroes(kingdom.active)
+        return _TERRAIN, *[HERO_SOURCES[hero] for hero in kingdom.active.unused_heroes]
 
     def source_of(self, arguments: tuple[Any, ...]) -> Source:
         source: Source = arguments[0]

@@ -40,7 +40,12 @@ class Ruler(Side):
     def has_knight(self) -> bool:
         return "knight" in self.heroes
 
-    def unused(self, hero: str) -> list[Piece]:
+    @derived
+    def unused_heroes(self) -> list[str]:
+        """Each hero that this ruler can still call on this turn, once."""
+        return list(dict.fromkeys(card.kind for card in self.heroes if not card.has("used")))
+
+    def unused_cards(self, hero: str) -> list[Piece]:
         """This ruler's cards of that hero that have not been used this turn."""
         return [card for card in self.heroes if card.kind == hero and not card.has("used")]
 

@@ -53,11 +53,13 @@ class PaidAction(Action[Kingdom]):
         """The source that a move with these arguments uses."""
 
     def candidates(self, kingdom: Kingdom) -> Iterator[tuple[Any, ...]]:
-        wealth = kingdom.active.wealth
         for source in self.sources(kingdom):
+            if not (powers := self._powers(kingdom, source)):
+                continue
+            wealth = kingdom.active.wealth
             affordable = {
                 target: None
-                for power in self._powers(kingdom, source)
+                for power in powers
                 for target in power.targets(kingdom)
                 if power.price_of(*target).ways(wealth)
             }
