@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from bench.speed import at_size, under_load
+from bench.speed import at_size, corking, under_load
 from bench.speed.against import against
 from bench.speed.figures import Report
 from tests.support.postgres import running_postgres
@@ -16,6 +16,7 @@ _MEASURES = {
     "games": under_load.games,
     "spectators": under_load.spectators,
     "memory": under_load.memory,
+    "corking": corking.corking,
     "long_match": at_size.long_match,
     "verify": at_size.verifying,
     "large_store": at_size.large_store,

@@ -2,13 +2,13 @@
 
 import json
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from tests.support.postgres import fresh_database
-from tests.support.server import Server, environment
+from tests.support.server import LUDOLOG, Server, environment
 
 _SCRIPTS = Path(__file__).parents[1] / "load"
 
@@ -26,6 +26,8 @@ class Load(NamedTuple):
     cpu_ms: float
     """The server process's, for one move. PostgreSQL's is not in it."""
     megabytes: float
+    writes: float
+    """The server process's calls of `write` and `writev`, for one move."""
 
 
 def load(target: Target, width: int, matches: int, **setting: object) -> Load:
@@ -37,14 +39,14 @@ def target_of(server: Server) -> Target:
     return Target("ludolog", server.port, server.pid)
 
 
-def serving(database: str) -> Server:
+def serving(database: str, command: Sequence[str] = LUDOLOG) -> Server:
     """One process, with its read models running and every limit on but the rates."""
-    return Server(database, "--no-rate-limit")
+    return Server(database, "--no-rate-limit", command=command)
 
 
 @contextmanager
-def ludolog(postgres: str) -> Iterator[Target]:
-    with fresh_database(postgres) as database, serving(database) as server:
+def ludolog(postgres: str, command: Sequence[str] = LUDOLOG) -> Iterator[Target]:
+    with fresh_database(postgres) as database, serving(database, command) as server:
         yield target_of(server)
 
 
