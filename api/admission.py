@@ -81,17 +81,19 @@ class Admission:
     def subscription(self, address: str, player: str | None) -> AbstractContextManager[None]:
         if player is None:
             most = limits.MOST_SUBSCRIPTIONS_OF_AN_ADDRESS
-            return _held(self._subscriptions, address, most, "subscriptions with no token from one address")
-        return _held(
+            return _counted(
+                self._subscriptions, address, most, "subscriptions with no token from one address"
+            )
+        return _counted(
             self._subscriptions, player, limits.MOST_SUBSCRIPTIONS_OF_A_PLAYER, "subscriptions for one player"
         )
 
     def socket(self, address: str) -> AbstractContextManager[None]:
-        return _held(self._sockets, address, limits.MOST_SOCKETS_OF_AN_ADDRESS, "sockets from one address")
+        return _counted(self._sockets, address, limits.MOST_SOCKETS_OF_AN_ADDRESS, "sockets from one address")
 
 
 @contextmanager
-def _held(counts: Counter[str], key: str, most: int, what: str) -> Iterator[None]:
+def _counted(counts: Counter[str], key: str, most: int, what: str) -> Iterator[None]:
     if counts[key] >= most:
         raise Refusal(f"the limit is {most} open {what}", Code.RATE_LIMITED)
     counts[key] += 1

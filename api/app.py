@@ -11,22 +11,23 @@ from fastapi.responses import FileResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from api import monitoring
 from api.context import Services
-from api.execution.costs import A_RECORD
+from api.execution.costs import RECORD_COST
 from api.gateway import Gateway
-from api.probe import Probe
+from api.monitoring import routes as monitoring
+from api.monitoring.health import HealthCheck
 from api.request_log import with_request_log
+from api.schema import executable_schema
 from api.security_headers import SecurityHeaders
+from api.transports.connections import Connections
 from api.transports.http import STATIC, authenticated, error_response, serve_request
-from api.transports.lines import Lines
 from api.transports.websocket import serve_socket
 from domain.shared.refusal import Code, Refusal
 
 
 class _App(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
-        """`add_middleware` would leave out the response to an unhandled error."""
+        """These wrap the whole stack. With `add_middleware` they would miss the response to an unhandled error."""
         return with_request_log(SecurityHeaders(super().build_middleware_stack()))
 
 
@@ -34,16 +35,19 @@ def create_app(
     running: Callable[[], AbstractAsyncContextManager[Services]], allowed_origins: Collection[str] = ()
 ) -> FastAPI:
     """`running` starts the services when the server does, and stops them when it stops."""
-    gateway, lines = Gateway(), Lines()
+    gateway, connections = Gateway(executable_schema), Connections()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with running() as app.state.services:
-            app.state.probe = Probe(app.state.services)
-            chores = [asyncio.create_task(lines.sweep()), asyncio.create_task(monitoring.keep_sampling(app))]
+            app.state.health = HealthCheck(app.state.services)
+            tasks = [
+                asyncio.create_task(connections.drop_overdue()),
+                asyncio.create_task(monitoring.keep_sampling(app)),
+            ]
             yield
-            for chore in chores:
-                chore.cancel()
+            for task in tasks:
+                task.cancel()
 
     app = _App(lifespan=lifespan, openapi_url=None)
     if allowed_origins:
@@ -54,31 +58,31 @@ def create_app(
             allow_headers=["Authorization", "Content-Type"],
             expose_headers=["Content-Disposition", "Retry-After"],
         )
-    app.state.gateway, app.state.lines = gateway, lines
+    app.state.gateway, app.state.connections = gateway, connections
     app.router.add_route(
-        "/graphql", partial(serve_request, gateway, lines), methods=["GET", "POST"], name="graphql"
+        "/graphql", partial(serve_request, gateway, connections), methods=["GET", "POST"], name="graphql"
     )
     app.router.add_websocket_route(
-        "/graphql", partial(serve_socket, gateway, lines, allowed_origins), name="socket"
+        "/graphql", partial(serve_socket, gateway, connections, allowed_origins), name="socket"
     )
     app.include_router(monitoring.router)
-    app.add_api_route("/matches/{match_id}/record.jsonl", _record)
+    app.add_api_route("/matches/{match_id}/record.jsonl", _download_record)
     app.add_api_route("/", lambda: FileResponse(STATIC / "console" / "index.html"))
     app.mount("/static", StaticFiles(directory=STATIC))
     return app
 
 
 async def wind_down(app: FastAPI) -> None:
-    """Begin nothing new on open sockets, answer the commands that are under way, and then close every line."""
-    app.state.lines.closing = True
+    """Take no new operations, answer the commands that are under way, and then close every connection."""
+    app.state.connections.closing = True
     await app.state.gateway.commands_answered()
-    await app.state.lines.close()
+    await app.state.connections.close()
 
 
-async def _record(request: Request, match_id: str, invite: str | None = None) -> Response:
+async def _download_record(request: Request, match_id: str, invite: str | None = None) -> Response:
     try:
         context = await authenticated(request)
-        context.services.admission.charge(context.address, context.player_id, 1, A_RECORD)
+        context.services.admission.charge(context.address, context.player_id, 1, RECORD_COST)
         reading = await context.read(match_id, invite)
         record = await reading.record(context.services.players)
         if record is None:

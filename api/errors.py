@@ -4,6 +4,7 @@ import logging
 import secrets
 
 from graphql import GraphQLError
+from strawberry.exceptions import StrawberryGraphQLError, StrawberryInputCoercionError
 
 from application.store.errors import Unavailable
 from domain.shared.canonical import Json
@@ -34,6 +35,8 @@ def errors_for(cause: BaseException) -> list[Json]:
     """The `errors` of a response, fit to send."""
     if isinstance(cause, BadRequest):
         return cause.errors
+    if isinstance(cause, StrawberryGraphQLError):
+        return [_from_strawberry(cause)]
     message, code = _explained(cause)
     return [{"message": message, "extensions": {"code": code}}]
 
@@ -51,7 +54,13 @@ def _explained(cause: BaseException) -> tuple[str, str]:
     return f"internal error; the server's log has it as {reference}", "INTERNAL"
 
 
+def _from_strawberry(error: StrawberryGraphQLError) -> Json:
+    """Strawberry raises these for the client to read: when a permission class refuses, or an input is at fault."""
+    code = Code.INVALID_INPUT if isinstance(error, StrawberryInputCoercionError) else Code.FORBIDDEN
+    return {"message": error.message, "extensions": {"code": code.value, **(error.extensions or {})}}
+
+
 def _about_the_request(error: GraphQLError) -> Json:
-    """It speaks only of what the client sent."""
+    """Such an error speaks only of what the client sent, so it needs no masking."""
     message = error.message[:_LONGEST_MESSAGE].encode(errors="backslashreplace").decode()
     return {**error.formatted, "message": message, "extensions": {"code": Code.INVALID_INPUT.value}}

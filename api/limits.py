@@ -14,8 +14,10 @@ MOST_FIELDS = 1000
 MOST_REPEATS = 50
 """Of one name among the fields of one selection. Validation compares each pair of them."""
 HIGHEST_COST = 2_000_000
+"""In the units of api/execution/costs.py: about one for each value in the answer."""
 HEAVY_COST = 50_000
 HEAVY_AT_ONCE = 2
+"""Operations that cost HEAVY_COST or more wait for one of this many slots."""
 
 MOST_OPERATIONS_ON_A_SOCKET = 100
 MOST_SUBSCRIPTIONS_OF_A_PLAYER = 200
@@ -23,9 +25,9 @@ MOST_SUBSCRIPTIONS_OF_AN_ADDRESS = 2000
 """For spectators with no token."""
 MOST_SOCKETS_OF_AN_ADDRESS = 4000
 
-SECONDS_TO_INTRODUCE = 10
+SECONDS_TO_SEND_A_REQUEST = 10
 """For a new socket's `connection_init`, or a request's body."""
-SECONDS_TO_TAKE_A_MESSAGE = 10
+SECONDS_TO_READ_A_MESSAGE = 10
 """A subscriber whose buffers stay full for this long is dropped. It can resume from its last version."""
 
 

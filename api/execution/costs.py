@@ -1,14 +1,27 @@
 """What an operation may cost, worked out before it runs. A unit is about one value in the answer."""
 
-from collections.abc import Sequence
+from functools import cache
 
 from graphql import get_argument_values
 from graphql.execution.values import VariableValues
 
-from api.execution.plans import Field
+from api.execution.plans import Field, Selection
 
-_USUAL_LIST = 4
-_USUAL_LISTS = {
+RECORD_COST = 20_000
+_ROOT_FIELD_COST = 200
+_RESOLVER_COST = 10
+_COSTLY_FIELDS = {
+    "record": RECORD_COST,
+    "rewindPreview": 5000,
+    "optionsSchema": 500,
+    "seatOptionsSchema": 500,
+}
+_LOG_ENTRY_COST = 50
+_REPLAY_COST = 2000
+"""Reading a match at an earlier version, from its last snapshot."""
+
+_USUAL_LENGTH = 4
+_USUAL_LENGTHS = {
     "zones": 20,
     "counters": 10,
     "legalMoves": 20,
@@ -18,34 +31,42 @@ _USUAL_LISTS = {
     "fields": 15,
 }
 """How many items to expect, for lists with no `first`."""
-A_RECORD = 20_000
-_WORK = {"record": A_RECORD, "rewindPreview": 5000, "optionsSchema": 500, "seatOptionsSchema": 500}
-_A_RESOLVER = 10
-_AN_ENTRY = 50
-_A_REPLAY = 2000
-"""Reading a match at an earlier version, from its last snapshot."""
-_A_ROOT_FIELD = 200
+_USUAL_PAGE = 100
 _LONGEST_PAGE = 1000
 
 
-def cost_of(root: Sequence[Field], variables: VariableValues) -> int:
-    return sum(_A_ROOT_FIELD + _cost(field, variables, page=None) for field in root)
+def cost_of(root: Selection, variables: VariableValues) -> int:
+    @cache  # The possible types of an interface share the selections beneath them.
+    def selection_cost(selection: Selection, page: int) -> int:
+        return sum(field_cost(field, page) for field in selection.fields)
+
+    def field_cost(field: Field, page: int) -> int:
+        """`page` is the `first` of a connection above, which sizes its `edges`."""
+        if "first" in field.definition.args:
+            page = _page_size(field, variables)
+        output, items = field.output, 1
+        while output.item is not None:
+            output, items = output.item, items * _length(field, page)
+        each = 1 + max((selection_cost(inner, page) for inner in output.selections.values()), default=0)
+        if field.name == "log":
+            each += _LOG_ENTRY_COST
+        return _own_cost(field) + items * each
+
+    return _ROOT_FIELD_COST * len(root.fields) + selection_cost(root, 0)
 
 
-def _cost(field: Field, variables: VariableValues, page: int | None) -> int:
-    """`page` is the `first` of a connection above, which sizes its `edges`."""
-    if "first" in field.definition.args:
-        first = get_argument_values(field.definition, field.nodes[0], variables).get("first")
-        page = 100 if first is None else min(max(first, 0), _LONGEST_PAGE)
-    shape, items = field.shape, 1
-    if shape.item is not None:
-        is_page = "first" in field.definition.args or field.name == "edges"
-        shape, items = shape.item, (page or 0) if is_page else _USUAL_LISTS.get(field.name, _USUAL_LIST)
-    each = 1 + max(
-        (sum(_cost(f, variables, page) for f in fields) for fields in shape.fields.values()), default=0
-    )
-    own = _WORK.get(field.name, 0 if field.read or field.parent.name.startswith("__") else _A_RESOLVER)
-    if field.name == "log":
-        return own + _A_REPLAY + items * (each + _AN_ENTRY)
-    looks_back = any(argument.name.value == "version" for argument in field.nodes[0].arguments or ())
-    return own + _A_REPLAY * looks_back + items * each
+def _page_size(field: Field, variables: VariableValues) -> int:
+    first: int | None = get_argument_values(field.definition, field.nodes[0], variables).get("first")
+    return _USUAL_PAGE if first is None else min(max(first, 0), _LONGEST_PAGE)
+
+
+def _length(field: Field, page: int) -> int:
+    is_page = "first" in field.definition.args or field.name == "edges"
+    return page if is_page else _USUAL_LENGTHS.get(field.name, _USUAL_LENGTH)
+
+
+def _own_cost(field: Field) -> int:
+    is_free = field.read is not None or field.parent.name.startswith("__")
+    has_version = any(argument.name.value == "version" for argument in field.nodes[0].arguments or ())
+    replay = _REPLAY_COST if has_version or field.name == "log" else 0
+    return _COSTLY_FIELDS.get(field.name, 0 if is_free else _RESOLVER_COST) + replay

@@ -15,18 +15,21 @@ from graphql import (
     OperationDefinitionNode,
     SelectionSetNode,
 )
+from strawberry.schema.validation_rules.maybe_null import MaybeNullValidationRule
+from strawberry.schema.validation_rules.one_of import OneOfInputValidationRule
 
 from api import limits
 from api.errors import BadRequest
 
 _MOST_ERRORS = 10
+_RULES = (*graphql.specified_rules, MaybeNullValidationRule, OneOfInputValidationRule)
 
 
 def checked_document(schema: GraphQLSchema, query: str) -> DocumentNode:
     try:
         document = graphql.parse(query, max_tokens=limits.MOST_TOKENS)
-        _Size(document).check()
-        if errors := graphql.validate(schema, document, max_errors=_MOST_ERRORS):
+        _SizeCheck(document).check()
+        if errors := graphql.validate(schema, document, _RULES, max_errors=_MOST_ERRORS):
             raise BadRequest(*errors)
     except GraphQLError as error:
         raise BadRequest(error) from None
@@ -41,7 +44,7 @@ def fragments_of(document: DocumentNode) -> dict[str, FragmentDefinitionNode]:
     }
 
 
-class _Size:
+class _SizeCheck:
     """Measures a document with its fragments spread out, and stops as soon as it is over a limit."""
 
     def __init__(self, document: DocumentNode) -> None:
@@ -54,9 +57,8 @@ class _Size:
         for definition in self._document.definitions:
             if isinstance(definition, OperationDefinitionNode):
                 self._measure([(definition.selection_set, ())], depth=1)
-        for (
-            fragment
-        ) in self._document.definitions:  # Validation refuses an unused one, but only after reading it.
+        # Validation refuses an unused or repeated fragment, but only after reading it, so those count too.
+        for fragment in self._document.definitions:
             if isinstance(fragment, FragmentDefinitionNode):
                 name = fragment.name.value
                 if name not in self._spread or self._fragments[name] is not fragment:

@@ -1,15 +1,11 @@
-"""An operation compiled for its types: which fields to read, in what order, and how to finish each value."""
+"""An operation compiled for its types: which fields to resolve, in what order, and what to make of each value."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from operator import attrgetter
-from types import NoneType
 from typing import Any
 
 import graphql
 from graphql import (
-    GRAPHQL_MAX_INT,
-    GRAPHQL_MIN_INT,
     FieldNode,
     FragmentDefinitionNode,
     FragmentSpreadNode,
@@ -18,42 +14,68 @@ from graphql import (
     GraphQLObjectType,
     GraphQLSchema,
     InlineFragmentNode,
+    OperationDefinitionNode,
     SelectionSetNode,
 )
 from graphql.execution.values import VariableValues
 
-from api.execution.inputs import Call, call_of
-from api.schema.fields import Derived
-
-Finish = Callable[[Any], Any]
-
-_AS_THEY_ARE = {"String": str, "ID": str, "Boolean": bool}
-"""Scalars whose values, when of this Python type, need no coercion."""
+from api.execution import serializers
+from api.execution.declarations import SEQUENTIAL, declaration_of
+from api.execution.resolvers import Read, Resolve, may_read_context, reader_of, resolver_of
+from api.execution.serializers import Member, Serialize
 
 
-@dataclass(slots=True)
-class Shape:
-    """What to make of one value: a leaf, a list of `item`, or an object with `fields` by the name of its type."""
+@dataclass(slots=True, eq=False)
+class Output:
+    """What to make of one value: a leaf, a list of `item`, or an object with a selection for each possible type."""
 
     type: GraphQLNamedType
     required: bool
-    item: "Shape | None" = None
-    fields: Mapping[str, Sequence["Field"]] = field(default_factory=dict)
-    finish: Finish | None = None
-    """Set if no resolver lies beneath. It finishes the whole value at once, and raises at any fault."""
+    item: "Output | None" = None
+    selections: Mapping[str, "Selection"] = field(default_factory=dict)
+    by_class: Mapping[type, "Selection"] = field(default_factory=dict)
+    """For a union, the selection for an instance of each member's own class, which needs no search."""
+    serialize: Serialize | None = None
+    """Set if no resolver lies beneath, and no type has to be decided."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Field:
     key: str
+    """Its alias, or else its name."""
     name: str
-    nodes: Sequence[FieldNode]
+    nodes: list[FieldNode]
     definition: GraphQLField
     parent: GraphQLObjectType
-    shape: Shape
-    read: Finish | None
-    """Set if the field is a plain function of its parent, and has no resolver."""
-    call: Call
+    output: Output
+    read: Read | None
+    """Set if the field only reads its parent. `resolve` is then not called."""
+    resolve: Resolve
+    serialize: Serialize | None
+    """From the parent to this field's JSON. Set if there is no resolver here or beneath."""
+    is_sequential: bool
+    """Whether an awaitable value is awaited at once, or together with others."""
+
+
+@dataclass(slots=True, eq=False)
+class Selection:
+    """The fields that are asked of one object type."""
+
+    type: GraphQLObjectType
+    fields: Sequence[Field]
+    serialize: Serialize | None
+    """Set if no resolver lies beneath."""
+    context_readers: frozenset[str]
+    """The fields, here or beneath, that may read the context, each as `Type.field`."""
+
+
+@dataclass(slots=True, eq=False, weakref_slot=True)
+class Plan:
+    schema: GraphQLSchema
+    operation: OperationDefinitionNode
+    fragments: Mapping[str, FragmentDefinitionNode]
+    root: Selection
+    cost: int
 
 
 class Compiler:
@@ -68,67 +90,90 @@ class Compiler:
         self._schema = schema
         self._fragments = fragments
         self._variables = variables
+        self._info_class = declaration_of(schema).config.info_class
+        self._compiled: dict[tuple[object, ...], Selection] = {}
 
-    def fields(self, parent: GraphQLObjectType, selections: Sequence[SelectionSetNode]) -> list[Field]:
-        by_key: dict[str, list[FieldNode]] = {}
-        spread: set[str] = set()
-        for node in (node for each in selections for node in self._collected(parent, each, spread)):
-            by_key.setdefault((node.alias or node.name).value, []).append(node)
-        return [self._field(parent, key, nodes) for key, nodes in by_key.items()]
+    def selection(self, parent: GraphQLObjectType, sets: Sequence[SelectionSetNode]) -> Selection:
+        """Each is compiled once. Otherwise every level of nested interfaces would multiply the work."""
+        key = (parent.name, *map(id, sets))
+        if key not in self._compiled:
+            fields = [self._field(parent, *each) for each in self._nodes_by_key(parent, sets).items()]
+            self._compiled[key] = Selection(parent, fields, _serializer(fields), _context_readers(fields))
+        return self._compiled[key]
 
     def _field(self, parent: GraphQLObjectType, key: str, nodes: list[FieldNode]) -> Field:
         name = nodes[0].name.value
         definition = self._schema.get_field(parent, name)
         if definition is None:
             raise LookupError(f"validation let {parent.name}.{name} through")
-        shape = self._shape(definition.type, [node.selection_set for node in nodes if node.selection_set])
-        read = (lambda _: parent.name) if name == "__typename" else _reader(definition)
+        declared = declaration_of(definition)
+        output = self._output(definition.type, [node.selection_set for node in nodes if node.selection_set])
+        read = (lambda _: parent.name) if name == "__typename" else reader_of(definition)
         return Field(
-            key,
-            name,
-            nodes,
-            definition,
-            parent,
-            shape,
-            read,
-            call_of(definition, nodes[0], definition.resolve),
+            key=key,
+            name=name,
+            nodes=nodes,
+            definition=definition,
+            parent=parent,
+            output=output,
+            read=read,
+            serialize=serializers.for_field(read, output.serialize) if read and output.serialize else None,
+            resolve=resolver_of(definition, nodes[0], self._info_class),
+            is_sequential=declared is not None and bool(declared.metadata.get(SEQUENTIAL)),
         )
 
-    def _shape(self, declared: Any, selections: list[SelectionSetNode]) -> Shape:
+    def _output(self, declared: Any, sets: list[SelectionSetNode]) -> Output:
         inner: Any = graphql.get_nullable_type(declared)
         named: Any = graphql.get_named_type(inner)
-        shape = Shape(named, required=inner is not declared)
+        output, serialize = Output(named, required=inner is not declared), None
         if graphql.is_list_type(inner):
-            shape.item = self._shape(inner.of_type, selections)
-            finish = _each(shape.item.finish) if shape.item.finish else None
+            output.item = self._output(inner.of_type, sets)
+            if output.item.serialize:
+                serialize = serializers.for_list(output.item.serialize)
         elif graphql.is_leaf_type(inner):
-            finish = _leaf(inner)
+            serialize = serializers.for_leaf(inner)
+        elif graphql.is_abstract_type(inner):
+            possible = self._schema.get_possible_types(inner)
+            output.selections = {each.name: self.selection(each, sets) for each in possible}
+            if graphql.is_union_type(inner):
+                output.by_class = _by_class(output.selections.values())
         else:
-            possible = self._schema.get_possible_types(inner) if graphql.is_abstract_type(inner) else [inner]
-            shape.fields = {each.name: self.fields(each, selections) for each in possible}
-            finish = None if graphql.is_abstract_type(inner) else _object(shape.fields[inner.name])
-        shape.finish = finish if finish is None or shape.required else _or_null(finish)
-        return shape
+            output.selections = {inner.name: self.selection(inner, sets)}
+            if inner.is_type_of is None:
+                serialize = output.selections[inner.name].serialize
+        output.serialize = serializers.or_null(serialize) if serialize and not output.required else serialize
+        return output
 
-    def _collected(
-        self, parent: GraphQLObjectType, selections: SelectionSetNode, spread: set[str]
+    def _nodes_by_key(
+        self, parent: GraphQLObjectType, sets: Sequence[SelectionSetNode]
+    ) -> dict[str, list[FieldNode]]:
+        by_key: dict[str, list[FieldNode]] = {}
+        spread: set[str] = set()
+        for selection_set in sets:
+            for node in self._collect(parent, selection_set, spread):
+                by_key.setdefault((node.alias or node.name).value, []).append(node)
+        return by_key
+
+    def _collect(
+        self, parent: GraphQLObjectType, selection_set: SelectionSetNode, spread: set[str]
     ) -> Iterator[FieldNode]:
-        for selection in selections.selections:
-            if not self._is_included(selection):
+        """The specification's CollectFields. `spread` gathers the fragments seen, since each counts only once."""
+        for node in selection_set.selections:
+            if not self._is_included(node):
                 continue
-            if isinstance(selection, FieldNode):
-                yield selection
-            elif isinstance(selection, InlineFragmentNode):
-                if self._applies(selection, parent):
-                    yield from self._collected(parent, selection.selection_set, spread)
-            elif isinstance(selection, FragmentSpreadNode) and selection.name.value not in spread:
-                spread.add(selection.name.value)
-                if self._applies(fragment := self._fragments[selection.name.value], parent):
-                    yield from self._collected(parent, fragment.selection_set, spread)
+            if isinstance(node, FieldNode):
+                yield node
+            elif isinstance(node, InlineFragmentNode):
+                if self._applies(node, parent):
+                    yield from self._collect(parent, node.selection_set, spread)
+            elif isinstance(node, FragmentSpreadNode) and node.name.value not in spread:
+                spread.add(node.name.value)
+                if self._applies(fragment := self._fragments[node.name.value], parent):
+                    yield from self._collect(parent, fragment.selection_set, spread)
 
-    def _is_included(self, selection: Any) -> bool:
-        skip = graphql.get_directive_values(graphql.GraphQLSkipDirective, selection, self._variables)
-        include = graphql.get_directive_values(graphql.GraphQLIncludeDirective, selection, self._variables)
+    def _is_included(self, node: Any) -> bool:
+        skip = graphql.get_directive_values(graphql.GraphQLSkipDirective, node, self._variables)
+        include = graphql.get_directive_values(graphql.GraphQLIncludeDirective, node, self._variables)
         return not (skip and skip["if"]) and not (include and not include["if"])
 
     def _applies(
@@ -142,58 +187,30 @@ class Compiler:
         )
 
 
-def _reader(definition: GraphQLField) -> Finish | None:
-    declared = definition.extensions.get("strawberry-definition")
-    if declared is None or not declared.is_basic_field:
-        return None
-    return declared.read if isinstance(declared, Derived) else attrgetter(declared.python_name)
-
-
-def _leaf(leaf: Any) -> Finish:
-    coerce, as_it_is, is_int = leaf.coerce_output_value, _AS_THEY_ARE.get(leaf.name), leaf.name == "Int"
-
-    def finish(value: Any) -> Any:
-        if type(value) is as_it_is or (
-            is_int and type(value) is int and GRAPHQL_MIN_INT <= value <= GRAPHQL_MAX_INT
-        ):
-            return value
-        if value is None:
-            raise TypeError(f"a {leaf.name} is missing")
-        return coerce(value)
-
-    return finish
-
-
-def _each(finish: Finish) -> Finish:
-    return lambda values: list(map(finish, values))
-
-
-def _or_null(finish: Finish) -> Finish:
-    return lambda value: None if value is None else finish(value)
-
-
-def _object(fields: Sequence[Field]) -> Finish | None:
-    parts = [
-        (each.key, each.read, _ready_types(each.shape), each.shape.finish)
+def _serializer(fields: Sequence[Field]) -> Serialize | None:
+    members = [
+        Member(each.key, each.read, each.output.serialize, each.definition.type)
         for each in fields
-        if each.read and each.shape.finish
+        if each.read and each.output.serialize
     ]
-    if len(parts) < len(fields):
-        return None
-
-    def finish(source: Any) -> dict[str, Any]:
-        if source is None:
-            raise TypeError("an object is missing")
-        data = {}
-        for key, read, ready, finish_value in parts:
-            value = read(source)
-            data[key] = value if type(value) in ready else finish_value(value)
-        return data
-
-    return finish
+    return serializers.for_object(members) if len(members) == len(fields) else None
 
 
-def _ready_types(shape: Shape) -> frozenset[type | None]:
-    """The Python types of values that need no finishing, and so no call."""
-    as_it_is = None if shape.item else _AS_THEY_ARE.get(shape.type.name)
-    return frozenset([as_it_is] if shape.required else [as_it_is, NoneType])
+def _by_class(selections: Iterable[Selection]) -> dict[type, Selection]:
+    """Generic members share a class, so Strawberry has to tell those apart by their values."""
+    declared = [(declaration_of(each.type), each) for each in selections]
+    return {member.origin: selection for member, selection in declared if member.concrete_of is None}
+
+
+def _context_readers(fields: Sequence[Field]) -> frozenset[str]:
+    readers = {f"{each.parent.name}.{each.name}" for each in fields if may_read_context(each.definition)}
+    for each in fields:
+        output = each.output
+        while output.item is not None:
+            output = output.item
+        for selection in output.selections.values():
+            readers |= selection.context_readers
+            # `resolve_type` and `is_type_of` are given the info too.
+            if selection.type is not output.type or selection.type.is_type_of:
+                readers.add(f"{each.parent.name}.{each.name}")
+    return frozenset(readers)

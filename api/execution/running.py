@@ -1,131 +1,243 @@
-"""Running a plan. Errors and nulls follow the GraphQL specification, and a long answer takes turns with other work."""
+"""Running a plan, with the errors and nulls of the GraphQL specification.
+
+One coroutine walks the plan and fills the response in place. It sets awaitable values aside, awaits them
+together when it can go no further, and then walks on from each. So a DataLoader gets one batch for each round.
+"""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncGenerator, AsyncIterable, Awaitable, Sequence
+from contextlib import asynccontextmanager
+from inspect import iscoroutine
 from time import monotonic
-from types import CoroutineType
-from typing import Any, NamedTuple
+from typing import Any
 
-from graphql import GraphQLError, GraphQLObjectType, GraphQLSchema
-from graphql.execution.values import VariableValues
+from graphql import GraphQLError, OperationType, Undefined
+from graphql.pyutils import is_iterable
+from strawberry.execution import optimized_is_awaitable as is_awaitable
+from strawberry.types.cast import get_strawberry_type_cast
 
 from api.errors import errors_for
-from api.execution.inputs import call_of
-from api.execution.plans import Field, Shape
+from api.execution.operations import Operation
+from api.execution.plans import Field, Output, Selection
+from api.execution.resolve_info import Position, ResolveInfo
+from api.execution.resolvers import subscriber_of
+from api.execution.serializers import attempt
 from domain.shared.canonical import Json
 
-Path = tuple[str | int, ...]
-
-TURN_SECONDS = 0.002
-
-
-class _Info(NamedTuple):
-    """The part of graphql-core's resolve info that Strawberry and introspection read."""
-
-    context: Any
-    schema: GraphQLSchema
-    field_name: str
-    parent_type: GraphQLObjectType
+TIME_SLICE_SECONDS = 0.002
+"""A long answer lets other requests run after this much work."""
 
 
-class _Nulled(Exception):
+class _NullPropagates(Exception):
     """A required value is missing, and its error is noted. The nearest value that may be null becomes so."""
 
 
 class Run:
-    def __init__(self, schema: GraphQLSchema, variables: VariableValues, context: Any) -> None:
-        self._schema = schema
-        self._variables = variables
-        self._context = context
-        self._errors: list[Json] = []
-        self._turn_ends = monotonic() + TURN_SECONDS
+    """One response in the making. For a subscription, `root_value` is the event to respond to."""
 
-    async def response(self, fields: Sequence[Field], event: Any = None) -> Json:
-        """Fields are run one after another, as a mutation needs. `event` is a subscription's next value."""
+    def __init__(self, operation: Operation, context: Any, root_value: Any = None) -> None:
+        self._operation = operation
+        self._context = context
+        self._root_value = root_value
+        self._errors: list[Json] = []
+        self._pending: list[tuple[Position, Awaitable[Any]]] = []
+        self._slice_ends = monotonic() + TIME_SLICE_SECONDS
+
+    async def response(self) -> Json:
+        data: Any = {}
+        fields = self._operation.plan.root.fields
+        # Each command of a mutation is answered in full before the next begins.
+        groups = (
+            [(field,) for field in fields] if self._operation.kind is OperationType.MUTATION else [fields]
+        )
         try:
-            data = await self._object(fields, event, ())
-        except _Nulled:
+            for group in groups:
+                await self._fill_object(data, group, self._root_value, None)
+                while self._pending:
+                    await self._complete_pending()
+        except _NullPropagates:
             data = None
+        finally:
+            for _, awaitable in self._pending:
+                _abandon(awaitable)
         return {"data": data, "errors": self._errors} if self._errors else {"data": data}
 
-    async def events(self, field: Field) -> Any:
-        """The asynchronous generator behind a subscription's field."""
-        subscribe = call_of(field.definition, field.nodes[0], field.definition.subscribe)
-        return await subscribe(None, self._info(field), self._variables)
-
-    def failure(self, error: Exception, field: Field, path: Path) -> Json:
-        return {**errors_for(error)[0], "locations": _locations(field), "path": list(path)}
-
-    async def _object(self, fields: Sequence[Field], source: Any, path: Path) -> Json:
-        data = {}
+    async def _fill_object(
+        self, data: Json, fields: Sequence[Field], source: Any, parent: Position | None
+    ) -> None:
         for field in fields:
-            here = (*path, field.key)
+            data[field.key] = attempt(field.serialize, source)
+            if data[field.key] is not None:
+                continue
+            position = Position(parent, data, field.key, field, field.output)
             try:
-                value = (
-                    field.read(source)
-                    if field.read
-                    else field.call(source, self._info(field), self._variables)
-                )
-                if type(value) is CoroutineType:
-                    began = monotonic()
-                    value = await value
-                    if (
-                        field.parent is self._schema.mutation_type
-                    ):  # That time went in waiting for the commit.
-                        self._turn_ends += monotonic() - began
-                data[field.key] = await self._value(field, field.shape, value, here)
+                if field.read:
+                    value = field.read(source)
+                else:
+                    value = field.resolve(source, self._info(position), self._operation.variables)
+                await self._complete(position, value)
             except Exception as error:
-                self._null(error, field, field.shape, here)
-                data[field.key] = None
-        return data
+                self._fail(position, error)
 
-    async def _value(self, field: Field, shape: Shape, value: Any, path: Path) -> Any:
-        if value is None:
-            if shape.required:
-                raise TypeError(f"{field.parent.name}.{field.name} may not be null")
-            return None
-        if shape.item is not None:
-            return await self._list(field, shape.item, value, path)
-        if shape.finish is not None:
-            try:
-                return shape.finish(value)
-            except Exception:
-                # Reading is free of side effects, so go through it again to find what exactly is null.
-                if not shape.fields:
-                    raise
-        if monotonic() > self._turn_ends:
-            await self._take_turns()
-        return await self._object(shape.fields[self._type_name(field, shape, value)], value, path)
+    async def _complete(self, position: Position, value: Any) -> None:
+        """The specification's CompleteValue. It puts the result at `position`, where there is a null so far."""
+        output = position.output
+        if is_awaitable(value):
+            if not position.field.is_sequential:
+                self._pending.append((position, value))
+                return
+            began = monotonic()
+            value = await value
+            if position.field.parent is self._operation.plan.schema.mutation_type:
+                self._slice_ends += monotonic() - began  # Waiting for a commit is not work.
+        if isinstance(value, Exception):
+            raise value
+        if value is None or value is Undefined:
+            if output.required:
+                raise TypeError(f"{position.field.parent.name}.{position.field.name} may not be null")
+        elif output.item is not None:
+            await self._complete_list(position, output.item, value)
+        elif output.serialize is not None and not output.selections:
+            position.container[position.key] = output.serialize(value)
+        else:
+            await self._complete_object(position, value)
 
-    async def _list(self, field: Field, item: Shape, values: Any, path: Path) -> list[Any]:
+    async def _complete_list(self, position: Position, item: Output, values: Any) -> None:
+        if isinstance(values, AsyncIterable):
+            values = [value async for value in values]
+        elif not is_iterable(values):
+            raise TypeError(f"{position.field.parent.name}.{position.field.name} must be a list")
         items: list[Any] = []
+        position.container[position.key] = items
         for index, value in enumerate(values):
+            if monotonic() > self._slice_ends:
+                await self._let_others_run()
+            if (serialized := attempt(item.serialize, value)) is not None:
+                items.append(serialized)
+                continue
+            items.append(None)
+            item_position = Position(position, items, index, position.field, item)
             try:
-                items.append(await self._value(field, item, value, (*path, index)))
+                await self._complete(item_position, value)
             except Exception as error:
-                self._null(error, field, item, (*path, index))
-                items.append(None)
-            if monotonic() > self._turn_ends:
-                await self._take_turns()
-        return items
+                self._fail(item_position, error)
 
-    def _null(self, error: Exception, field: Field, shape: Shape, path: Path) -> None:
-        if not isinstance(error, _Nulled):
-            self._errors.append(self.failure(error, field, path))
-        if shape.required:
-            raise _Nulled
+    async def _complete_object(self, position: Position, value: Any) -> None:
+        output = position.output
+        if output.by_class and get_strawberry_type_cast(value) is None:
+            selection = output.by_class.get(type(value))
+        else:
+            selection = output.selections.get(output.type.name)
+        if selection is None or selection.type.is_type_of:
+            selection = await self._decide_type(position, value)
+        if (serialized := attempt(selection.serialize, value)) is not None:
+            position.container[position.key] = serialized
+            return
+        if monotonic() > self._slice_ends:
+            await self._let_others_run()
+        data: Json = {}
+        position.container[position.key] = data
+        await self._fill_object(data, selection.fields, value, position)
 
-    async def _take_turns(self) -> None:
+    async def _decide_type(self, position: Position, value: Any) -> Selection:
+        declared: Any = position.output.type
+        info, type_name = self._info(position), declared.name
+        if type_name not in position.output.selections:  # It is an interface or a union.
+            type_name = declared.resolve_type(value, info, declared)
+            if is_awaitable(type_name):
+                type_name = await type_name
+        selection = position.output.selections.get(type_name)
+        if selection is None:
+            raise TypeError(f"{type_name!r} is not a possible type of {declared.name}")
+        if is_type_of := selection.type.is_type_of:
+            verdict: Any = is_type_of(value, info)
+            if not (await verdict if is_awaitable(verdict) else verdict):
+                raise TypeError(f"a {type(value).__name__} is not a {type_name}")
+        return selection
+
+    async def _complete_pending(self) -> None:
+        """One round. Walking on from its values may set more aside, for the next."""
+        positions, awaitables = zip(*self._pending, strict=True)
+        self._pending = []
+        values = await asyncio.gather(*awaitables, return_exceptions=True)
+        for position, value in zip(positions, values, strict=True):
+            if isinstance(value, asyncio.CancelledError):
+                raise value
+            if not _is_in_response(position):
+                continue
+            try:
+                await self._complete(position, value)
+            except Exception as error:
+                self._fail_upwards(position, error)
+
+    def _fail(self, position: Position, error: Exception) -> None:
+        if not isinstance(error, _NullPropagates):
+            self._errors.append(_located(error, position))
+        position.container[position.key] = None
+        if position.output.required:
+            raise _NullPropagates
+
+    def _fail_upwards(self, position: Position | None, error: Exception) -> None:
+        """The walk has left this position, so no caller is there to pass the null on to its parents."""
+        while position is not None:
+            try:
+                return self._fail(position, error)
+            except _NullPropagates as propagating:
+                position, error = position.parent, propagating
+        raise _NullPropagates
+
+    async def _let_others_run(self) -> None:
         await asyncio.sleep(0)
-        self._turn_ends = monotonic() + TURN_SECONDS
+        self._slice_ends = monotonic() + TIME_SLICE_SECONDS
 
-    def _type_name(self, field: Field, shape: Shape, value: Any) -> str:
-        resolve_type = getattr(shape.type, "resolve_type", None)
-        return str(resolve_type(value, self._info(field), shape.type)) if resolve_type else shape.type.name
-
-    def _info(self, field: Field) -> _Info:
-        return _Info(self._context, self._schema, field.name, field.parent)
+    def _info(self, position: Position) -> Any:
+        return ResolveInfo(self._context, self._root_value, self._operation, position)
 
 
-def _locations(field: Field) -> list[Json]:
-    return [dict(place.formatted) for place in GraphQLError("", field.nodes).locations or ()]
+@asynccontextmanager
+async def subscribe(operation: Operation, context: Any) -> AsyncGenerator[AsyncIterable[Any], None]:
+    """The events of a subscription, each of which needs a `Run`. Their source is closed on leaving."""
+    position = _subscribed_position(operation)
+    open_stream = subscriber_of(position.field.definition, position.field.nodes[0])
+    events = open_stream(None, ResolveInfo(context, None, operation, position), operation.variables)
+    if is_awaitable(events):
+        events = await events
+    if isinstance(events, Exception):
+        raise events
+    iterator = aiter(events)
+    try:
+        yield iterator
+    finally:
+        if hasattr(iterator, "aclose"):
+            await iterator.aclose()
+
+
+def failed_subscription(operation: Operation, error: Exception) -> Json:
+    """The last response of a subscription whose source of events has raised."""
+    return {"data": None, "errors": [_located(error, _subscribed_position(operation))]}
+
+
+def _subscribed_position(operation: Operation) -> Position:
+    field = operation.plan.root.fields[0]
+    return Position(None, {}, field.key, field, field.output)
+
+
+def _is_in_response(position: Position) -> bool:
+    """False if a fault elsewhere has made one of its parents null."""
+    parent = position.parent
+    return parent is None or (parent.container[parent.key] is not None and _is_in_response(parent))
+
+
+def _abandon(awaitable: Awaitable[Any]) -> None:
+    """Python warns of a coroutine that is dropped without being awaited or closed."""
+    if iscoroutine(awaitable):
+        awaitable.close()
+
+
+def _located(error: Exception, position: Position) -> Json:
+    locations = GraphQLError("", position.field.nodes).locations or ()
+    return {
+        **errors_for(error)[0],
+        "locations": [dict(each.formatted) for each in locations],
+        "path": position.path.as_list(),
+    }

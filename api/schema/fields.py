@@ -6,7 +6,8 @@ from operator import attrgetter
 from typing import Any, NewType
 
 import strawberry
-from strawberry.types.field import StrawberryField
+
+from api.execution.declarations import SEQUENTIAL, Derived
 
 DateTime = NewType("DateTime", int)
 """Held as milliseconds since 1970."""
@@ -25,27 +26,28 @@ SCALARS: dict[object, Any] = {
 }
 
 
-class Derived(StrawberryField):
-    """A field that is a plain function of its parent. It costs far less than a resolver."""
-
-    def __init__(self, description: str, read: Callable[[Any], Any]) -> None:
-        super().__init__(description=description)
-        self.read = read
-
-    def get_result(self, source: Any, info: Any, args: list[Any], kwargs: Any) -> Any:
-        return self.read(source)
-
-
 def field(description: str, source: str | Callable[[Any], Any] | None = None) -> Any:
     """By default the parent's attribute of the same name; else a dotted path, or a function of the parent."""
     if source is None:
         return strawberry.field(description=description)
-    return Derived(description, attrgetter(source) if isinstance(source, str) else source)
+    return Derived.by(attrgetter(source) if isinstance(source, str) else source, description)
 
 
-def resolved(graphql_type: object, description: str) -> Callable[[Callable[..., Any]], Any]:
-    """Decorates a resolver that returns the application's own object for a GraphQL type."""
-    return lambda resolver: strawberry.field(resolver, graphql_type=graphql_type, description=description)
+def resolved(
+    graphql_type: object, description: str, *, batched: bool = False, **options: Any
+) -> Callable[[Callable[..., Any]], Any]:
+    """Decorates a resolver that returns the application's own object for a GraphQL type.
+
+    Its calls are awaited one at a time, so that a long list cannot flood the store with reads. Set `batched`
+    if it uses a DataLoader, which needs them awaited together. `options` go to `strawberry.field`.
+    """
+    return lambda resolver: strawberry.field(
+        resolver,
+        graphql_type=graphql_type,
+        description=description,
+        metadata={SEQUENTIAL: not batched},
+        **options,
+    )
 
 
 def optional(description: str, default: object = None) -> Any:

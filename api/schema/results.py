@@ -10,7 +10,7 @@ import strawberry
 from strawberry import ID
 from strawberry.utils.str_converters import to_camel_case
 
-from api.metrics import count_command
+from api.monitoring.metrics import count_command
 from api.schema.enums import Code
 from api.schema.fields import field, resolved
 from api.schema.matches import Match
@@ -56,11 +56,11 @@ def mutation(
         command = to_camel_case(resolver.__name__)
 
         @wraps(resolver)
-        async def refusing(*args: Any, **kwargs: Any) -> Any:
+        async def run_command(*args: Any, **kwargs: Any) -> Any:
             began, outcome = perf_counter(), "error"
             try:
-                if over_the_rate := kwargs["info"].context.refusal:
-                    raise over_the_rate
+                if rate_refusal := kwargs["info"].context.refusal:
+                    raise rate_refusal
                 answer = await resolver(*args, **kwargs)
                 outcome = "accepted"
                 return answer
@@ -73,6 +73,6 @@ def mutation(
             finally:
                 count_command(command, outcome, began)
 
-        return resolved(result, description)(refusing)
+        return resolved(result, description)(run_command)
 
     return declare

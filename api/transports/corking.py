@@ -1,6 +1,7 @@
 """uvicorn's websocket protocol, sending all the frames of one turn of the event loop in one write.
 
 A mover is sent the entry, its command's answer and `complete` together, and each write is a system call.
+This subclasses a private part of uvicorn, so pyproject.toml caps its version. docs/performance.md gives the gain.
 """
 
 import asyncio
@@ -9,7 +10,7 @@ from typing import Any, cast
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 _MOST_HELD = 16 * 1024
-"""In bytes. Past this they are written at once, so that the transport's own limit still holds a sender back."""
+"""In bytes. Past this they are written at once, so that a slow reader still makes the sender wait."""
 
 
 class _Corked:

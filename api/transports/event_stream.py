@@ -11,7 +11,7 @@ from starlette.types import Receive, Scope, Send
 
 from api.context import Context
 from api.gateway import failure_text
-from api.transports.lines import REVOKED, Line, Lines
+from api.transports.connections import REVOKED, Connection, Connections
 
 _HEARTBEAT_SECONDS = 15
 _HEADERS = [
@@ -35,31 +35,38 @@ class EventStream(Response):
     """A stream that the server drops ends with no `complete` event, which tells the client to connect again."""
 
     def __init__(
-        self, responses: AsyncGenerator[str, None], lines: Lines, context: Context, token: str | None
+        self,
+        responses: AsyncGenerator[str, None],
+        connections: Connections,
+        context: Context,
+        token: str | None,
     ) -> None:
         super().__init__()
-        self._responses, self._lines, self._context, self._token = responses, lines, context, token
+        self._responses = responses
+        self._connections = connections
+        self._context = context
+        self._token = token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": list(_HEADERS)})
-        if not self._lines.closing:
-            with self._lines.open() as line:
-                players, revoke = self._context.services.players, partial(line.drop, REVOKED)
+        if not self._connections.closing:
+            with self._connections.open() as connection:
+                players, revoke = self._context.services.players, partial(connection.drop, REVOKED)
                 with nullcontext() if self._token is None else players.watching(self._token, revoke):
-                    await self._serve(line, receive, send)
+                    await self._serve(connection, receive, send)
         with suppress(TimeoutError):
             await asyncio.wait_for(send({"type": "http.response.body", "body": b""}), 1)
 
-    async def _serve(self, line: Line, receive: Receive, send: Send) -> None:
+    async def _serve(self, connection: Connection, receive: Receive, send: Send) -> None:
         async def write(text: str) -> None:
-            line.sending_since = line.sending_since or monotonic()
+            connection.sending_since = connection.sending_since or monotonic()
             await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
-            line.sending_since = None
+            connection.sending_since = None
 
         async def relay() -> None:
             try:
                 if self._token is not None:
-                    # It may have been revoked before it was watched.
+                    # The token is checked again, in case it was revoked before the watch on it began.
                     await self._context.authenticate(self._token)
                 async with aclosing(self._responses):
                     async for response in self._responses:

@@ -13,8 +13,8 @@ from api import limits
 from api.context import Context
 from api.errors import BadRequest, MalformedRequest, errors_for
 from api.gateway import Gateway
+from api.transports.connections import Connections
 from api.transports.event_stream import EventStream, failed_stream
-from api.transports.lines import Lines
 from api.transports.messages import bearer_token, context_of, decoded
 from domain.shared.canonical import canonical
 
@@ -42,7 +42,7 @@ _HEADERS = {
 }
 
 
-async def serve_request(gateway: Gateway, lines: Lines, request: Request) -> Response:
+async def serve_request(gateway: Gateway, connections: Connections, request: Request) -> Response:
     accepted = _accepted(request.headers.get("accept", ""))
     if request.method == "GET" and _HTML in accepted and "query" not in request.query_params:
         return FileResponse(STATIC / "graphiql" / "index.html")
@@ -60,7 +60,7 @@ async def serve_request(gateway: Gateway, lines: Lines, request: Request) -> Res
             raise MalformedRequest(
                 f"a subscription needs a websocket, or the header 'Accept: {_EVENT_STREAM}'"
             )
-        return EventStream(gateway.responses(operation, context), lines, context, bearer_token(request))
+        return EventStream(gateway.responses(operation, context), connections, context, bearer_token(request))
     except Exception as error:
         if (
             isinstance(error, BadRequest)
@@ -121,13 +121,13 @@ async def _parameters(request: Request) -> Any:
 async def _body(request: Request) -> bytes:
     body = bytearray()
     try:
-        async with asyncio.timeout(limits.SECONDS_TO_INTRODUCE):
+        async with asyncio.timeout(limits.SECONDS_TO_SEND_A_REQUEST):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > limits.LARGEST_MESSAGE:
                     raise MalformedRequest(f"a request may be at most {limits.LARGEST_MESSAGE} bytes", 413)
     except (TimeoutError, ClientDisconnect):
         raise MalformedRequest(
-            f"the body did not come within {limits.SECONDS_TO_INTRODUCE} seconds", 408
+            f"the body did not come within {limits.SECONDS_TO_SEND_A_REQUEST} seconds", 408
         ) from None
     return bytes(body)

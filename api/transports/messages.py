@@ -22,14 +22,14 @@ def decoded(message: bytes) -> Any:
     except ValueError:
         pass
     try:
-        # This one lets a lone surrogate through, for the field that holds it to refuse by name.
+        # Unlike msgspec, json accepts a lone surrogate. The field that holds it can then refuse it by name.
         return json.loads(message.decode("utf-8-sig"), parse_constant=_not_json)
     except ValueError as error:
         raise MalformedRequest(f"the request is not valid JSON in UTF-8: {error}") from None
 
 
 def context_of(connection: HTTPConnection) -> Context:
-    """A spectator's, until it is given a token."""
+    """The caller is a spectator until the context is authenticated."""
     return Context(
         connection.app.state.services, address_key(connection.client.host if connection.client else "")
     )

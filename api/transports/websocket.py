@@ -15,7 +15,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from api import limits
 from api.errors import MalformedRequest, errors_for
 from api.gateway import Gateway
-from api.transports.lines import RESTARTING, REVOKED, Goodbye, Line, Lines
+from api.transports.connections import RESTARTING, REVOKED, CloseReason, Connection, Connections
 from api.transports.messages import context_of, decoded
 from application.store.errors import Unavailable
 from domain.shared.refusal import Code, Refusal
@@ -23,36 +23,40 @@ from domain.shared.refusal import Code, Refusal
 PROTOCOL = "graphql-transport-ws"
 
 _LONGEST_ID = 200
-_GONE = (WebSocketDisconnect, RuntimeError, OSError)
+_SOCKET_CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
 """What the server raises when a message is sent to a socket that has closed."""
 
 
 class _Close(Exception):
+    """Ends the socket. The text is cut to fit a close frame, which holds 123 bytes of it."""
+
     def __init__(self, code: int, reason: str) -> None:
-        self.goodbye = Goodbye(code, reason.encode(errors="replace")[:120].decode(errors="ignore"))
+        self.close_reason = CloseReason(code, reason.encode(errors="replace")[:120].decode(errors="ignore"))
 
 
 async def serve_socket(
-    gateway: Gateway, lines: Lines, origins: Collection[str], websocket: WebSocket
+    gateway: Gateway, connections: Connections, origins: Collection[str], websocket: WebSocket
 ) -> None:
     if not _origin_is_allowed(websocket, origins):
         await websocket.close()  # Before it is accepted, this answers 403.
         return
-    speaks_it = PROTOCOL in websocket.scope.get("subprotocols", ())
-    await websocket.accept(PROTOCOL if speaks_it else None)
-    goodbye: Goodbye | None = RESTARTING if speaks_it else Goodbye(4406, f"use the subprotocol {PROTOCOL}")
-    if speaks_it and not lines.closing:
-        goodbye = None
-        with lines.open() as line:
-            goodbye = await _Socket(gateway, lines, websocket, line).serve()
-        goodbye = goodbye or line.goodbye
-    if goodbye is not None:
-        with suppress(TimeoutError, *_GONE):
-            await asyncio.wait_for(websocket.close(*goodbye), 1)
+    has_protocol = PROTOCOL in websocket.scope.get("subprotocols", ())
+    await websocket.accept(PROTOCOL if has_protocol else None)
+    close_reason: CloseReason | None = (
+        RESTARTING if has_protocol else CloseReason(4406, f"use the subprotocol {PROTOCOL}")
+    )
+    if has_protocol and not connections.closing:
+        close_reason = None
+        with connections.open() as connection:
+            close_reason = await _Socket(gateway, connections, websocket, connection).serve()
+        close_reason = close_reason or connection.close_reason
+    if close_reason is not None:
+        with suppress(TimeoutError, *_SOCKET_CLOSED):
+            await asyncio.wait_for(websocket.close(*close_reason), 1)
 
 
 def _origin_is_allowed(websocket: WebSocket, origins: Collection[str]) -> bool:
-    """Only a browser sends one. A page from this server's own host is always let in."""
+    """Only a browser sends an origin. A page from this server's own host is always let in."""
     origin = websocket.headers.get("origin")
     if origin is None or "*" in origins or origin in origins:
         return True
@@ -63,36 +67,41 @@ def _origin_is_allowed(websocket: WebSocket, origins: Collection[str]) -> bool:
 
 
 class _Socket:
-    def __init__(self, gateway: Gateway, lines: Lines, websocket: WebSocket, line: Line) -> None:
-        self._gateway, self._lines, self._websocket, self._line = gateway, lines, websocket, line
+    def __init__(
+        self, gateway: Gateway, connections: Connections, websocket: WebSocket, connection: Connection
+    ) -> None:
+        self._gateway = gateway
+        self._connections = connections
+        self._websocket = websocket
+        self._connection = connection
         self._context = context_of(websocket)
-        self._held = ExitStack()
+        self._resources = ExitStack()
         self._operations: dict[str, asyncio.Task[None]] = {}
         self._senders = 0
-        line.introduce_by = monotonic() + limits.SECONDS_TO_INTRODUCE
+        connection.init_deadline = monotonic() + limits.SECONDS_TO_SEND_A_REQUEST
 
-    async def serve(self) -> Goodbye | None:
-        """Until the client leaves, or must be sent away."""
+    async def serve(self) -> CloseReason | None:
+        """Returns None when the client leaves, or the reason for which the server must close the socket."""
         try:
-            with self._held:
+            with self._resources:
                 admission = self._context.services.admission
                 admission.charge_address(self._context.address)
-                self._held.enter_context(admission.socket(self._context.address))
+                self._resources.enter_context(admission.socket(self._context.address))
                 while (message := await self._websocket.receive())["type"] == "websocket.receive":
-                    await self._take(_frame(message.get("text")))
+                    await self._handle(_frame(message.get("text")))
         except _Close as close:
-            return close.goodbye
+            return close.close_reason
         except Refusal as refusal:
-            return _Close(1013 if refusal.code is Code.RATE_LIMITED else 4403, refusal.message).goodbye
+            return _Close(1013 if refusal.code is Code.RATE_LIMITED else 4403, refusal.message).close_reason
         except Unavailable:
-            return Goodbye(1013, "the database is unavailable; connect again")
+            return CloseReason(1013, "the database is unavailable; connect again")
         finally:
-            # A cancelled task keeps its frames, and they keep this object and their match, so let go of it.
+            # A cancelled task still refers to this object and to its match. Dropping the task frees both.
             while self._operations:
                 self._operations.popitem()[1].cancel()
         return None
 
-    async def _take(self, frame: dict[str, Any]) -> None:
+    async def _handle(self, frame: dict[str, Any]) -> None:
         match frame.get("type"):
             case "subscribe":
                 await self._start(_id_of(frame), frame.get("payload"))
@@ -100,7 +109,7 @@ class _Socket:
                 if task := self._operations.pop(_id_of(frame), None):
                     task.cancel()
             case "connection_init":
-                await self._introduce(frame.get("payload"))
+                await self._initialise(frame.get("payload"))
             case "ping" | "pong" as kind:
                 self._context.services.admission.charge_address(self._context.address)
                 if kind == "ping":
@@ -108,28 +117,28 @@ class _Socket:
             case _:
                 raise _Close(4400, "unknown message type")
 
-    async def _introduce(self, payload: object) -> None:
-        if self._line.introduce_by is None:
+    async def _initialise(self, payload: object) -> None:
+        if self._connection.init_deadline is None:
             raise _Close(4429, "connection_init was sent twice")
         if not isinstance(payload, dict | None):
             raise _Close(4400, "the payload of connection_init must be an object")
         if (token := (payload or {}).get("token")) is not None:
             token = str(token).strip()
-            self._held.enter_context(
-                self._context.services.players.watching(token, partial(self._line.drop, REVOKED))
+            self._resources.enter_context(
+                self._context.services.players.watching(token, partial(self._connection.drop, REVOKED))
             )
             await self._context.authenticate(token)
-        self._line.introduce_by = None
+        self._connection.init_deadline = None
         await self._send('{"type":"connection_ack"}')
 
     async def _start(self, operation_id: str, request: object) -> None:
-        if self._line.introduce_by is not None:
+        if self._connection.init_deadline is not None:
             raise _Close(4401, "send connection_init first")
         if not isinstance(request, dict):
             raise _Close(4400, "the payload of subscribe must be an object")
         if operation_id in self._operations:
             raise _Close(4409, f"Subscriber for {operation_id} already exists")
-        if self._lines.closing:
+        if self._connections.closing:
             return  # Nothing new is begun. The client retries on its next socket.
         if len(self._operations) >= limits.MOST_OPERATIONS_ON_A_SOCKET:
             problem = f"the limit is {limits.MOST_OPERATIONS_ON_A_SOCKET} open operations on one socket"
@@ -138,34 +147,34 @@ class _Socket:
             self._operations[operation_id] = asyncio.create_task(self._run(operation_id, request))
 
     async def _run(self, operation_id: str, request: object) -> None:
-        opening = f'{{"id":{json.dumps(operation_id)},"type":'
+        frame_start = f'{{"id":{json.dumps(operation_id)},"type":'
         try:
             operation = self._gateway.prepare(request, self._context)
             if operation.kind is OperationType.SUBSCRIPTION:
                 async with aclosing(self._gateway.responses(operation, self._context)) as responses:
                     async for response in responses:
-                        await self._send(f'{opening}"next","payload":{response}}}')
+                        await self._send(f'{frame_start}"next","payload":{response}}}')
             else:
                 await self._send(
-                    f'{opening}"next","payload":{await self._gateway.answer(operation, self._context)}}}'
+                    f'{frame_start}"next","payload":{await self._gateway.answer(operation, self._context)}}}'
                 )
-            last = opening + '"complete"}'
+            last = frame_start + '"complete"}'
         except Exception as error:
             last = _error_frame(operation_id, error)
-        # A client that never reads must not get its place back before its answer has gone.
+        # An operation counts against the socket's limit until this is sent, even if the client never reads.
         await self._send(last, freeing=operation_id)
 
     async def _send(self, text: str, freeing: str | None = None) -> None:
-        line = self._line
+        connection = self._connection
         self._senders += 1
-        line.sending_since = line.sending_since or monotonic()
+        connection.sending_since = connection.sending_since or monotonic()
         try:
             await self._websocket.send({"type": "websocket.send", "text": text})
-        except _GONE:
-            pass  # The loop that receives hears of it too, and ends every operation.
+        except _SOCKET_CLOSED:
+            pass  # `serve` sees the disconnection too, and cancels every operation.
         finally:
             self._senders -= 1
-            line.sending_since = monotonic() if self._senders else None
+            connection.sending_since = monotonic() if self._senders else None
         if freeing is not None:
             self._operations.pop(freeing, None)
 

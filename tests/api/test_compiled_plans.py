@@ -139,7 +139,7 @@ def assert_same(ours, theirs, document):
 
 
 def generated(kind, root, count, context, match):
-    gateway = Gateway()
+    gateway = Gateway(executable_schema)
     for seed in range(count):
         document = Selections(seed).document(kind, root)
         for yes in (True, False):  # The second run of a document must not reuse the first one's plan.
@@ -207,7 +207,7 @@ async def test_both_paths_give_the_same_feed(played):
 
 async def test_both_paths_give_the_same_introspection(played):
     context, _ = played
-    gateway, document = Gateway(), graphql.get_introspection_query()
+    gateway, document = Gateway(executable_schema), graphql.get_introspection_query()
 
     ours = await gateway.answer(gateway.prepare({"query": document}, context), context)
 

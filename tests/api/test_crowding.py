@@ -23,7 +23,7 @@ from projections.matches import open_matches
 limits.OPERATIONS_OF_A_PLAYER = limits.Rate(1e-6, {OPERATIONS})
 limits.MOST_SOCKETS_OF_AN_ADDRESS = {SOCKETS}
 limits.MOST_SUBSCRIPTIONS_OF_A_PLAYER = 1
-limits.SECONDS_TO_TAKE_A_MESSAGE = 0.5
+limits.SECONDS_TO_READ_A_MESSAGE = 0.5
 open_matches.MOST_OPEN_MATCHES = 1
 """
 

@@ -10,7 +10,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
-from api.probe import Sounding
+from api.monitoring.health import HealthReport
 
 MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
@@ -52,23 +52,23 @@ def _series(command: str, result: str) -> tuple[Callable[[], None], Callable[[fl
     return _COMMANDS.labels(command, result).inc, _SECONDS.labels(command).observe
 
 
-def exposition(sounding: Sounding | None) -> bytes:
-    """The figures of all workers, as text. `sounding` is None while the database is down."""
-    return generate_latest(_Scrape(sounding))
+def exposition(report: HealthReport | None) -> bytes:
+    """The figures of all workers, as text. `report` is None while the database is down."""
+    return generate_latest(_Scrape(report))
 
 
 class _Scrape(Collector):
-    def __init__(self, sounding: Sounding | None) -> None:
-        self._sounding = sounding
+    def __init__(self, report: HealthReport | None) -> None:
+        self._report = report
 
     def collect(self) -> Iterator[Metric]:
         if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
             yield from MultiProcessCollector(None).collect()  # type: ignore[no-untyped-call]
         else:
             yield from _OF_THIS_PROCESS.collect()
-        sounding = self._sounding
-        yield GaugeMetricFamily("ludolog_database_up", "1 if the database answers.", sounding is not None)
-        if sounding is None:
+        report = self._report
+        yield GaugeMetricFamily("ludolog_database_up", "1 if the database answers.", report is not None)
+        if report is None:
             return
         lag = GaugeMetricFamily(
             "ludolog_projection_lag",
@@ -78,7 +78,7 @@ class _Scrape(Collector):
         stopped = GaugeMetricFamily(
             "ludolog_projection_stopped", "1 if a read model has stopped on an error.", labels=["projection"]
         )
-        for model in sounding.read_models:
-            lag.add_metric([model.name], sounding.end_of_log - model.position)
+        for model in report.read_models:
+            lag.add_metric([model.name], report.end_of_log - model.position)
             stopped.add_metric([model.name], model.error is not None)
         yield from (lag, stopped)

@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import PlainTextResponse, Response
 
-from api import metrics
+from api.monitoring import metrics
 
 _SECONDS_BETWEEN_SAMPLES = 0.5
 _UNCACHED = {"Cache-Control": "no-store"}
@@ -15,24 +15,24 @@ router = APIRouter()
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health() -> Response:
-    """The process answers. Restarting it would not mend a database, so that is not asked."""
+    """Says only that the process answers. It ignores the database, which a restart would not mend."""
     return PlainTextResponse("ok\n", headers=_UNCACHED)
 
 
 @router.api_route("/readyz", methods=["GET", "HEAD"])
 async def readiness(request: Request) -> Response:
-    if request.app.state.lines.closing:
+    if request.app.state.connections.closing:
         return PlainTextResponse("the server is stopping\n", 503, _UNCACHED)
-    if await request.app.state.probe.sounding() is None:
+    if await request.app.state.health.check() is None:
         return PlainTextResponse("the database is unavailable\n", 503, _UNCACHED)
     return PlainTextResponse("ready\n", headers=_UNCACHED)
 
 
 @router.get("/metrics")
 async def scrape(request: Request) -> Response:
-    sounding = await request.app.state.probe.sounding()
+    report = await request.app.state.health.check()
     _sample(request.app)
-    return Response(metrics.exposition(sounding), headers=_UNCACHED, media_type=metrics.MEDIA_TYPE)
+    return Response(metrics.exposition(report), headers=_UNCACHED, media_type=metrics.MEDIA_TYPE)
 
 
 async def keep_sampling(app: FastAPI) -> None:
@@ -44,4 +44,4 @@ async def keep_sampling(app: FastAPI) -> None:
 
 def _sample(app: FastAPI) -> None:
     metrics.SUBSCRIBERS.set(app.state.services.admission.subscribers)
-    metrics.CONNECTIONS.set(len(app.state.lines))
+    metrics.CONNECTIONS.set(len(app.state.connections))

@@ -1,4 +1,4 @@
-"""Asking the database how it is, without ever waiting long for it."""
+"""Checking the database and the read models, with a timeout."""
 
 import asyncio
 from typing import NamedTuple
@@ -7,33 +7,33 @@ from api.context import Services
 from application.store.errors import Unavailable
 from projections.engine.follower import Progress
 
-_PATIENCE_SECONDS = 1.5
+_TIMEOUT_SECONDS = 1.5
 
 
-class Sounding(NamedTuple):
+class HealthReport(NamedTuple):
     read_models: list[Progress]
     end_of_log: int
 
 
-class Probe:
-    """Callers share the question that is under way, so that a flood of them holds only one thread."""
+class HealthCheck:
+    """Callers share the check that is under way, so that any number of them hold only one thread."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._asking: asyncio.Task[Sounding | None] | None = None
+        self._under_way: asyncio.Task[HealthReport | None] | None = None
 
-    async def sounding(self) -> Sounding | None:
+    async def check(self) -> HealthReport | None:
         """None if the database fails, or does not answer in time."""
-        if self._asking is None or self._asking.done():
-            self._asking = asyncio.create_task(asyncio.to_thread(self._ask))
-        answered, _ = await asyncio.wait([self._asking], timeout=_PATIENCE_SECONDS)
+        if self._under_way is None or self._under_way.done():
+            self._under_way = asyncio.create_task(asyncio.to_thread(self._query))
+        answered, _ = await asyncio.wait([self._under_way], timeout=_TIMEOUT_SECONDS)
         return answered.pop().result() if answered else None
 
-    def _ask(self) -> Sounding | None:
+    def _query(self) -> HealthReport | None:
         services = self._services
         try:
             # The log's end is read last, so that no read model is ever ahead of it.
             models = [running.follower.progress() for running in services.read_models.values()]
-            return Sounding(models, services.log.last_position())
+            return HealthReport(models, services.log.last_position())
         except Unavailable:
             return None

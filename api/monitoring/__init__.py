@@ -1,0 +1,1 @@
+"""What an operator's tools are told: health, readiness and metrics."""
