@@ -33,7 +33,7 @@ class Output:
     required: bool
     item: "Output | None" = None
     selections: Mapping[str, "Selection"] = field(default_factory=dict)
-    by_class: Mapping[type, "Selection"] = field(default_factory=dict)
+    by_class: Mapping[object, "Selection"] = field(default_factory=dict)
     """For a union, the selection for an instance of each member's own class, which needs no search."""
     serialize: Serialize | None = None
     """Set if no resolver lies beneath, and no type has to be decided."""
@@ -196,7 +196,7 @@ def _serializer(fields: Sequence[Field]) -> Serialize | None:
     return serializers.for_object(members) if len(members) == len(fields) else None
 
 
-def _by_class(selections: Iterable[Selection]) -> dict[type, Selection]:
+def _by_class(selections: Iterable[Selection]) -> dict[object, Selection]:
     """Generic members share a class, so Strawberry has to tell those apart by their values."""
     declared = [(declaration_of(each.type), each) for each in selections]
     return {member.origin: selection for member, selection in declared if member.concrete_of is None}

@@ -425,7 +425,7 @@ SCHEMA = strawberry.Schema(
     config=StrawberryConfig(scalar_map=SCALARS, info_class=CallerInfo),
 )
 WORD = "query ($word: String!) "
-QUERIES = {
+DOCUMENTS = {
     "permission, with a variable": WORD + "{ guarded(word: $word) }",
     "permission, with a literal": '{ guarded(word: "a") }',
     "permission, on an attribute": "{ numbers { value secret } }",
@@ -469,14 +469,12 @@ QUERIES = {
         f"attribute: {case}": f'{{ odd(case: "{case}") {{ text number {{ value }} numbers vanishing }} }}'
         for case in ODD
     },
-}
-SUBSCRIPTIONS = {
-    "generator": "subscription { numbers { value } }",
+    "feed from a generator": "subscription { numbers { value } }",
     "permission on the feed": "subscription ($n: Int!) { guarded(upto: $n) }",
-    "permission beneath": "subscription { numbers { secret } }",
-    "info": "subscription { numbers { about } }",
-    "loader": "subscription { numbers { byFuture(add: 1) { value } } }",
-    "iterator": "subscription { countdown }",
+    "permission beneath a feed": "subscription { numbers { secret } }",
+    "info in a feed": "subscription { numbers { about } }",
+    "loader in a feed": "subscription { numbers { byFuture(add: 1) { value } } }",
+    "feed from an iterator": "subscription { countdown }",
     "yielded exception": "subscription { faulty }",
 }
 WITH_ERRORS = {
@@ -522,10 +520,6 @@ async def theirs(document, context, schema=SCHEMA):
     return [result async for result in results]
 
 
-def expects_errors(feature, name):
-    return feature in WITH_ERRORS or (name == "bob" and feature.startswith("permission"))
-
-
 def assert_same(responses, results):
     """Messages are compared only where Strawberry words one for the client. The server masks the others."""
     assert json.dumps([each["data"] for each in responses]) == json.dumps([each.data for each in results])
@@ -545,21 +539,13 @@ def assert_same(responses, results):
 
 
 @pytest.mark.parametrize("name", ["ann", "bob"])
-@pytest.mark.parametrize("feature", QUERIES)
-async def test_an_answer_is_strawberrys(feature, name):
-    responses = await ours(QUERIES[feature], caller(name))
+@pytest.mark.parametrize("feature", DOCUMENTS)
+async def test_the_responses_are_strawberrys(feature, name):
+    responses = await ours(DOCUMENTS[feature], caller(name))
 
-    assert_same(responses, await theirs(QUERIES[feature], caller(name)))
-    assert ("errors" in responses[0]) == expects_errors(feature, name)
-
-
-@pytest.mark.parametrize("name", ["ann", "bob"])
-@pytest.mark.parametrize("feature", SUBSCRIPTIONS)
-async def test_a_feed_is_strawberrys(feature, name):
-    responses = await ours(SUBSCRIPTIONS[feature], caller(name))
-
-    assert_same(responses, await theirs(SUBSCRIPTIONS[feature], caller(name)))
-    assert ("errors" in responses[0]) == expects_errors(feature, name)
+    assert_same(responses, await theirs(DOCUMENTS[feature], caller(name)))
+    is_refused = name == "bob" and feature.startswith("permission")
+    assert ("errors" in responses[0]) == (is_refused or feature in WITH_ERRORS)
 
 
 @pytest.mark.parametrize(
@@ -635,7 +621,7 @@ async def test_a_sequential_resolver_is_awaited_one_call_at_a_time():
 
 
 async def test_a_refused_permission_has_the_code_forbidden():
-    (response,) = await ours(QUERIES["permission, with a variable"], caller("bob"))
+    (response,) = await ours(DOCUMENTS["permission, with a variable"], caller("bob"))
 
     assert response["data"] == {"guarded": None}
     assert [(e["message"], e["extensions"]) for e in response["errors"]] == [
@@ -666,7 +652,9 @@ async def test_any_other_text_is_rendered_once(selection):
 
 async def test_leaving_a_feed_closes_its_generator():
     gateway, context = gateway_of(), caller()
-    responses = gateway.responses(gateway.prepare({"query": SUBSCRIPTIONS["generator"]}, context), context)
+    responses = gateway.responses(
+        gateway.prepare({"query": DOCUMENTS["feed from a generator"]}, context), context
+    )
     await anext(responses)
 
     await responses.aclose()
