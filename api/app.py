@@ -1,6 +1,5 @@
 """The ASGI application."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
@@ -22,6 +21,7 @@ from api.security_headers import SecurityHeaders
 from api.transports.connections import Connections
 from api.transports.http import STATIC, authenticated, error_response, serve_request
 from api.transports.websocket import serve_socket
+from application.background import BackgroundTasks
 from domain.shared.refusal import Code, Refusal
 
 
@@ -39,15 +39,11 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with running() as app.state.services:
+        async with running() as app.state.services, BackgroundTasks() as tasks:
             app.state.health = HealthCheck(app.state.services)
-            tasks = [
-                asyncio.create_task(connections.drop_overdue()),
-                asyncio.create_task(monitoring.keep_sampling(app)),
-            ]
+            tasks.keep_running("dropping slow connections", connections.drop_overdue)
+            tasks.keep_running("sampling metrics", partial(monitoring.keep_sampling, app))
             yield
-            for task in tasks:
-                task.cancel()
 
     app = _App(lifespan=lifespan, openapi_url=None)
     if allowed_origins:
@@ -83,11 +79,11 @@ async def _download_record(request: Request, match_id: str, invite: str | None =
     try:
         context = await authenticated(request)
         context.services.admission.charge(context.address, context.player_id, 1, RECORD_COST)
-        reading = await context.read(match_id, invite)
-        record = await reading.record(context.services.players)
+        reader = await context.read(match_id, invite)
+        record = await reader.record(context.services.players)
         if record is None:
             raise Refusal("the record is published once the match is sealed", Code.WRONG_STATUS)
     except Exception as error:
         return error_response(error)
-    headers = {"Content-Disposition": f'attachment; filename="{reading.match.id}.jsonl"'}
+    headers = {"Content-Disposition": f'attachment; filename="{reader.match.id}.jsonl"'}
     return Response(record, headers=headers, media_type="application/jsonl; charset=utf-8")
