@@ -32,8 +32,8 @@ class LatestMatches:
     def _in_memory(self, last: MatchEvent) -> Match | None:
         """The process that took the command has usually folded this very event already."""
         cached = self._cache.peek(last.originator_id)
-        match = None if cached is None else cached.aggregate
-        return match if match is not None and match.state.receipt == last.receipt else None
+        applied = None if cached is None else cached.recent(last.originator_version)
+        return applied.after if applied is not None and applied.event.receipt == last.receipt else None
 
     def _folded(self, events: Sequence[MatchEvent]) -> Match:
         match_id, previous = events[0].originator_id, events[0].originator_version - 1
