@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Boolean, ColumnElement, Text, column, insert, select, table, text, update
 from sqlalchemy.exc import IntegrityError
 
-from application.accounts.ports import Holder, Player
+from application.accounts.ports import Player, TokenOwner
 from infrastructure.database import Database
 
 _TEXT_COLUMNS = ("id", "name", "name_key", "token_hash", "next_token_hash")
@@ -27,13 +27,13 @@ class SqlAccounts:
             return False
         return True
 
-    def remember(self, names: Mapping[str, str]) -> None:
+    def add_imported_names(self, names: Mapping[str, str]) -> None:
         statement = text("INSERT INTO players (id, name) VALUES (:id, :name) ON CONFLICT (id) DO NOTHING")
         with self._database.transaction() as connection:
             for player in names.items():
                 connection.execute(statement, Player(*player)._asdict())
 
-    def holders(self, token_hashes: Collection[str]) -> dict[str, Holder]:
+    def owners(self, token_hashes: Collection[str]) -> dict[str, TokenOwner]:
         columns, hashes, found = _players.c, list(token_hashes), {}
         with self._database.transaction() as connection:
             for start in range(0, len(hashes), _MOST_IN_A_QUERY):
@@ -43,7 +43,7 @@ class SqlAccounts:
                 )
                 for row in connection.execute(query):
                     for token_hash, is_next in ((row.token_hash, False), (row.next_token_hash, True)):
-                        found[token_hash] = Holder(Player(row.id, row.name), row.banned, is_next)
+                        found[token_hash] = TokenOwner(Player(row.id, row.name), row.banned, is_next)
         return {token_hash: found[token_hash] for token_hash in hashes if token_hash in found}
 
     def with_name(self, name_key: str) -> Player | None:

@@ -43,7 +43,7 @@ class Database(ABC):
     def close(self) -> None: ...
 
     @contextmanager
-    def reaching(self) -> Iterator[None]:
+    def translating_errors(self) -> Iterator[None]:
         """Turn each library's way of saying that the database is out of reach into ours."""
         try:
             yield
@@ -52,7 +52,7 @@ class Database(ABC):
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        with self.reaching(), self.engine.begin() as connection:
+        with self.translating_errors(), self.engine.begin() as connection:
             yield connection
 
 

@@ -55,7 +55,7 @@ class SqlEventStore(Application[UUID]):
 
     def append(self, events: Sequence[Event], snapshots: Sequence[Snapshot] = ()) -> Sequence[int]:
         try:
-            with self._database.reaching():
+            with self._database.translating_errors():
                 positions = [recording.notification.id for recording in self.events.put(events)]
         except IntegrityError as error:
             raise Conflict from error
@@ -74,20 +74,20 @@ class SqlEventStore(Application[UUID]):
             projector  # The library's types ask for aggregates with its own attributes, which it never reads.
         )
         try:
-            with self._database.reaching():
+            with self._database.translating_errors():
                 aggregate: A = repository.get(aggregate_id, version=version, projector_func=fold)
         except AggregateNotFoundError:
             return None
         return aggregate
 
     def events_of(self, aggregate_id: UUID, after: int = 0, upto: int | None = None) -> list[Any]:
-        with self._database.reaching():
+        with self._database.translating_errors():
             return list(self.events.get(aggregate_id, gt=after, lte=upto))
 
     def following(
         self, position: int, limit: int, topics: Collection[str], upto: int | None = None
     ) -> list[tuple[int, Any]]:
-        with self._database.reaching():
+        with self._database.translating_errors():
             stored = self.recorder.select_notifications(position + 1, limit, upto, list(topics))
         return [(notification.id, self.mapper.to_domain_event(notification)) for notification in stored]
 
@@ -109,5 +109,5 @@ class SqlEventStore(Application[UUID]):
             )
 
     def last_position(self) -> int:
-        with self._database.reaching():
+        with self._database.translating_errors():
             return self.recorder.max_notification_id() or 0

@@ -1,6 +1,6 @@
 """Counting work that is under way, so that a server which is stopping can wait for it."""
 
-from application.signals import Signal
+from application.wakeups import Signal
 
 
 class InFlight:

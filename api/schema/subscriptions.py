@@ -10,7 +10,7 @@ from strawberry import ID
 from api.context import Info, Services
 from api.schema.listings import MatchSummary
 from api.schema.matches import Entry
-from application.read import lobby
+from application.read import live_lists
 from domain.match.match import AppliedMatchEvent
 from domain.match.views.summary import Summary
 
@@ -25,7 +25,7 @@ def _feed(graphql_type: type, description: str) -> Callable[[Callable[..., Any]]
 def _watch(
     services: Services, current: Callable[[], list[Summary]], concerns: Callable[[AppliedMatchEvent], bool]
 ) -> AsyncIterator[Summary]:
-    return lobby.watch(
+    return live_lists.watch(
         services.listener, services.match_cache, partial(services.match_list.read_current, current), concerns
     )
 
@@ -47,7 +47,9 @@ class Subscription:
     async def lobby(self, info: Info, game: ID | None = None) -> object:
         services = info.context.services
         game_id = None if game is None else services.games.game(game).id
-        return _watch(services, partial(services.match_queries.open_to_all, game_id), lobby.in_lobby(game_id))
+        return _watch(
+            services, partial(services.match_queries.open_to_all, game_id), live_lists.in_lobby(game_id)
+        )
 
     @_feed(
         MatchSummary,
@@ -56,4 +58,6 @@ class Subscription:
     )
     async def my_matches(self, info: Info) -> object:
         services, player = info.context.services, info.context.sender()
-        return _watch(services, partial(services.match_queries.unsealed_of, player), lobby.involving(player))
+        return _watch(
+            services, partial(services.match_queries.unsealed_of, player), live_lists.involving(player)
+        )

@@ -7,7 +7,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from api import limits
-from application.signals import Signal
+from application.wakeups import Signal
 
 _SECONDS_BETWEEN_CHECKS = 0.5
 

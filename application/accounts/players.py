@@ -42,15 +42,15 @@ class Players:
         if token_hash(token) == self._operator_hash:
             return Player(OPERATOR, OPERATOR)
         digest = token_hash(token)
-        holder = (await asyncio.to_thread(self._accounts.holders, [digest])).get(digest)
-        if holder is None:
+        owner = (await asyncio.to_thread(self._accounts.owners, [digest])).get(digest)
+        if owner is None:
             raise Refusal("this token is not valid", Code.UNAUTHENTICATED)
-        if holder.banned:
+        if owner.banned:
             raise Refusal("this player is banned", Code.FORBIDDEN)
-        if holder.is_next:
+        if owner.is_next:
             await asyncio.to_thread(self._accounts.adopt_token, digest)
             await self._follow_changes()
-        return holder.player
+        return owner.player
 
     async def rotate_token(self, player_id: str) -> str:
         """The old token works until the new one is used, so an answer that gets lost locks nobody out."""
@@ -80,9 +80,9 @@ class Players:
         if revision == self.revision:
             return
         hashes = {digest for digest in self._watched.values() if digest != self._operator_hash}
-        holders = await asyncio.to_thread(self._accounts.holders, hashes)
+        owners = await asyncio.to_thread(self._accounts.owners, hashes)
         for revoked, digest in list(self._watched.items()):
-            if digest in hashes and (digest not in holders or holders[digest].banned):
+            if digest in hashes and (digest not in owners or owners[digest].banned):
                 revoked()
         self._names.clear()
         self.revision = revision

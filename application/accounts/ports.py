@@ -9,7 +9,7 @@ class Player(NamedTuple):
     name: str
 
 
-class Holder(NamedTuple):
+class TokenOwner(NamedTuple):
     player: Player
     banned: bool
     is_next: bool
@@ -20,10 +20,10 @@ class Accounts(Protocol):
     def add(self, player: Player, name_key: str, token_hash: str) -> bool:
         """False if the name is taken."""
 
-    def remember(self, names: Mapping[str, str]) -> None:
+    def add_imported_names(self, names: Mapping[str, str]) -> None:
         """Keep the names in an imported record, by id. They get no token, and leave the names free to register."""
 
-    def holders(self, token_hashes: Collection[str]) -> dict[str, Holder]:
+    def owners(self, token_hashes: Collection[str]) -> dict[str, TokenOwner]:
         """By hash, for those that belong to someone."""
 
     def offer_token(self, player_id: str, token_hash: str) -> bool:

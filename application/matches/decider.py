@@ -34,13 +34,13 @@ class MatchDecider(Decider[Match, MatchEvent]):
         matches: MatchRepository,
         players: Players,
         deadlines: DeadlinePolicy,
-        check_room: Callable[[str], Awaitable[None]],
+        check_open_match_limit: Callable[[str], Awaitable[None]],
     ) -> None:
-        """`check_room` refuses a player who may open or join no more matches."""
+        """`check_open_match_limit` refuses a player who may open or join no more matches."""
         self._matches = matches
         self._players = players
         self._deadlines = deadlines
-        self._check_room = check_room
+        self._check_open_match_limit = check_open_match_limit
 
     async def create(self, match_id: UUID, request: Request[Create]) -> list[AppliedMatchEvent]:
         games, policy = self._matches.games, self._deadlines
@@ -49,7 +49,7 @@ class MatchDecider(Decider[Match, MatchEvent]):
         )
         terms = checked_terms(terms, games)
         await self._players.require([*terms.players, *([] if terms.arbiter is None else [terms.arbiter])])
-        await self._check_room(request.sender)
+        await self._check_open_match_limit(request.sender)
         setup = MatchSetup(
             id=match_id,
             terms=terms,
@@ -73,19 +73,19 @@ class MatchDecider(Decider[Match, MatchEvent]):
             return await asyncio.to_thread(decide, context, command)
         applied = decide(context, command)
         if isinstance(command, Join) and request.sender != match.setup.creator:
-            await self._check_room(request.sender)
+            await self._check_open_match_limit(request.sender)
         return applied
 
     def not_found(self, match_id: UUID) -> Refusal:
         return access.no_such_match(match_id)
 
-    def overdue(self, match: Match) -> list[AppliedMatchEvent]:
+    def overdue_events(self, match: Match) -> list[AppliedMatchEvent]:
         return self._by_the_server(match, Expire()) if self._deadlines.has_run_out(match) else []
 
-    def due(self, match: Match) -> list[AppliedMatchEvent]:
+    def due_events(self, match: Match) -> list[AppliedMatchEvent]:
         """The next thing that the server itself must do: a bot's move, or else a deadline that has passed."""
         move = bot_command(match)
-        return self.overdue(match) if move is None else self._by_the_server(match, move)
+        return self.overdue_events(match) if move is None else self._by_the_server(match, move)
 
     def _by_the_server(self, match: Match, command: Command) -> list[AppliedMatchEvent]:
         return decide(self._context(match, None, new_command_id(), None), command)
@@ -94,4 +94,6 @@ class MatchDecider(Decider[Match, MatchEvent]):
         self, match: Match, sender: str | None, command_id: str, digest: str | None
     ) -> CommandContext:
         history = StoredHistory(self._matches, match.id)
-        return CommandContext(match, history, sender, clock.now(), command_id=command_id, request=digest)
+        return CommandContext(
+            match, history, sender, clock.now(), command_id=command_id, request_digest=digest
+        )

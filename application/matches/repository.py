@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from application.matches.stored_form import MatchType
+from application.matches.match_type import MatchType
 from application.store.cache import AggregateCache, Cached
 from application.store.event_log import EventLog
 from application.store.repository import Repository

@@ -8,7 +8,7 @@ from uuid import UUID
 import msgspec
 
 from application import clock
-from application.matches.stored_form import MatchType
+from application.matches.match_type import MatchType
 from application.store.errors import Conflict
 from application.store.event_log import EventLog, Snapshot
 from domain.match.commands import AddBot, Command, Create

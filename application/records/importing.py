@@ -21,7 +21,7 @@ def store_records(records: Sequence[Verified], matches: MatchRepository, account
     names = {
         player: name for record in records for player, name in record.players.items() if player != OPERATOR
     }
-    accounts.remember(names)
+    accounts.add_imported_names(names)
     return [record.applied[-1].after for record in new]
 
 

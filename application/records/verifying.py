@@ -86,7 +86,7 @@ def verify_stored(log: EventLog, match_id: UUID, games: GameRegistry) -> Sequenc
 class _Rerun:
     def __init__(self, header: Header, games: GameRegistry, importing: bool = False) -> None:
         self._header = header
-        self._shelf = games
+        self._games = games
         self._importing = importing
         self._history = InMemoryHistory()
 
@@ -131,15 +131,15 @@ class _Rerun:
         header = self._header
         if not isinstance(sent.command, Create):
             raise UnsoundRecord(1, "the first entry does not create the match")
-        self._shelf.game(header.game)
+        self._games.game(header.game)
         if sent.command.game != header.game:
             raise UnsoundRecord(1, "the header's game is not the one in the entries")
-        terms = checked_terms(sent.command, self._shelf, sent.rules_version)
+        terms = checked_terms(sent.command, self._games, sent.rules_version)
         invite = new_invite() if terms.private and self._importing else None
         setup = MatchSetup(
             header.match, terms, sent.rules_version, sent.actor, header.seed, invite, self._importing
         )
-        return Match.new(setup, self._shelf)
+        return Match.new(setup, self._games)
 
 
 def _difference(found: Json, expected: Json) -> str:

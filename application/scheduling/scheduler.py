@@ -64,7 +64,7 @@ class Scheduler:
     async def run_due(self, match_id: UUID) -> None:
         """Do all that is due in one match: bots may have many moves in a row."""
         cached = await self._cache.current(match_id)
-        while cached is not None and await self._dispatcher.act(cached, self._decider.due):
+        while cached is not None and await self._dispatcher.act(cached, self._decider.due_events):
             pass
 
     def _start(self, match_id: UUID) -> None:

@@ -5,20 +5,23 @@ aggregate, and it has nowhere to queue commands or to wake subscribers.
 """
 
 import asyncio
+import logging
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic
 from uuid import UUID
 from weakref import WeakValueDictionary
 
-from application.signals import Signal
 from application.store.command_index import CommandIndex
 from application.store.repository import Repository
+from application.wakeups import Signal
 from domain.shared.aggregates import A, AppliedEvent, E, apply_all
 
 MOST_IDLE_AGGREGATES = 1000
 """Of each type."""
 _RECENT_EVENTS = 4
+
+logger = logging.getLogger(__name__)
 
 
 class Cached(Generic[A, E]):
@@ -54,7 +57,7 @@ class AggregateCache(Generic[A, E]):
         self.on_commit: list[Callable[[A], None]] = []
         """Called after each commit that this process makes."""
         self._in_use: WeakValueDictionary[UUID, Cached[A, E]] = WeakValueDictionary()
-        self._idle: OrderedDict[UUID, Cached[A, E]] = OrderedDict()
+        self._recently_used: OrderedDict[UUID, Cached[A, E]] = OrderedDict()
 
     def peek(self, aggregate_id: UUID) -> Cached[A, E] | None:
         """Only if it is in memory already. Any thread may call this."""
@@ -96,12 +99,16 @@ class AggregateCache(Generic[A, E]):
         if cached := self.peek(aggregate.id):
             cached.advance(applied)
         for notify in self.on_commit:
-            notify(aggregate)
+            try:
+                notify(aggregate)
+            except Exception:
+                # The commit stands, so its command and the rest of its batch must still be answered.
+                logger.exception("a listener failed after a commit to %s", aggregate.id)
 
     def _used(self, cached: Cached[A, E]) -> Cached[A, E]:
         aggregate_id = cached.aggregate.id
-        self._idle[aggregate_id] = cached
-        self._idle.move_to_end(aggregate_id)
-        if len(self._idle) > MOST_IDLE_AGGREGATES:
-            self._idle.popitem(last=False)
+        self._recently_used[aggregate_id] = cached
+        self._recently_used.move_to_end(aggregate_id)
+        if len(self._recently_used) > MOST_IDLE_AGGREGATES:
+            self._recently_used.popitem(last=False)
         return cached

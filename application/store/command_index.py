@@ -31,6 +31,6 @@ class CommandIndex:
             self.version += 1
             if event.command_id is not None:
                 self._latest = event.sender, event.command_id
-                self._taken[self._latest] = TakenCommand(event.request, self.version)
+                self._taken[self._latest] = TakenCommand(event.request_digest, self.version)
             elif self._latest is not None:
                 self._taken[self._latest] = self._taken[self._latest]._replace(version=self.version)

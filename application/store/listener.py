@@ -7,11 +7,11 @@ from contextlib import asynccontextmanager
 from typing import Any
 from uuid import UUID
 
-from application.signals import set_within
 from application.store.aggregate_type import type_name_in
 from application.store.cache import AggregateCache
 from application.store.errors import Unavailable
 from application.store.event_log import EventLog, Head
+from application.wakeups import set_within
 from domain.shared.aggregates import A, AppliedEvent, E
 
 _PAGE = 1000

@@ -58,7 +58,7 @@ class Dispatcher(Generic[A, E]):
             while (accepted := await self._earlier_answer(cached, request)) is None:
                 aggregate = cached.aggregate
                 try:
-                    if overdue := self._decider.overdue(aggregate):
+                    if overdue := self._decider.overdue_events(aggregate):
                         await self._writer.save(self._cache, overdue)
                         continue
                     applied = await self._decider.decide(aggregate, request)

@@ -117,7 +117,7 @@ class Match(Struct, frozen=True):
 
     @property
     def deadline(self) -> int | None:
-        """The time to show people. The long wait before a match counts as abandoned is not a clock."""
+        """The time to show people. The long timeout after which a match counts as abandoned is not shown."""
         no_clock = self.status is Status.PLAYING and self.terms.seconds_per_move is None
         return None if no_clock or self.status is Status.OPEN else self.expires_at
 

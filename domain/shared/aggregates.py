@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Event(BaseModel):
-    """`originator_id` and `originator_version` are the eventsourcing library's names for its aggregate's."""
+    """`originator_id` and `originator_version` are eventsourcing's names for the aggregate's id and version."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -17,7 +17,7 @@ class Event(BaseModel):
     originator_version: int
     command_id: str | None = None
     """Set on the first event of each command that the server took."""
-    request: str | None = None
+    request_digest: str | None = None
     """A digest of the command as it was sent, to tell a repeat from a reused id."""
 
     @property

@@ -92,7 +92,7 @@ class Action(ABC, Generic[G]):
         return arguments
 
     def check(self, game: G, /, *args: Any, **kwargs: Any) -> Refusal | None:
-        """The rule that forbids this move, if any. It meets every move that parses, not only candidates."""
+        """The rule that forbids this move, if any. It is called for every move that parses, not only candidates."""
         return None
 
     @abstractmethod
@@ -136,7 +136,7 @@ class Action(ABC, Generic[G]):
         return bool(self.takes) and self.takes[-1].repeats
 
 
-def handed(action: Action[Any], decision: object) -> Action[Any]:
+def with_decision(action: Action[Any], decision: object) -> Action[Any]:
     """The action with its `decision` filled in, if it declares one. It is a copy: all tables share an action."""
     if not action._declares_decision or hasattr(action, "decision"):
         return action
@@ -146,7 +146,7 @@ def handed(action: Action[Any], decision: object) -> Action[Any]:
 
 
 def without_decision(action: Action[Any]) -> Action[Any]:
-    """The action as it was before `handed`. A bot gets this one, because a step's fields are secret."""
+    """The action as it was before `with_decision`. A bot gets this one, because a step's fields are secret."""
     declared: Action[Any] = vars(action).get("_without_decision", action)
     return declared
 

@@ -1,4 +1,4 @@
-"""The typed face that a game puts on a draft, so that its rules hold no string keys."""
+"""Typed access to a draft's zones and counters, so that a game's rules hold no string keys."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from domain.shared.canonical import Json
 from domain.shared.refusal import Code, Refusal, invalid
 from domain.shared.words import listed, quoted, unknown
-from domain.table.actions import Action, Audience, Move, handed, without_decision
+from domain.table.actions import Action, Audience, Move, with_decision, without_decision
 from domain.table.chance import Chance
 from domain.table.draft import Draft
 from domain.table.facade import Facade
@@ -87,7 +87,7 @@ class Referee:
         game = self.facade(table, mover=seat)
         decision, moves = game.table.decision(Decision), {}
         for declared in decision.actions:
-            action = handed(declared, decision)
+            action = with_decision(declared, decision)
             for candidate in action.candidates(game):
                 arguments = action.ordered(candidate)
                 if action.check(game, *arguments) is None:
@@ -147,7 +147,7 @@ class Referee:
         name, *words = notation.lower().split() or [""]
         for action in decision.actions:
             if action.name == name:
-                return handed(action, decision), action.read(words)
+                return with_decision(action, decision), action.read(words)
         allowed = [action.name for action in decision.actions]
         if name in self.game.action_names:
             raise Refusal(f"{name} is not a move of the {decision.phase} phase; use {listed(allowed, 'or')}")

@@ -19,7 +19,7 @@ from ludolog._runtime.settings import Settings
 from ludolog._runtime.store import Store
 from projections.deadlines.projection import due_by
 from projections.engine.running import RunningFollower
-from projections.matches.open_matches import check_room
+from projections.matches.open_matches import check_open_match_limit
 from projections.matches.projection import MatchList
 from projections.matches.queries import MatchQueries
 
@@ -39,8 +39,10 @@ async def _started(store: Store, settings: Settings, writer: Writer, tasks: Back
     players = Players(store.accounts, settings.operator_token)
     read_models = {name: RunningFollower(follower) for name, follower in store.followers.items()}
     deadlines = DeadlinePolicy(settings.dispute_window, settings.abandon_after, settings.restart_grace)
-    room = partial(check_room, read_models[MatchList.name], MatchQueries(database.transaction))
-    decider = MatchDecider(store.matches, players, deadlines, room)
+    open_match_limit = partial(
+        check_open_match_limit, read_models[MatchList.name], MatchQueries(database.transaction)
+    )
+    decider = MatchDecider(store.matches, players, deadlines, open_match_limit)
     dispatcher = Dispatcher(cache, decider, writer)
     scheduler = Scheduler(cache, dispatcher, decider, deadlines, partial(due_by, database.transaction), tasks)
     listener = LogListener(

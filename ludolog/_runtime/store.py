@@ -5,8 +5,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from application.matches.match_type import MatchType
 from application.matches.repository import MatchRepository
-from application.matches.stored_form import MatchType
 from application.store.aggregate_type import AggregateType
 from application.store.cache import AggregateCache
 from application.store.errors import Unavailable

@@ -5,8 +5,8 @@ import logging
 from collections.abc import Callable
 from typing import TypeVar
 
-from application.signals import Signal, set_within
 from application.store.errors import Unavailable
+from application.wakeups import Signal, set_within
 from domain.shared.refusal import invalid
 from projections.engine.follower import Follower, Stopped
 
@@ -60,7 +60,7 @@ class RunningFollower:
         """Run a query once the model includes a position. It never answers from a part-built model."""
         if as_of is not None and self.position < as_of:
             await self._reach(as_of)
-        return await asyncio.to_thread(self._read_whole, query)
+        return await asyncio.to_thread(self._read_when_ready, query)
 
     async def read_current(self, query: Callable[[], T]) -> T:
         return await self.read(query, await self._end_of_log())
@@ -71,25 +71,25 @@ class RunningFollower:
     async def _reach(self, position: int) -> None:
         if position > (end := await self._end_of_log()):
             raise invalid(f"asOf is {position}, but the log ends at {end}")
-        await asyncio.to_thread(self._require_whole)
+        await asyncio.to_thread(self._require_ready)
         try:
             async with asyncio.timeout(LONGEST_WAIT_SECONDS):
                 while self.position < position:
                     self._wanted.set()
                     await self._advanced.wait()
         except TimeoutError:
-            await asyncio.to_thread(self._require_whole)
+            await asyncio.to_thread(self._require_ready)
             behind = f"it is at position {self.position} of {position} after {LONGEST_WAIT_SECONDS} seconds"
             raise NotReady(f"the {self.name} read model is behind: {behind}; try again") from None
 
-    def _read_whole(self, query: Callable[[], T]) -> T:
-        before = self._require_whole()
+    def _read_when_ready(self, query: Callable[[], T]) -> T:
+        before = self._require_ready()
         answer = query()
-        if self._require_whole() < before:
+        if self._require_ready() < before:
             raise NotReady(f"the {self.name} read model is being rebuilt; try again")
         return answer
 
-    def _require_whole(self) -> int:
+    def _require_ready(self) -> int:
         progress = self.follower.progress()
         if progress.error is not None:
             raise NotReady(f"the {self.name} read model has stopped; `ludolog projections status` says why")

@@ -10,7 +10,7 @@ from projections.matches.queries import MatchQueries
 MOST_OPEN_MATCHES = 1000
 
 
-async def check_room(match_list: RunningFollower, queries: MatchQueries, player: str) -> None:
+async def check_open_match_limit(match_list: RunningFollower, queries: MatchQueries, player: str) -> None:
     """Play goes on while the match list cannot answer, so the limit is not held then."""
     count = partial(queries.open_count, player)
     with suppress(NotReady):

@@ -11,7 +11,7 @@ from api.admission import Admission, Buckets, address_key
 from api.execution.operations import MOST_DOCUMENTS_KEPT, Operations
 from api.schema import executable_schema
 from application.accounts import players
-from application.read import lobby
+from application.read import live_lists
 from application.store import cache
 from domain.shared.refusal import Code, Refusal
 from projections.matches import open_matches
@@ -82,13 +82,13 @@ async def test_open_matches_are_counted_exactly_near_the_limit(monkeypatch):
 
     queries = SimpleNamespace(open_count={"under": 3, "full": 4}.get)
 
-    await open_matches.check_room(LaggingList(), queries, "under")
+    await open_matches.check_open_match_limit(LaggingList(), queries, "under")
     with limited("4 unsealed matches"):
-        await open_matches.check_room(LaggingList(), queries, "full")
+        await open_matches.check_open_match_limit(LaggingList(), queries, "full")
 
 
 async def test_the_lobby_queues_so_many_changes_and_no_more(monkeypatch):
-    monkeypatch.setattr(lobby, "summary_of", lambda match: match)
+    monkeypatch.setattr(live_lists, "summary_of", lambda match: match)
     listeners = []
 
     @asynccontextmanager
@@ -103,9 +103,9 @@ async def test_the_lobby_queues_so_many_changes_and_no_more(monkeypatch):
         for version in versions:
             listeners[0](SimpleNamespace(after=SimpleNamespace(id="match", version=version)))
 
-    feed = lobby.watch(SimpleNamespace(subscribed=subscribed), None, current, lambda _: True)
+    feed = live_lists.watch(SimpleNamespace(subscribed=subscribed), None, current, lambda _: True)
     await anext(feed)
-    versions = range(1, lobby.MOST_CHANGES_QUEUED + 1)
+    versions = range(1, live_lists.MOST_CHANGES_QUEUED + 1)
 
     change(versions)
     assert [(await anext(feed)).version for _ in versions] == list(versions)

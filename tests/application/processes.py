@@ -11,7 +11,7 @@ from application.write.writer import Writer
 from domain.match.commands import Create, Join
 
 
-async def _always_room(player):
+async def _no_limit(player):
     pass
 
 
@@ -23,7 +23,7 @@ class Process:
             Players(store.accounts),
             Writer(store.log),
         )
-        decider = MatchDecider(matches, self.players, DeadlinePolicy(), _always_room)
+        decider = MatchDecider(matches, self.players, DeadlinePolicy(), _no_limit)
         self.dispatcher = Dispatcher(self.cache, decider, self.writer)
 
     async def send(self, match_id, player, command, **details):

@@ -90,7 +90,7 @@ class TallyDecider(Decider):
 
 
 def _applied(tally, request, first, *rest):
-    first |= {"by": request.sender, "command_id": request.id, "request": request.digest}
+    first |= {"by": request.sender, "command_id": request.id, "request_digest": request.digest}
     numbered = enumerate([first, *rest], start=tally.version + 1)
     return apply_all(
         tally, (TallyEvent(originator_id=tally.id, originator_version=n, **each) for n, each in numbered)

@@ -100,3 +100,15 @@ async def test_nobody_hears_of_an_event_that_was_not_committed(opened, monkeypat
         await process.send(match_id, "ann", Play("draw_card"))
 
     assert process.cache.peek(match_id).aggregate.version == 4
+
+
+async def test_a_listener_that_fails_leaves_no_command_of_the_batch_unanswered(opened):
+    process = Process(opened)
+    matches = [await process.start(), await process.start()]
+    process.cache.on_commit.append(lambda match: 1 / 0)
+
+    answers = await asyncio.gather(
+        *(process.send(match_id, "ann", Play("draw_card")) for match_id in matches)
+    )
+
+    assert [answer.aggregate.version for answer in answers] == [5, 5]

@@ -50,7 +50,7 @@ CONSTANTS = {
     "Subscriptions of an address, with no token": "api.limits:MOST_SUBSCRIPTIONS_OF_AN_ADDRESS",
     "Sockets of an address": "api.limits:MOST_SOCKETS_OF_AN_ADDRESS",
     "Seconds that a subscriber's buffers may stay full": "api.limits:SECONDS_TO_READ_A_MESSAGE",
-    "Changes queued for `lobby` or `myMatches`": "application.read.lobby:MOST_CHANGES_QUEUED",
+    "Changes queued for `lobby` or `myMatches`": "application.read.live_lists:MOST_CHANGES_QUEUED",
     "Characters in a name": "domain.shared.text:LONGEST_NAME",
     "Characters in a player's id": "domain.shared.text:LONGEST_ID",
     "Characters in a label": "domain.shared.text:LONGEST_LABEL",

@@ -9,7 +9,7 @@ import msgspec
 from application.accounts.names import name_key
 from application.accounts.tokens import token_hash
 from application.matches.decider import MatchDecider
-from application.matches.stored_form import MatchType
+from application.matches.match_type import MatchType
 from application.records.writing import named_in, record_text
 from application.write.request import Request
 from domain.match.commands import Command
@@ -69,7 +69,7 @@ class Driver:
     def _decide(self, actor, sent, decided, command_id):
         digest = actor and Request(actor, msgspec.convert(sent, Command), command_id).digest
         context = CommandContext(
-            self._match, self._history, actor, self.now, command_id=command_id, request=digest
+            self._match, self._history, actor, self.now, command_id=command_id, request_digest=digest
         )
         applied = decide(context, decided)
         self._history.applied += applied

@@ -39,14 +39,14 @@ class CommandContext:
         at: int,
         *,
         command_id: str | None = None,
-        request: str | None = None,
+        request_digest: str | None = None,
     ) -> None:
         self.match = match
         self.history = history
         self.actor = actor
         self.at = max(at, match.state.at)  # The clocks of two processes may disagree.
         self.applied: list[AppliedMatchEvent] = []
-        self._envelope: dict[str, Any] = {"command_id": command_id, "request": request}
+        self._envelope: dict[str, Any] = {"command_id": command_id, "request_digest": request_digest}
 
     def require(self, status: Status, doing: str) -> None:
         if self.match.status is not status:

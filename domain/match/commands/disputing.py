@@ -86,7 +86,7 @@ def not_agreed(context: CommandContext, command: Command, dispute: Dispute, note
     """After an objection or a silence: refer it if there is an arbiter still to ask, else dismiss it."""
     if context.match.terms.arbiter is not None and dispute.status is DisputeStatus.OPEN:
         referred = replace(dispute, status=DisputeStatus.REFERRED)
-        _note(
+        _record_dispute(
             context, command, referred, Status.DISPUTED, due=context.deadline_for(Status.DISPUTED), note=note
         )
     else:
@@ -100,13 +100,13 @@ def not_agreed(context: CommandContext, command: Command, dispute: Dispute, note
 def resume(context: CommandContext, command: Command, dispute: Dispute) -> None:
     """End a dispute with the table as it is. The clock goes on from where it was frozen."""
     status = Status.PLAYING if context.match.outcome is None else Status.FINISHED
-    _note(context, command, dispute, status, due=context.at + dispute.time_left, note=dispute.note)
+    _record_dispute(context, command, dispute, status, due=context.at + dispute.time_left, note=dispute.note)
 
 
 def uphold(context: CommandContext, command: Command, dispute: Dispute) -> None:
     target = context.history.match(dispute.rewind_to)
     dispute = replace(dispute, status=DisputeStatus.UPHELD, verdict=Verdict.REWIND)
-    _note(context, command, dispute, Status.DISPUTED, note=dispute.note)
+    _record_dispute(context, command, dispute, Status.DISPUTED, note=dispute.note)
     rewind(context, target, dispute.chance, dispute=dispute)
 
 
@@ -114,12 +114,12 @@ def _await_answers(
     context: CommandContext, command: Command, dispute: Dispute, due: int | None = None
 ) -> None:
     if dispute.unanswered:
-        _note(context, command, dispute, Status.DISPUTED, due=due)
+        _record_dispute(context, command, dispute, Status.DISPUTED, due=due)
     else:
         uphold(context, command, dispute)
 
 
-def _note(
+def _record_dispute(
     context: CommandContext, command: Command, dispute: Dispute, status: Status, **details: Any
 ) -> None:
     seat = context.match.seat_of(context.actor)

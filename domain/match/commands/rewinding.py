@@ -14,6 +14,7 @@ from domain.table.facts import DieRolled
 from domain.table.referee import Result
 
 MOST_UNDOS = 50
+"""For each seat. Verifying applies it again, so lowering it would make sound records fail."""
 
 
 def undo(context: CommandContext, command: Undo) -> None:
@@ -23,8 +24,8 @@ def undo(context: CommandContext, command: Undo) -> None:
     if seat.conceded:
         raise _needs_consent("you have conceded")
     move = _last_move(context, seat.number)
-    if harm := _harm_in(move, seat.number):
-        raise _needs_consent(harm)
+    if reason := _why_it_needs_consent(move, seat.number):
+        raise _needs_consent(reason)
     if seat.undos >= MOST_UNDOS:
         raise _needs_consent(f"you have used your {MOST_UNDOS} free undos")
     before = context.history.match(move.version - 1)
@@ -87,7 +88,7 @@ def _line_backwards(context: CommandContext) -> Iterator[Entry]:
         version = entry.to or version - 1
 
 
-def _harm_in(move: Entry, seat: int) -> str | None:
+def _why_it_needs_consent(move: Entry, seat: int) -> str | None:
     if any(fact.name == DieRolled.fact_name for fact in move.facts):
         return "a die was rolled"
     if takes_from_a_pile(move.changes):

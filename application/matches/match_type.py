@@ -1,4 +1,4 @@
-"""A match's events and snapshots as they are stored: plain JSON, with each entry's text kept byte for byte."""
+"""The match's `AggregateType`: its events and snapshots as plain JSON, with each entry's text kept byte for byte."""
 
 from typing import Any
 from uuid import UUID
@@ -56,7 +56,7 @@ class MatchType(AggregateType[Match, MatchEvent]):
 
     def encode(self, event: MatchEvent) -> bytes:
         stored = _StoredEvent(
-            EVENT_SCHEMA, msgspec.Raw(event.text), event.receipt.hex(), event.command_id, event.request
+            EVENT_SCHEMA, msgspec.Raw(event.text), event.receipt.hex(), event.command_id, event.request_digest
         )
         if isinstance(event, MatchCreated):
             stored.seed, stored.invite, stored.imported = event.seed.hex(), event.invite, event.imported
@@ -74,7 +74,7 @@ class MatchType(AggregateType[Match, MatchEvent]):
             "text": text,
             "receipt": bytes.fromhex(stored.receipt),
             "command_id": stored.command_id,
-            "request": stored.request,
+            "request_digest": stored.request,
         }
         if stored.seed is None:
             return MatchEvent(**fields)
