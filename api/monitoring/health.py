@@ -4,6 +4,7 @@ import asyncio
 from typing import NamedTuple
 
 from api.context import Services
+from application import threads
 from application.store.errors import Unavailable
 from projections.engine.follower import Progress
 
@@ -25,7 +26,7 @@ class HealthCheck:
     async def check(self) -> HealthReport | None:
         """None if the database fails, or does not answer in time."""
         if self._under_way is None or self._under_way.done():
-            self._under_way = asyncio.create_task(asyncio.to_thread(self._query))
+            self._under_way = asyncio.create_task(threads.BACKGROUND.run(self._query))
         answered, _ = await asyncio.wait([self._under_way], timeout=_TIMEOUT_SECONDS)
         return answered.pop().result() if answered else None
 

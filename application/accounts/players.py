@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from uuid import uuid4
 
+from application import threads
 from application.accounts.names import ERASED_NAME, UNKNOWN_NAME, checked_name, name_key
 from application.accounts.ports import Accounts, Player
 from application.accounts.tokens import new_token, token_hash
@@ -32,7 +33,7 @@ class Players:
         name = checked_name(typed)
         player, token = Player(uuid4().hex, name), new_token()
         key = name_key(name)
-        if key in (OPERATOR, UNKNOWN_NAME, ERASED_NAME) or not await asyncio.to_thread(
+        if key in (OPERATOR, UNKNOWN_NAME, ERASED_NAME) or not await threads.ACCOUNTS.run(
             self._accounts.add, player, key, token_hash(token)
         ):
             raise Refusal(f"the name {quoted(name)} is taken", Code.NAME_TAKEN)
@@ -42,20 +43,20 @@ class Players:
         if token_hash(token) == self._operator_hash:
             return Player(OPERATOR, OPERATOR)
         digest = token_hash(token)
-        owner = (await asyncio.to_thread(self._accounts.owners, [digest])).get(digest)
+        owner = (await threads.PLAY.run(self._accounts.owners, [digest])).get(digest)
         if owner is None:
             raise Refusal("this token is not valid", Code.UNAUTHENTICATED)
         if owner.banned:
             raise Refusal("this player is banned", Code.FORBIDDEN)
         if owner.is_next:
-            await asyncio.to_thread(self._accounts.adopt_token, digest)
+            await threads.ACCOUNTS.run(self._accounts.adopt_token, digest)
             await self._follow_changes()
         return owner.player
 
     async def rotate_token(self, player_id: str) -> str:
         """The old token works until the new one is used, so an answer that gets lost locks nobody out."""
         token = new_token()
-        if not await asyncio.to_thread(self._accounts.offer_token, player_id, token_hash(token)):
+        if not await threads.ACCOUNTS.run(self._accounts.offer_token, player_id, token_hash(token)):
             raise Refusal("only a registered player's token can be rotated", Code.FORBIDDEN)
         return token
 
@@ -76,11 +77,11 @@ class Players:
             await asyncio.sleep(_POLL_SECONDS)
 
     async def _follow_changes(self) -> None:
-        revision = await asyncio.to_thread(self._accounts.revision)
+        revision = await threads.PLAY.run(self._accounts.revision)
         if revision == self.revision:
             return
         hashes = {digest for digest in self._watched.values() if digest != self._operator_hash}
-        owners = await asyncio.to_thread(self._accounts.owners, hashes)
+        owners = await threads.PLAY.run(self._accounts.owners, hashes)
         for revoked, digest in list(self._watched.items()):
             if digest in hashes and (digest not in owners or owners[digest].banned):
                 revoked()
@@ -88,10 +89,10 @@ class Players:
         self.revision = revision
 
     async def named(self, name: str) -> Player | None:
-        return await asyncio.to_thread(self._accounts.with_name, name_key(checked_name(name)))
+        return await threads.READING.run(self._accounts.with_name, name_key(checked_name(name)))
 
     async def names(self, ids: Collection[str]) -> dict[str, str]:
-        known = await asyncio.to_thread(self._accounts.names, ids) | {OPERATOR: OPERATOR}
+        known = await threads.PLAY.run(self._accounts.names, ids) | {OPERATOR: OPERATOR}
         return {player_id: known.get(player_id, UNKNOWN_NAME) for player_id in ids}
 
     async def name_of(self, player_id: str) -> str:
@@ -106,7 +107,7 @@ class Players:
     async def require(self, ids: Collection[str]) -> None:
         for player_id in ids:
             check_text(player_id, "a player's id", LONGEST_ID)
-        known = await asyncio.to_thread(self._accounts.names, ids) if ids else {}
+        known = await threads.PLAY.run(self._accounts.names, ids) if ids else {}
         for player_id in ids:
             if player_id not in known:
                 raise Refusal(f"no player has the id {quoted(player_id)}", Code.NOT_FOUND)

@@ -1,13 +1,12 @@
 """Deciding a match's commands: the checks that need the server, and then the rules in `domain.match.commands`."""
 
-import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
 from uuid import UUID
 
 from msgspec.structs import replace
 
-from application import clock
+from application import clock, threads
 from application.accounts.players import Players
 from application.matches.repository import MatchRepository, StoredHistory
 from application.scheduling.deadline_policy import DeadlinePolicy
@@ -70,7 +69,7 @@ class MatchDecider(Decider[Match, MatchEvent]):
             raise Refusal(problem, Code.STALE_VERSION)
         command, context = request.command, self._context(match, request.sender, request.id, request.digest)
         if isinstance(command, READ_HISTORY):
-            return await asyncio.to_thread(decide, context, command)
+            return await threads.PLAY.run(decide, context, command)
         applied = decide(context, command)
         if isinstance(command, Join) and request.sender != match.setup.creator:
             await self._check_open_match_limit(request.sender)

@@ -1,9 +1,9 @@
 """One match as one caller may read it: its table at any version, its log, its record and its live feed."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from uuid import UUID
 
+from application import threads
 from application.accounts.players import Players
 from application.matches.repository import CachedMatch, MatchCache, StoredHistory
 from application.records.writing import named_in, record_text
@@ -53,7 +53,7 @@ class MatchReader:
             return self.match
         if not 1 <= version < self.match.version:
             raise self._outside_the_log(version)
-        return await asyncio.to_thread(self._cache.repository.known, self.match.id, version)
+        return await threads.READING.run(self._cache.repository.known, self.match.id, version)
 
     async def log(self, after: int, first: int, seat: int | None, open_cards: bool) -> list[SeenEntry]:
         viewer = access.viewer_for(self.match, self.player, seat, open_cards)
@@ -64,7 +64,7 @@ class MatchReader:
         return [SeenEntry.of(each, viewer, self.match) for each in applied]
 
     async def rewind_preview(self, to: int) -> history.RewindPreview:
-        return await asyncio.to_thread(
+        return await threads.READING.run(
             history.preview, self.match, StoredHistory(self._cache.repository, self.match.id), to
         )
 
@@ -72,7 +72,7 @@ class MatchReader:
         """Null until sealed, since it holds the seed and every hand."""
         if self.match.status is not Status.SEALED:
             return None
-        events = await asyncio.to_thread(self._cache.repository.events, self.match.id)
+        events = await threads.READING.run(self._cache.repository.events, self.match.id)
         return record_text(self.match, events, await players.names(named_in(events)))
 
     async def follow(self, after: int, invite: str | None) -> AsyncIterator[SeenEntry]:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Sequence
 from uuid import UUID
 
-from application import clock
+from application import clock, threads
 from application.background import BackgroundTasks
 from application.matches.decider import MatchDecider
 from application.matches.repository import MatchCache
@@ -54,7 +54,7 @@ class Scheduler:
     async def run(self) -> None:
         while True:
             try:
-                for match_id in await asyncio.to_thread(self._due_by, clock.now()):
+                for match_id in await threads.BACKGROUND.run(self._due_by, clock.now()):
                     self._start(match_id)
             except Unavailable as error:
                 self._deadlines.begin_grace()

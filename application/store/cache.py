@@ -12,6 +12,7 @@ from typing import Generic
 from uuid import UUID
 from weakref import WeakValueDictionary
 
+from application import threads
 from application.store.command_index import CommandIndex
 from application.store.repository import Repository
 from application.wakeups import Signal
@@ -70,7 +71,7 @@ class AggregateCache(Generic[A, E]):
     async def get(self, aggregate_id: UUID) -> Cached[A, E] | None:
         if cached := self.peek(aggregate_id):
             return self._used(cached)
-        aggregate = await asyncio.to_thread(self.repository.get, aggregate_id)
+        aggregate = await threads.PLAY.run(self.repository.get, aggregate_id)
         return None if aggregate is None else self.add(aggregate)
 
     async def current(self, aggregate_id: UUID) -> Cached[A, E] | None:
@@ -82,7 +83,7 @@ class AggregateCache(Generic[A, E]):
 
     async def catch_up(self, cached: Cached[A, E]) -> None:
         aggregate = cached.aggregate
-        if events := await asyncio.to_thread(self.repository.events, aggregate.id, aggregate.version):
+        if events := await threads.PLAY.run(self.repository.events, aggregate.id, aggregate.version):
             cached.advance(apply_all(aggregate, events))
 
     async def applied(self, cached: Cached[A, E], after: int, upto: int) -> list[AppliedEvent[A, E]]:
@@ -91,7 +92,7 @@ class AggregateCache(Generic[A, E]):
             return []
         if cached.recent(after + 1):
             return [applied for version in range(after, upto) if (applied := cached.recent(version + 1))]
-        return await asyncio.to_thread(self.repository.applied, cached.aggregate.id, after, upto)
+        return await threads.READING.run(self.repository.applied, cached.aggregate.id, after, upto)
 
     def committed(self, applied: Sequence[AppliedEvent[A, E]]) -> None:
         """This process has committed these events, all of one aggregate."""

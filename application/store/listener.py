@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 from uuid import UUID
 
+from application import threads
 from application.store.aggregate_type import type_name_in
 from application.store.cache import AggregateCache
 from application.store.errors import Unavailable
@@ -50,7 +51,7 @@ class LogListener:
         """Call the subscriber with each later event of that cache's type, in the order of the log."""
         subscribers = self._subscribers[cache.repository.type.name]
         # The listener may be behind. What it has yet to read from before now is not sent to this subscriber.
-        subscribers[subscriber] = await asyncio.to_thread(self._log.last_position)
+        subscribers[subscriber] = await threads.READING.run(self._log.last_position)
         try:
             yield
         finally:
@@ -67,7 +68,7 @@ class LogListener:
             await asyncio.sleep(_PAUSE_SECONDS)
 
     async def _read_page(self) -> None:
-        heads = await asyncio.to_thread(self._log.heads, self._position, _PAGE)
+        heads = await threads.BACKGROUND.run(self._log.heads, self._position, _PAGE)
         latest = {head.aggregate_id: head.version for head in heads}
         loaded: _Loaded = {}
         for head in heads:

@@ -4,11 +4,11 @@ There is one retry rule. A refusal or a conflict may only mean that this process
 catches up. If that moved it, the command starts again; if not, the failure stands.
 """
 
-import asyncio
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple
 from uuid import UUID, uuid5
 
+from application import threads
 from application.store.cache import AggregateCache, Cached
 from application.store.errors import Conflict
 from application.write.decider import Decider
@@ -89,7 +89,7 @@ class Dispatcher(Generic[A, E]):
         """The answer that this command has had already, if it is a repeat."""
         repository, index, aggregate_id = self._cache.repository, cached.commands, cached.aggregate.id
         while index.version < (version := cached.aggregate.version):
-            index.add(await asyncio.to_thread(repository.events, aggregate_id, index.version, version))
+            index.add(await threads.PLAY.run(repository.events, aggregate_id, index.version, version))
         taken = index.get(request.sender, request.id)
         if taken is None:
             return None
@@ -98,6 +98,6 @@ class Dispatcher(Generic[A, E]):
                 f"commandId {quoted(request.id)} was used for a different command, at version {taken.version}"
             )
             raise Refusal(problem, Code.COMMAND_ID_REUSED)
-        (event,) = await asyncio.to_thread(repository.events, aggregate_id, taken.version - 1, taken.version)
-        position = await asyncio.to_thread(repository.log.position_of, aggregate_id, taken.version)
+        (event,) = await threads.PLAY.run(repository.events, aggregate_id, taken.version - 1, taken.version)
+        position = await threads.PLAY.run(repository.log.position_of, aggregate_id, taken.version)
         return Accepted(cached, cached.aggregate, event, position)

@@ -7,6 +7,7 @@ from functools import partial
 
 from api.admission import Admission
 from api.context import Services
+from application import threads
 from application.accounts.players import Players
 from application.background import BackgroundTasks
 from application.matches.decider import MatchDecider
@@ -31,7 +32,8 @@ async def running(store: Store, settings: Settings) -> AsyncIterator[Services]:
             yield await _started(store, settings, writer, tasks)
     finally:
         # A cancelled task leaves its thread running, and SQLite must not be closed under one.
-        await asyncio.get_running_loop().shutdown_default_executor()
+        for pool in threads.ALL:
+            await asyncio.to_thread(pool.finish)
 
 
 async def _started(store: Store, settings: Settings, writer: Writer, tasks: BackgroundTasks) -> Services:
@@ -46,7 +48,7 @@ async def _started(store: Store, settings: Settings, writer: Writer, tasks: Back
     dispatcher = Dispatcher(cache, decider, writer)
     scheduler = Scheduler(cache, dispatcher, decider, deadlines, partial(due_by, database.transaction), tasks)
     listener = LogListener(
-        store.log, [cache], await asyncio.to_thread(store.log.last_position), database.poll_seconds
+        store.log, [cache], await threads.BACKGROUND.run(store.log.last_position), database.poll_seconds
     )
 
     tasks.keep_running("following accounts", players.run)

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from typing import TypeVar
 
+from application import threads
 from application.store.errors import Unavailable
 from application.wakeups import Signal, set_within
 from domain.shared.refusal import invalid
@@ -42,7 +43,7 @@ class RunningFollower:
         paused_at = 0
         while True:
             try:
-                self.position, at_the_end = await asyncio.to_thread(self.follower.step)
+                self.position, at_the_end = await threads.BACKGROUND.run(self.follower.step)
             except Exception as error:
                 if isinstance(error, Unavailable) and not isinstance(error, Stopped):
                     logger.warning("the %s read model must wait: %s", self.name, error)
@@ -60,25 +61,25 @@ class RunningFollower:
         """Run a query once the model includes a position. It never answers from a part-built model."""
         if as_of is not None and self.position < as_of:
             await self._reach(as_of)
-        return await asyncio.to_thread(self._read_when_ready, query)
+        return await threads.READING.run(self._read_when_ready, query)
 
     async def read_current(self, query: Callable[[], T]) -> T:
         return await self.read(query, await self._end_of_log())
 
     async def _end_of_log(self) -> int:
-        return await asyncio.to_thread(self.follower.log.last_position)
+        return await threads.READING.run(self.follower.log.last_position)
 
     async def _reach(self, position: int) -> None:
         if position > (end := await self._end_of_log()):
             raise invalid(f"asOf is {position}, but the log ends at {end}")
-        await asyncio.to_thread(self._require_ready)
+        await threads.READING.run(self._require_ready)
         try:
             async with asyncio.timeout(LONGEST_WAIT_SECONDS):
                 while self.position < position:
                     self._wanted.set()
                     await self._advanced.wait()
         except TimeoutError:
-            await asyncio.to_thread(self._require_ready)
+            await threads.READING.run(self._require_ready)
             behind = f"it is at position {self.position} of {position} after {LONGEST_WAIT_SECONDS} seconds"
             raise NotReady(f"the {self.name} read model is behind: {behind}; try again") from None
 

@@ -1,0 +1,50 @@
+"""The threads that blocking calls run on. Each kind of work has its own, so play never waits behind another."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
+from typing import TypeVar, TypeVarTuple
+
+from application.store.errors import Unavailable
+
+LONGEST_QUEUE_SECONDS = 3
+"""A call that has waited this long for a thread fails. Otherwise a slow store would build a queue with no end."""
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Threads:
+    def __init__(self, name: str, count: int) -> None:
+        self.count = count
+        self._name = name
+        self._pool = ThreadPoolExecutor(count, name)
+
+    async def run(self, call: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Cancelling drops a call that has not begun. One that has begun runs to its end."""
+        too_late = monotonic() + LONGEST_QUEUE_SECONDS
+
+        def unless_too_late() -> T:
+            if monotonic() > too_late:
+                raise Unavailable(f"no thread for {self._name} came free in {LONGEST_QUEUE_SECONDS} seconds")
+            return call(*arguments)
+
+        return await asyncio.get_running_loop().run_in_executor(self._pool, unless_too_late)
+
+    def finish(self) -> None:
+        """Wait for the calls under way. Later ones get new threads."""
+        pool, self._pool = self._pool, ThreadPoolExecutor(self.count, self._name)
+        pool.shutdown(cancel_futures=True)
+
+
+PLAY = Threads("play", 4)
+"""What a command waits for: checking a token, loading its aggregate and looking into its history."""
+READING = Threads("reading", 3)
+"""What a query waits for: replays, logs, records and read models."""
+ACCOUNTS = Threads("accounts", 2)
+"""Changes to accounts, which take turns at one row's lock."""
+BACKGROUND = Threads("background work", 10)
+"""The server's own loops. Each makes one call at a time, and there are no more of them than threads."""
+
+ALL = (PLAY, READING, ACCOUNTS, BACKGROUND)
