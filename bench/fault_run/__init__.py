@@ -1,1 +1,1 @@
-"""The parts of `bench.faults`: the servers that suffer, the clients that persist, and the audit."""
+"""The parts of `bench.faults`: the servers and their faults, the clients that persist, and the audit."""

@@ -1,4 +1,4 @@
-"""A private, throw-away PostgreSQL cluster, and fresh databases in it or in one that is given."""
+"""A private, throw-away PostgreSQL cluster, its standbys, and fresh databases in it or in one that is given."""
 
 import os
 import pwd
@@ -31,15 +31,23 @@ def find_binaries() -> Path | None:
 
 
 class Cluster:
-    """Runs for the length of a `with` block and leaves nothing behind. Benchmarks turn `fsync` on."""
+    """Runs for the length of a `with` block and leaves nothing behind. Benchmarks turn `fsync` on.
 
-    def __init__(self, *, fsync: bool = False) -> None:
+    Its files go in a new folder `within` the given one. Given a primary's URL as `standby_of`, it is a copy of
+    that cluster which streams its changes until it is promoted.
+    """
+
+    def __init__(
+        self, *, fsync: bool = False, within: Path | None = None, standby_of: str | None = None
+    ) -> None:
         binaries = find_binaries()
         if binaries is None:
             raise FileNotFoundError("PostgreSQL's initdb was not found")
         self._binaries = binaries
         self._fsync = fsync
-        self._password = secrets.token_hex(8)
+        self._within = within
+        self._primary = standby_of
+        self._password = (urlsplit(standby_of).password or "") if standby_of else secrets.token_hex(8)
         # PostgreSQL refuses to run as root.
         self._owner = pwd.getpwnam("nobody") if os.geteuid() == 0 else None
         self.port = _free_port()
@@ -48,8 +56,16 @@ class Cluster:
     def url(self) -> str:
         return f"postgresql://ludolog:{self._password}@127.0.0.1:{self.port}/postgres"
 
+    @property
+    def pid(self) -> int | None:
+        """The postmaster's, or None once it has stopped."""
+        try:
+            return int((self._home / "data/postmaster.pid").read_text().split()[0])
+        except FileNotFoundError:
+            return None
+
     def __enter__(self) -> Self:
-        self._home = Path(tempfile.mkdtemp(prefix="ludolog-postgres-"))
+        self._home = Path(tempfile.mkdtemp(prefix="ludolog-postgres-", dir=self._within))
         try:
             self._initialise()
             self.start()
@@ -59,7 +75,7 @@ class Cluster:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if (self._home / "data/postmaster.pid").exists():
+        if self.pid:
             self.stop("immediate")
         shutil.rmtree(self._home)
 
@@ -74,13 +90,21 @@ class Cluster:
         self.stop(mode)
         self.start()
 
+    def promote(self) -> None:
+        """Make a standby replay all that it has received, and then take writes."""
+        self._run("pg_ctl", "promote", "--wait", "--pgdata=data")
+
     def _initialise(self) -> None:
         (self._home / "password").write_text(self._password)
         if self._owner:
             for path in (self._home, self._home / "password"):
                 os.chown(path, self._owner.pw_uid, self._owner.pw_gid)
-        login = ("--username=ludolog", "--pwfile=password", "--auth=scram-sha-256")
-        self._run("initdb", "--pgdata=data", "--no-sync", "--no-locale", "--encoding=UTF8", *login)
+        if self._primary:
+            source = (f"--dbname={self._primary}", "--checkpoint=fast", "--write-recovery-conf")
+            self._run("pg_basebackup", "--pgdata=data", "--no-sync", "--no-manifest", *source)
+        else:
+            login = ("--username=ludolog", "--pwfile=password", "--auth=scram-sha-256")
+            self._run("initdb", "--pgdata=data", "--no-sync", "--no-locale", "--encoding=UTF8", *login)
         with (self._home / "data/postgresql.conf").open("a") as settings:
             settings.write(
                 f"listen_addresses = '127.0.0.1'\nport = {self.port}\nunix_socket_directories = ''\n"

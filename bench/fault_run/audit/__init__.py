@@ -1,0 +1,1 @@
+"""Judging what was observed. Each check yields the problems that it finds."""

@@ -1,0 +1,1 @@
+"""Two servers on one PostgreSQL, and all that is done to them."""
