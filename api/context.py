@@ -10,6 +10,7 @@ from application.accounts.players import Players
 from application.accounts.ports import Player
 from application.matches.repository import MatchCache
 from application.read.match_reader import MatchReader, match_id_from
+from application.scheduling.heartbeat import Heartbeat
 from application.store.event_log import EventLog
 from application.store.listener import LogListener
 from application.write.dispatcher import Dispatcher
@@ -31,6 +32,7 @@ class Services:
     match_cache: MatchCache
     match_commands: Dispatcher[Match, MatchEvent]
     listener: LogListener
+    heartbeat: Heartbeat
     read_models: Mapping[str, RunningFollower]
     transaction: Transaction
     admission: Admission

@@ -6,7 +6,7 @@ import secrets
 from graphql import GraphQLError
 from strawberry.exceptions import StrawberryGraphQLError, StrawberryInputCoercionError
 
-from application.store.errors import Unavailable
+from application.store.errors import Damaged, Unavailable
 from domain.shared.canonical import Json
 from domain.shared.refusal import Code, Refusal
 from projections.engine.running import NotReady
@@ -46,6 +46,9 @@ def _explained(cause: BaseException) -> tuple[str, str]:
         return cause.message, cause.code.value
     if isinstance(cause, NotReady):
         return str(cause), "NOT_READY"
+    if isinstance(cause, Damaged):
+        logger.warning("%s", cause)
+        return f"{cause.subject} is damaged at version {cause.version}, and has been set aside", "DAMAGED"
     if isinstance(cause, Unavailable):
         logger.warning("the store is unavailable: %s", cause)
         return "the database is unavailable; it is safe to retry with the same commandId", "UNAVAILABLE"

@@ -44,7 +44,7 @@ READING = Threads("reading", 3)
 """What a query waits for: replays, logs, records and read models."""
 ACCOUNTS = Threads("accounts", 2)
 """Changes to accounts, which take turns at one row's lock."""
-BACKGROUND = Threads("background work", 10)
+BACKGROUND = Threads("background work", 9)
 """The server's own loops. Each makes one call at a time, and there are no more of them than threads."""
 
 ALL = (PLAY, READING, ACCOUNTS, BACKGROUND)

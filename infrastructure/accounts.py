@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from sqlalchemy import Boolean, ColumnElement, Text, column, insert, select, table, text, update
-from sqlalchemy.exc import IntegrityError
 
 from application.accounts.ports import Player, TokenOwner
+from application.store.errors import Conflict
 from infrastructure.database import Database
 
 _TEXT_COLUMNS = ("id", "name", "name_key", "token_hash", "next_token_hash")
@@ -21,21 +21,21 @@ class SqlAccounts:
     def add(self, player: Player, name_key: str, token_hash: str) -> bool:
         row = {**player._asdict(), "name_key": name_key, "token_hash": token_hash}
         try:
-            with self._database.transaction() as connection:
+            with self._database.transaction(strict=True) as connection:
                 connection.execute(insert(_players), row)
-        except IntegrityError:
+        except Conflict:
             return False
         return True
 
     def add_imported_names(self, names: Mapping[str, str]) -> None:
         statement = text("INSERT INTO players (id, name) VALUES (:id, :name) ON CONFLICT (id) DO NOTHING")
-        with self._database.transaction() as connection:
+        with self._database.transaction(strict=True) as connection:
             for player in names.items():
                 connection.execute(statement, Player(*player)._asdict())
 
     def owners(self, token_hashes: Collection[str]) -> dict[str, TokenOwner]:
         columns, hashes, found = _players.c, list(token_hashes), {}
-        with self._database.transaction() as connection:
+        with self._database.transaction(strict=True) as connection:
             for start in range(0, len(hashes), _MOST_IN_A_QUERY):
                 some = hashes[start : start + _MOST_IN_A_QUERY]
                 query = select(_players).where(
@@ -70,7 +70,7 @@ class SqlAccounts:
         )
 
     def revision(self) -> int:
-        with self._database.transaction() as connection:
+        with self._database.transaction(strict=True) as connection:
             return int(connection.execute(text("SELECT revision FROM players_revision")).scalar_one())
 
     def _account(self, player_id: str) -> ColumnElement[bool]:
@@ -78,11 +78,11 @@ class SqlAccounts:
         return (_players.c.id == player_id) & _players.c.name_key.is_not(None)
 
     def _change(self, condition: ColumnElement[bool], **values: Any) -> bool:
-        with self._database.transaction() as connection:
+        with self._database.transaction(strict=True) as connection:
             connection.execute(text("UPDATE players_revision SET revision = revision + 1"))
             return connection.execute(update(_players).where(condition).values(values)).rowcount > 0
 
     def _where(self, condition: ColumnElement[bool]) -> list[Player]:
-        with self._database.transaction() as connection:
+        with self._database.transaction(strict=True) as connection:
             rows = connection.execute(select(_players.c.id, _players.c.name).where(condition))
             return [Player(*row) for row in rows]

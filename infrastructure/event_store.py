@@ -2,17 +2,19 @@
 
 import logging
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
 from eventsourcing.application import AggregateNotFoundError, Application, Repository
-from eventsourcing.persistence import ApplicationRecorder, EventStore, IntegrityError
+from eventsourcing.persistence import ApplicationRecorder, EventStore, Notification
 from eventsourcing.utils import Environment, EnvType
-from sqlalchemy import BigInteger, Text, Uuid, column, select, table
+from sqlalchemy import BigInteger, Text, Uuid, column, func, select, table
 
 from application.store.aggregate_type import AggregateType
-from application.store.errors import Conflict, Unavailable
-from application.store.event_log import Head, Projector, Snapshot
+from application.store.errors import Conflict, Damaged, Unavailable
+from application.store.event_log import Head, Projector, Snapshot, Tip
 from domain.shared.aggregates import A, Event
 from infrastructure.database import Database
 from infrastructure.mapping import EventMapper
@@ -29,6 +31,7 @@ class SqlEventStore(Application[UUID]):
     def __init__(self, database: Database, types: Iterable[AggregateType[Any, Any]]) -> None:
         self._database = database
         self._mapper = EventMapper(types)
+        self._refused: Sequence[Event] = ()
         self._snapshots = snapshot_store(database)
         super().__init__()
         self._without_snapshots = Repository(self.events)
@@ -53,18 +56,28 @@ class SqlEventStore(Application[UUID]):
     def construct_snapshot_store(self) -> EventStore[UUID]:
         return self._snapshots
 
-    def append(self, events: Sequence[Event], snapshots: Sequence[Snapshot] = ()) -> Sequence[int]:
+    def append(
+        self, events: Sequence[Event], snapshots: Sequence[Snapshot] = (), on_top_of: Sequence[Tip] = ()
+    ) -> Sequence[int]:
         try:
             with self._database.translating_errors():
-                positions = [recording.notification.id for recording in self.events.put(events)]
-        except IntegrityError as error:
-            raise Conflict from error
+                positions = [each.notification.id for each in self.events.put(events, on_top_of=on_top_of)]
+        except Unavailable:
+            self._refused = events
+            raise
+        self._refused = ()
         try:
             if snapshots:
                 self._snapshots.put(snapshots)
         except Unavailable as error:
             logger.warning("snapshots were not kept: %s", error)
         return positions
+
+    def check_writable(self) -> None:
+        """Some faults refuse only real rows, as a full disk may, so the last append that failed is tried again."""
+        with suppress(Conflict), self._database.translating_errors():
+            self.events.put(self._refused, trial=True)
+        self._refused = ()
 
     def load(
         self, aggregate_id: UUID, version: int | None, projector: Projector[A], *, from_snapshot: bool
@@ -89,25 +102,40 @@ class SqlEventStore(Application[UUID]):
     ) -> list[tuple[int, Any]]:
         with self._database.translating_errors():
             stored = self.recorder.select_notifications(position + 1, limit, upto, list(topics))
-        return [(notification.id, self.mapper.to_domain_event(notification)) for notification in stored]
+        return [(notification.id, self._event_or_damage(notification)) for notification in stored]
 
     def heads(self, position: int, limit: int, topics: Collection[str] = ()) -> list[Head]:
         at, _, _, topic = self._heads.c
         query = select(self._heads).where(at > position).order_by(at).limit(limit)
-        with self._database.transaction() as connection:
+        with self._database.transaction(strict=True) as connection:
             return [
                 Head(*row) for row in connection.execute(query.where(topic.in_(topics)) if topics else query)
             ]
 
-    def position_of(self, aggregate_id: UUID, version: int) -> int:
+    def position_of(self, aggregate_id: UUID, version: int) -> int | None:
         at, of_aggregate, of_version, _ = self._heads.c
-        with self._database.transaction() as connection:
-            return int(
-                connection.execute(
-                    select(at).where(of_aggregate == aggregate_id, of_version == version)
-                ).scalar_one()
-            )
+        query = select(at).where(of_aggregate == aggregate_id, of_version == version)
+        with self._database.transaction(strict=True) as connection:
+            position: int | None = connection.scalar(query)
+        return position
 
     def last_position(self) -> int:
         with self._database.translating_errors():
             return self.recorder.max_notification_id() or 0
+
+    def digest_at(self, position: int) -> bytes | None:
+        with self._database.translating_errors():
+            found = self.recorder.select_notifications(position, 1, position)
+        return next((sha256(b"%a%a" % (each.originator_id, each.state)).digest() for each in found), None)
+
+    def aggregate_ids(self, topics: Collection[str]) -> list[UUID]:
+        at, aggregate_id, _, topic = self._heads.c
+        query = select(aggregate_id).where(topic.in_(topics)).group_by(aggregate_id).order_by(func.min(at))
+        with self._database.transaction(strict=True) as connection:
+            return list(connection.scalars(query))
+
+    def _event_or_damage(self, notification: Notification) -> object:
+        try:
+            return self.mapper.to_domain_event(notification)
+        except Damaged as damage:
+            return damage

@@ -8,7 +8,7 @@ from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
 
 from application.store.aggregate_type import AggregateType, type_name_in
-from application.store.errors import ForeignAggregate
+from application.store.errors import Damaged, ForeignAggregate, NewerFormat
 from domain.shared.aggregates import Event
 
 
@@ -28,9 +28,13 @@ class EventMapper(Mapper[UUID]):
 
     def to_domain_event(self, stored_event: StoredEvent) -> Event:
         aggregate_id, topic = cast(UUID, stored_event.originator_id), stored_event.topic
-        event: Event = self._type_of(topic).decode(
-            aggregate_id, stored_event.originator_version, topic, stored_event.state
-        )
+        version, aggregate_type = stored_event.originator_version, self._type_of(topic)
+        try:
+            event: Event = aggregate_type.decode(aggregate_id, version, topic, stored_event.state)
+        except NewerFormat:
+            raise
+        except (ValueError, TypeError) as error:
+            raise Damaged(aggregate_type.name, aggregate_id, version, error) from error
         return event
 
     def _type_of(self, topic: str) -> AggregateType[Any, Any]:

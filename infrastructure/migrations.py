@@ -6,7 +6,7 @@ Read models are not here. They can be rebuilt, so each projection keeps its own 
 from collections.abc import Mapping, Sequence
 
 import sqlalchemy.exc
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, text
 
 from application.store.errors import Unavailable
 from infrastructure.database import Database, first_line
@@ -76,16 +76,65 @@ _FIRST_ON_POSTGRESQL = (
     _SNAPSHOTS.format(bytes="bytea"),
 )
 
+_PROCESSES = (
+    "CREATE TABLE processes (id TEXT PRIMARY KEY, beat_at BIGINT NOT NULL, steady_since BIGINT NOT NULL)"
+)
+
+_SECOND_ON_POSTGRESQL = (
+    # The first step put most of its objects in the role's own schema, if the role had one.
+    """DO $$ DECLARE home oid; stray text; BEGIN
+        SELECT pronamespace INTO home FROM pg_proc WHERE proname = 'ludolog_append';
+        IF home = 'public'::regnamespace THEN RETURN; END IF;
+        FOR stray IN
+            SELECT 'TABLE ' || oid::regclass FROM pg_class WHERE relnamespace = home AND relname IN (
+                'ludolog_schema', 'players', 'players_revision', 'snapshots', 'projection_positions',
+                'match_list', 'match_people', 'ratings', 'statistics')
+            UNION ALL SELECT 'FUNCTION ' || oid::regprocedure FROM pg_proc WHERE pronamespace = home
+                AND proname IN ('ludolog_append', 'ludolog_refuse_change')
+        LOOP EXECUTE 'ALTER ' || stray || ' SET SCHEMA public'; END LOOP;
+    END $$""",
+    "DROP FUNCTION ludolog_append",
+    # The lock lasts until the commit, so positions become visible in order and no reader skips one. It is advisory,
+    # because a lock on the table would wait for vacuum. A plan made while the table is small must still use its key.
+    """CREATE FUNCTION ludolog_append(
+        ids uuid[], versions bigint[], topics text[], states bytea[],
+        tip_ids uuid[], tip_versions bigint[], fingerprints bytea[], writer text)
+    RETURNS SETOF bigint LANGUAGE plpgsql SET enable_seqscan = off AS $$
+    BEGIN
+        PERFORM pg_advisory_xact_lock(1819632752);
+        FOR tip IN 1 .. coalesce(cardinality(tip_ids), 0) LOOP
+            PERFORM FROM public.ludolog_events
+                WHERE originator_id = tip_ids[tip] AND originator_version = tip_versions[tip]
+                AND position(fingerprints[tip] IN state) > 0;
+            IF NOT FOUND THEN
+                RAISE unique_violation USING MESSAGE = 'the event that these were decided on is not in the log';
+            END IF;
+        END LOOP;
+        IF ids IS NOT NULL THEN PERFORM pg_notify('ludolog_events', writer); END IF;
+        RETURN QUERY INSERT INTO public.ludolog_events (originator_id, originator_version, topic, state)
+            SELECT * FROM unnest(ids, versions, topics, states) RETURNING notification_id;
+    END $$""",
+    _PROCESSES,
+)
+
 _STEPS: Sequence[Mapping[str, Sequence[str]]] = (
     {"sqlite": _FIRST_ON_SQLITE, "postgresql": _FIRST_ON_POSTGRESQL},
+    {"sqlite": (_PROCESSES,), "postgresql": _SECOND_ON_POSTGRESQL},
 )
 
 SCHEMA_VERSION = len(_STEPS)
 
+_FIND_VERSIONS = {
+    "sqlite": "SELECT name FROM sqlite_master WHERE name = 'ludolog_schema'",
+    # Until the second step has run, it may be in any schema.
+    "postgresql": """SELECT CAST(CAST(oid AS regclass) AS text) FROM pg_class WHERE relname = 'ludolog_schema'
+        ORDER BY pg_table_is_visible(oid) DESC LIMIT 1""",
+}
+
 
 def schema_version(database: Database) -> int:
     """0 for an empty database. Raises if a newer Ludolog has migrated it."""
-    with database.transaction() as connection:
+    with database.transaction(strict=True) as connection:
         return _version(database, connection)
 
 
@@ -96,9 +145,10 @@ def migrate(database: Database) -> int:
     try:
         with database.exclusively() as connection:
             found = _version(database, connection)
-            connection.exec_driver_sql(
-                "CREATE TABLE IF NOT EXISTS ludolog_schema (version INTEGER PRIMARY KEY)"
-            )
+            if not found:
+                connection.exec_driver_sql(
+                    "CREATE TABLE IF NOT EXISTS ludolog_schema (version INTEGER PRIMARY KEY)"
+                )
             for version, step in enumerate(_STEPS[found:], start=found + 1):
                 for statement in step[connection.dialect.name]:
                     connection.exec_driver_sql(statement)
@@ -109,9 +159,10 @@ def migrate(database: Database) -> int:
 
 
 def _version(database: Database, connection: Connection) -> int:
-    if not inspect(connection).has_table("ludolog_schema"):
+    table = connection.scalar(text(_FIND_VERSIONS[connection.dialect.name]))
+    if table is None:
         return 0
-    version: int = connection.scalar(text("SELECT max(version) FROM ludolog_schema")) or 0
+    version: int = connection.scalar(text(f"SELECT max(version) FROM {table}")) or 0
     if version > SCHEMA_VERSION:
         known = f"this Ludolog knows {SCHEMA_VERSION}; upgrade it"
         raise Unavailable(f"{database.name} has the newer schema version {version}, and {known}")

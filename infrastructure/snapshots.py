@@ -50,7 +50,7 @@ class _SnapshotRecorder(AggregateRecorder):
             {"id": _hex(each.originator_id), "version": each.originator_version, "state": each.state}
             for each in stored_events
         ]
-        with self._database.transaction() as connection:
+        with self._database.transaction(strict=True) as connection:
             connection.execute(_KEEP, rows)
 
     def select_events(
@@ -69,7 +69,7 @@ class _SnapshotRecorder(AggregateRecorder):
             .order_by(version.desc() if desc else version)
             .limit(limit)
         )
-        with self._database.transaction() as connection:
+        with self._database.transaction(strict=True) as connection:
             rows = connection.execute(query if lte is None else query.where(version <= lte))
             return [StoredEvent(originator_id, row.version, _TOPIC, row.state) for row in rows]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from api.context import Services
 from application import threads
 from application.store.errors import Unavailable
-from projections.engine.follower import Progress
+from projections.engine.follower import Progress, set_aside
 
 _TIMEOUT_SECONDS = 1.5
 
@@ -14,6 +14,8 @@ _TIMEOUT_SECONDS = 1.5
 class HealthReport(NamedTuple):
     read_models: list[Progress]
     end_of_log: int
+    damaged_matches: int
+    can_write: bool
 
 
 class HealthCheck:
@@ -35,6 +37,7 @@ class HealthCheck:
         try:
             # The log's end is read last, so that no read model is ever ahead of it.
             models = [running.follower.progress() for running in services.read_models.values()]
-            return HealthReport(models, services.log.last_position())
+            damaged = len(set_aside(services.transaction))
+            return HealthReport(models, services.log.last_position(), damaged, services.heartbeat.can_write)
         except Unavailable:
             return None

@@ -68,8 +68,13 @@ class _Scrape(Collector):
             yield from _OF_THIS_PROCESS.collect()
         report = self._report
         yield GaugeMetricFamily("ludolog_database_up", "1 if the database answers.", report is not None)
+        can_write = report is not None and report.can_write
+        yield GaugeMetricFamily("ludolog_database_writable", "1 if the database takes writes.", can_write)
         if report is None:
             return
+        yield GaugeMetricFamily(
+            "ludolog_damaged_matches", "Matches set aside as damaged.", report.damaged_matches
+        )
         lag = GaugeMetricFamily(
             "ludolog_projection_lag",
             "Log positions that a read model has yet to read.",

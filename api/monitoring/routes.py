@@ -23,8 +23,10 @@ async def health() -> Response:
 async def readiness(request: Request) -> Response:
     if request.app.state.connections.closing:
         return PlainTextResponse("the server is stopping\n", 503, _UNCACHED)
-    if await request.app.state.health.check() is None:
+    if (report := await request.app.state.health.check()) is None:
         return PlainTextResponse("the database is unavailable\n", 503, _UNCACHED)
+    if not report.can_write:
+        return PlainTextResponse("the database is refusing writes\n", 503, _UNCACHED)
     return PlainTextResponse("ready\n", headers=_UNCACHED)
 
 

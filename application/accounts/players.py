@@ -21,12 +21,20 @@ _POLL_SECONDS = 0.2
 
 
 class Players:
-    def __init__(self, accounts: Accounts, operator_token: str | None = None) -> None:
+    def __init__(
+        self,
+        accounts: Accounts,
+        operator_token: str | None = None,
+        on_outage: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`on_outage` is called whenever the store cannot say whose a token is."""
+        self._on_outage = on_outage
         self._operator_hash = token_hash(operator_token) if operator_token else None
         self._accounts = accounts
         self._names: OrderedDict[str, str] = OrderedDict()
         self._watched: dict[Callable[[], None], str] = {}
         self.revision = -1
+        self._must_recheck = False
 
     async def register(self, typed: str) -> tuple[Player, str]:
         """The new player and their token, which is not kept."""
@@ -43,7 +51,11 @@ class Players:
         if token_hash(token) == self._operator_hash:
             return Player(OPERATOR, OPERATOR)
         digest = token_hash(token)
-        owner = (await threads.PLAY.run(self._accounts.owners, [digest])).get(digest)
+        try:
+            owner = (await threads.PLAY.run(self._accounts.owners, [digest])).get(digest)
+        except Unavailable:
+            self._on_outage()
+            raise
         if owner is None:
             raise Refusal("this token is not valid", Code.UNAUTHENTICATED)
         if owner.banned:
@@ -69,6 +81,10 @@ class Players:
         finally:
             del self._watched[revoked]
 
+    def recheck(self) -> None:
+        """For when the store may have gone back: check every open connection's token again."""
+        self._must_recheck = True
+
     async def run(self) -> None:
         """Follow the changes that any process makes to accounts."""
         while True:
@@ -78,7 +94,7 @@ class Players:
 
     async def _follow_changes(self) -> None:
         revision = await threads.PLAY.run(self._accounts.revision)
-        if revision == self.revision:
+        if revision == self.revision and not self._must_recheck:
             return
         hashes = {digest for digest in self._watched.values() if digest != self._operator_hash}
         owners = await threads.PLAY.run(self._accounts.owners, hashes)
@@ -86,7 +102,7 @@ class Players:
             if digest in hashes and (digest not in owners or owners[digest].banned):
                 revoked()
         self._names.clear()
-        self.revision = revision
+        self.revision, self._must_recheck = revision, False
 
     async def named(self, name: str) -> Player | None:
         return await threads.READING.run(self._accounts.with_name, name_key(checked_name(name)))

@@ -6,6 +6,8 @@ from uuid import UUID
 import msgspec
 
 from application.store.aggregate_type import AggregateType
+from application.store.errors import NewerFormat
+from domain.match import chain
 from domain.match.entries import Entry
 from domain.match.events import MatchCreated, MatchEvent
 from domain.match.match import Match
@@ -54,6 +56,17 @@ class MatchType(AggregateType[Match, MatchEvent]):
     def initial(self, first: MatchEvent) -> Match:
         return Match.new(MatchSetup.of(first), self.games)
 
+    def fingerprint(self, match: Match) -> bytes:
+        """Inside a user's text the quotes would be escaped, so no entry can hold this."""
+        return b'"receipt":"%s"' % match.state.receipt.hex().encode()
+
+    def check_link(self, match: Match, event: MatchEvent) -> None:
+        super().check_link(match, event)
+        if event.receipt != chain.receipt(
+            match.setup.seed, match.state.receipt, event.originator_version, event.text
+        ):
+            raise ValueError("its receipt does not follow from the entry before it")
+
     def encode(self, event: MatchEvent) -> bytes:
         stored = _StoredEvent(
             EVENT_SCHEMA, msgspec.Raw(event.text), event.receipt.hex(), event.command_id, event.request_digest
@@ -65,7 +78,7 @@ class MatchType(AggregateType[Match, MatchEvent]):
     def decode(self, aggregate_id: UUID, version: int, topic: str, state: bytes) -> MatchEvent:
         stored = _decode_event(state)
         if stored.schema > EVENT_SCHEMA:
-            raise ValueError(f"a newer Ludolog stored match {aggregate_id} (event schema {stored.schema})")
+            raise NewerFormat(f"a newer Ludolog stored match {aggregate_id} (event schema {stored.schema})")
         text = bytes(stored.entry)
         fields: dict[str, Any] = {
             "originator_id": aggregate_id,

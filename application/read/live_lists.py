@@ -13,6 +13,11 @@ from domain.shared.refusal import Code, Refusal
 MOST_CHANGES_QUEUED = 1000
 
 
+def log_went_back(advice: str) -> Refusal:
+    """Ends a feed that may have sent what the log no longer holds."""
+    return Refusal(f"the log went back, as it does after a fail-over; {advice}", Code.STALE_VERSION)
+
+
 def in_lobby(game: str | None) -> Callable[[AppliedMatchEvent], bool]:
     """Changes of seats or status, in public matches that people play."""
 
@@ -35,20 +40,23 @@ async def watch(
     current: Callable[[], Awaitable[Sequence[Summary]]],
     concerns: Callable[[AppliedMatchEvent], bool],
 ) -> AsyncIterator[Summary]:
-    changes: asyncio.Queue[Summary] = asyncio.Queue()
+    changes: asyncio.Queue[Summary | None] = asyncio.Queue()
+    """None stands for the log going back."""
 
     def hear(applied: AppliedMatchEvent) -> None:
         if changes.qsize() <= MOST_CHANGES_QUEUED and concerns(applied):
             changes.put_nowait(summary_of(applied.after))
 
     # Listen before reading the list, so that no change falls between the two.
-    async with listener.subscribed(cache, hear):
+    async with listener.subscribed(cache, hear, lambda: changes.put_nowait(None)):
         sent = {}
         for summary in await current():
             sent[summary.id] = summary.version
             yield summary
         while changes.qsize() <= MOST_CHANGES_QUEUED:
-            summary = await changes.get()
-            if summary.version > sent.get(summary.id, 0):
-                yield summary
+            changed = await changes.get()
+            if changed is None:
+                raise log_went_back("subscribe again")
+            if changed.version > sent.get(changed.id, 0):
+                yield changed
     raise Refusal(f"you fell over {MOST_CHANGES_QUEUED} changes behind; subscribe again", Code.RATE_LIMITED)

@@ -6,6 +6,7 @@ from uuid import UUID
 from application import threads
 from application.accounts.players import Players
 from application.matches.repository import CachedMatch, MatchCache, StoredHistory
+from application.read.live_lists import log_went_back
 from application.records.writing import named_in, record_text
 from domain.match import history
 from domain.match.entries import Status
@@ -83,8 +84,10 @@ class MatchReader:
         self._check_cursor(after)
         cached, player = self._cached, self.player
         while after < cached.aggregate.version or cached.aggregate.status is not Status.SEALED:
-            if after == cached.aggregate.version:
+            if after == cached.aggregate.version and not cached.lost:
                 await cached.advanced.wait()
+            if cached.lost:
+                raise log_went_back("read the match afresh")
             upto = min(after + _FEED_PAGE, cached.aggregate.version)
             latest = cached.recent(upto) if upto == after + 1 else None
             for applied in [latest] if latest else await self._cache.applied(cached, after, upto):

@@ -1,6 +1,6 @@
 """Checking a match: the chain, and then every command run through the rules again."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import BinaryIO, NamedTuple
 from uuid import UUID
 
@@ -15,7 +15,7 @@ from domain.match.commands import Command, Create
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide
 from domain.match.commands.seating import checked_terms
-from domain.match.entries import Kind, Status
+from domain.match.entries import Status
 from domain.match.events import TOPICS, MatchCreated
 from domain.match.history import InMemoryHistory
 from domain.match.match import AppliedMatchEvent, Match
@@ -28,7 +28,6 @@ from domain.shared.words import quoted
 
 _LATEST_TIME = 2**47
 """In the year 6429. A time after it could not be shown, with a deadline added."""
-_MATCHES_A_PAGE = 200
 
 
 class Verified(NamedTuple):
@@ -61,11 +60,9 @@ def verify_record(source: BinaryIO, games: GameRegistry, *, importing: bool = Fa
     return Verified(applied, {player: names[player.lower()] for player in named})
 
 
-def stored_matches(log: EventLog) -> Iterator[UUID]:
-    position = 0
-    while heads := log.heads(position, _MATCHES_A_PAGE, [TOPICS[Kind.CREATED]]):
-        yield from (head.aggregate_id for head in heads)
-        position = heads[-1].position
+def stored_matches(log: EventLog) -> list[UUID]:
+    """By any of their events, because a damaged match may have lost its first."""
+    return log.aggregate_ids(list(TOPICS.values()))
 
 
 def verify_stored(log: EventLog, match_id: UUID, games: GameRegistry) -> Sequence[AppliedMatchEvent]:

@@ -8,15 +8,17 @@ import asyncio
 import logging
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Generic
 from uuid import UUID
 from weakref import WeakValueDictionary
 
 from application import threads
 from application.store.command_index import CommandIndex
+from application.store.errors import Damaged
 from application.store.repository import Repository
 from application.wakeups import Signal
-from domain.shared.aggregates import A, AppliedEvent, E, apply_all
+from domain.shared.aggregates import A, AppliedEvent, E
 
 MOST_IDLE_AGGREGATES = 1000
 """Of each type."""
@@ -34,6 +36,8 @@ class Cached(Generic[A, E]):
         """Its commands queue up here."""
         self.advanced = Signal()
         self.commands = CommandIndex()
+        self.lost = False
+        """The log has gone back, and no longer leads to this state. The cache has let go of it."""
         self._recent: deque[AppliedEvent[A, E]] = deque(maxlen=_RECENT_EVENTS)
 
     def recent(self, version: int) -> AppliedEvent[A, E] | None:
@@ -57,6 +61,8 @@ class AggregateCache(Generic[A, E]):
         self.repository = repository
         self.on_commit: list[Callable[[A], None]] = []
         """Called after each commit that this process makes."""
+        self.on_lost: list[Callable[[], None]] = []
+        """Called when the log is found to have gone back."""
         self._in_use: WeakValueDictionary[UUID, Cached[A, E]] = WeakValueDictionary()
         self._recently_used: OrderedDict[UUID, Cached[A, E]] = OrderedDict()
 
@@ -76,15 +82,26 @@ class AggregateCache(Generic[A, E]):
 
     async def current(self, aggregate_id: UUID) -> Cached[A, E] | None:
         """With all that any process had committed when this was called."""
-        cached = await self.get(aggregate_id)
-        if cached is not None:
+        while (cached := await self.get(aggregate_id)) is not None:
             await self.catch_up(cached)
+            if not cached.lost:
+                break
         return cached
 
     async def catch_up(self, cached: Cached[A, E]) -> None:
-        aggregate = cached.aggregate
-        if events := await threads.PLAY.run(self.repository.events, aggregate.id, aggregate.version):
-            cached.advance(apply_all(aggregate, events))
+        """Afterwards it is up to date, or `lost`."""
+        committed = await threads.PLAY.run(self.repository.since, cached.aggregate)
+        if committed is None:
+            self._drop_as_lost(cached)
+        elif committed:
+            cached.advance(committed)
+
+    async def recheck(self) -> None:
+        """For when the log may have gone back: forget the idle aggregates, and check each that is in use."""
+        self._recently_used.clear()
+        for cached in list(self._in_use.values()):
+            with suppress(Damaged):
+                await self.catch_up(cached)
 
     async def applied(self, cached: Cached[A, E], after: int, upto: int) -> list[AppliedEvent[A, E]]:
         """The events between two versions: from memory if they are recent, else from the store."""
@@ -105,6 +122,18 @@ class AggregateCache(Generic[A, E]):
             except Exception:
                 # The commit stands, so its command and the rest of its batch must still be answered.
                 logger.exception("a listener failed after a commit to %s", aggregate.id)
+
+    def _drop_as_lost(self, cached: Cached[A, E]) -> None:
+        if cached.lost:
+            return
+        aggregate = cached.aggregate
+        logger.warning("the log went back, and lost version %d of %s", aggregate.version, aggregate.id)
+        cached.lost = True
+        del self._in_use[aggregate.id]
+        self._recently_used.pop(aggregate.id, None)
+        cached.advanced.fire()
+        for notify in self.on_lost:
+            notify()
 
     def _used(self, cached: Cached[A, E]) -> Cached[A, E]:
         aggregate_id = cached.aggregate.id

@@ -24,16 +24,31 @@ class Snapshot(NamedTuple):
     state: bytes
 
 
+class Tip(NamedTuple):
+    """The last event of an aggregate, as whoever decided on it knew it."""
+
+    aggregate_id: UUID
+    version: int
+    fingerprint: bytes
+    """Bytes that the stored event must contain."""
+
+
 Projector = Callable[[A | None, Iterable[Any]], A | None]
 """Folds a snapshot, if one comes first, and then events. It starts from None, and gives None for no events."""
 
 
 class EventLog(Protocol):
-    def append(self, events: Sequence[Event], snapshots: Sequence[Snapshot] = ()) -> Sequence[int]:
+    def append(
+        self, events: Sequence[Event], snapshots: Sequence[Snapshot] = (), on_top_of: Sequence[Tip] = ()
+    ) -> Sequence[int]:
         """Store all of these events in one transaction, or none, and return their positions.
 
-        The snapshots are stored afterwards. They are only a cache, so losing them is no failure.
+        Raises `Conflict` if a version is taken, or one of `on_top_of` is not in the log. The snapshots are stored
+        afterwards. They are only a cache, so losing them is no failure.
         """
+
+    def check_writable(self) -> None:
+        """Raise `Unavailable` if an append would. It stores nothing."""
 
     def load(
         self, aggregate_id: UUID, version: int | None, projector: Projector[A], *, from_snapshot: bool
@@ -46,11 +61,20 @@ class EventLog(Protocol):
     def following(
         self, position: int, limit: int, topics: Collection[str], upto: int | None = None
     ) -> list[tuple[int, Any]]:
-        """The events after a position that have one of these topics, each with its own position."""
+        """The events after a position that have one of these topics, each with its own position.
+
+        In the place of an event that cannot be read stands its `Damaged` error.
+        """
 
     def heads(self, position: int, limit: int, topics: Collection[str] = ()) -> list[Head]:
         """Like `following`, but without reading the events. With no topics it gives every event's."""
 
-    def position_of(self, aggregate_id: UUID, version: int) -> int: ...
+    def position_of(self, aggregate_id: UUID, version: int) -> int | None: ...
 
     def last_position(self) -> int: ...
+
+    def digest_at(self, position: int) -> bytes | None:
+        """Of the event at a position; None if there is none. It changes only if the log has gone back."""
+
+    def aggregate_ids(self, topics: Collection[str]) -> list[UUID]:
+        """Of all that have an event with one of these topics, oldest first."""

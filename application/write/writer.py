@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from application.store.cache import AggregateCache
 from application.store.errors import Unavailable
-from application.store.event_log import EventLog, Snapshot
+from application.store.event_log import EventLog, Snapshot, Tip
 from domain.shared.aggregates import A, AppliedEvent, E
 
 
@@ -23,6 +23,9 @@ class _Write(NamedTuple):
 
     def snapshots(self) -> list[Snapshot]:
         return self.cache.repository.type.snapshots_among(self.applied)
+
+    def tips(self) -> list[Tip]:
+        return self.cache.repository.type.tips_before(self.applied)
 
 
 class Writer:
@@ -62,7 +65,10 @@ class Writer:
         """Each write's position, or why it failed. One aggregate's conflict never fails another's command."""
         try:
             events = [each.event for write in batch for each in write.applied]
-            positions = self._log.append(events, [each for write in batch for each in write.snapshots()])
+            snapshots = [each for write in batch for each in write.snapshots()]
+            positions = self._log.append(
+                events, snapshots, [each for write in batch for each in write.tips()]
+            )
         except Exception as error:
             if len(batch) == 1 or isinstance(error, Unavailable):
                 return [error] * len(batch)

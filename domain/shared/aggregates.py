@@ -52,10 +52,11 @@ class AppliedEvent(Generic[A, E]):
 
     __slots__ = ("after", "before", "event", "memo")
 
-    def __init__(self, before: A, event: E) -> None:
+    def __init__(self, before: A, event: E, after: A | None = None) -> None:
+        """`after` is worked out, unless the caller has it already."""
         self.before = before
         self.event = event
-        self.after = before.apply(event)
+        self.after: A = before.apply(event) if after is None else after
         self.memo: dict[Hashable, Any] = {}
         """What readers have worked out from this event, kept so that the next reader need not."""
 

@@ -34,7 +34,7 @@ def serve_on(
     is_wanted: Callable[[], bool] = lambda: True,
 ) -> None:
     """Serve until SIGTERM or SIGINT comes, or `is_wanted` turns false."""
-    with open_store(settings.database) as store:
+    with open_store(settings.database, serving=True) as store:
         app = create_app(partial(running, store, settings), settings.allow_origin)
         _Server(app, settings, on_ready, is_wanted).run([listener])
 

@@ -12,10 +12,12 @@ from application.accounts.players import Players
 from application.background import BackgroundTasks
 from application.matches.decider import MatchDecider
 from application.scheduling.deadline_policy import DeadlinePolicy
+from application.scheduling.heartbeat import Heartbeat
 from application.scheduling.scheduler import Scheduler
 from application.store.listener import LogListener
 from application.write.dispatcher import Dispatcher
 from application.write.writer import Writer
+from infrastructure.heartbeats import SqlBeats
 from ludolog._runtime.settings import Settings
 from ludolog._runtime.store import Store
 from projections.deadlines.projection import due_by
@@ -27,33 +29,47 @@ from projections.matches.queries import MatchQueries
 
 @asynccontextmanager
 async def running(store: Store, settings: Settings) -> AsyncIterator[Services]:
+    deadlines = DeadlinePolicy(settings.dispute_window, settings.abandon_after, settings.restart_grace)
     try:
-        async with aclosing(Writer(store.log)) as writer, BackgroundTasks() as tasks:
-            yield await _started(store, settings, writer, tasks)
+        async with (
+            aclosing(Heartbeat(store.log, SqlBeats(store.database), deadlines)) as heartbeat,
+            aclosing(Writer(store.log)) as writer,
+            BackgroundTasks() as tasks,
+        ):
+            yield await _started(store, settings, deadlines, heartbeat, writer, tasks)
     finally:
         # A cancelled task leaves its thread running, and SQLite must not be closed under one.
         for pool in threads.ALL:
             await asyncio.to_thread(pool.finish)
 
 
-async def _started(store: Store, settings: Settings, writer: Writer, tasks: BackgroundTasks) -> Services:
+async def _started(
+    store: Store,
+    settings: Settings,
+    deadlines: DeadlinePolicy,
+    heartbeat: Heartbeat,
+    writer: Writer,
+    tasks: BackgroundTasks,
+) -> Services:
     database, cache = store.database, store.match_cache
-    players = Players(store.accounts, settings.operator_token)
+    players = Players(store.accounts, settings.operator_token, heartbeat.note_outage)
     read_models = {name: RunningFollower(follower) for name, follower in store.followers.items()}
-    deadlines = DeadlinePolicy(settings.dispute_window, settings.abandon_after, settings.restart_grace)
     open_match_limit = partial(
         check_open_match_limit, read_models[MatchList.name], MatchQueries(database.transaction)
     )
     decider = MatchDecider(store.matches, players, deadlines, open_match_limit)
-    dispatcher = Dispatcher(cache, decider, writer)
+    dispatcher = Dispatcher(cache, decider, writer, heartbeat.note_outage)
     scheduler = Scheduler(cache, dispatcher, decider, deadlines, partial(due_by, database.transaction), tasks)
     listener = LogListener(
         store.log, [cache], await threads.BACKGROUND.run(store.log.last_position), database.poll_seconds
     )
+    listener.on_doubt += [deadlines.begin_grace, players.recheck]
 
+    await heartbeat.beat()
+    tasks.keep_running("the heartbeat", heartbeat.run)
     tasks.keep_running("following accounts", players.run)
     tasks.keep_running("following the log", listener.run)
-    tasks.keep_running("listening to the database", partial(database.listen, listener.wake))
+    tasks.keep_running("listening to the database", partial(database.listen, listener.wake, listener.doubt))
     tasks.keep_running("the scheduler", scheduler.run)
     for name, read_model in read_models.items():
         tasks.keep_running(f"the {name} read model", read_model.run)
@@ -65,6 +81,7 @@ async def _started(store: Store, settings: Settings, writer: Writer, tasks: Back
         match_cache=cache,
         match_commands=dispatcher,
         listener=listener,
+        heartbeat=heartbeat,
         read_models=read_models,
         transaction=database.transaction,
         admission=Admission(rate_limited=not settings.no_rate_limit),

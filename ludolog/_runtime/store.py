@@ -14,7 +14,7 @@ from infrastructure.accounts import SqlAccounts
 from infrastructure.database import Database
 from infrastructure.event_store import SqlEventStore
 from infrastructure.migrations import migrate
-from infrastructure.postgres import PostgresDatabase
+from infrastructure.postgres.database import PostgresDatabase
 from infrastructure.sqlite import SqliteDatabase
 from ludolog._runtime.games import installed_games
 from projections.deadlines.projection import Deadlines
@@ -25,17 +25,18 @@ from projections.ratings.projection import Ratings
 from projections.statistics.projection import Statistics
 
 
-def connect(location: str, *, create: bool = True) -> Database:
+def connect(location: str, *, create: bool = True, serving: bool = False) -> Database:
+    """While `serving`, every wait is short enough for a client to sit through."""
     scheme, is_url, _ = location.partition("://")
     if not is_url:
         if not create and not Path(location).expanduser().exists():
             raise Unavailable(f"there is no database at {location}")
-        return SqliteDatabase(Path(location))
+        return SqliteDatabase(Path(location), serving=serving)
     if scheme not in ("postgresql", "postgres"):
         raise Unavailable(
             f"--database takes a file's path or a postgresql:// URL, not a {scheme[:20]}:// one"
         )
-    return PostgresDatabase(location)
+    return PostgresDatabase(location, serving=serving)
 
 
 class Store:
@@ -61,9 +62,10 @@ class Store:
     def follow(self, *projections: Projection[Any, Any]) -> None:
         """Give each projection a follower, and its tables if it lacks them."""
         followers = {each.name: Follower(each, self.log, self.database.transaction) for each in projections}
-        with self.database.exclusively() as connection:
-            for follower in followers.values():
-                follower.install(connection)
+        if missing := [follower for follower in followers.values() if not follower.is_installed()]:
+            with self.database.exclusively() as connection:
+                for follower in missing:
+                    follower.install(connection)
         self.followers |= followers
 
     def catch_up(self) -> None:
@@ -73,6 +75,9 @@ class Store:
 
 
 @contextmanager
-def open_store(location: str, *, create: bool = True) -> Iterator[Store]:
-    with closing(connect(location, create=create)) as database:
+def open_store(location: str, *, create: bool = True, serving: bool = False) -> Iterator[Store]:
+    if serving:
+        with open_store(location, create=create):
+            pass  # A migration may need longer than a server's connections wait.
+    with closing(connect(location, create=create, serving=serving)) as database:
         yield Store(database)

@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 import click
 
+from application.store.errors import Damaged
 from domain.match.commands import Origin
 from domain.shared.words import counted
 from ludolog._runtime.games import installed_games
@@ -75,7 +76,7 @@ def export(
         nonlocal matches, written, last
         end = store.log.last_position()
         task = bar.add_task("Exporting", total=end)
-        for sealed in sealed_matches(store.matches, wanted, end):
+        for sealed in sealed_matches(store.matches, wanted, end, _warn_of):
             own = list(table.rows(sealed))
             yield from own
             matches, written, last = matches + 1, written + len(own), sealed.position
@@ -90,6 +91,10 @@ def export(
         f"Resume with --after {last}",
         err=True,
     )
+
+
+def _warn_of(damage: Damaged) -> None:
+    click.echo(f"Left out {damage.subject}, which is damaged at version {damage.version}.", err=True)
 
 
 def _format_of(output: str) -> str:

@@ -22,10 +22,15 @@ def projections() -> None:
 @projections.command()
 @database_option
 def status(database: str) -> None:
-    """Show how far each read model has followed the log. Exits with 1 if one has stopped."""
+    """Show how far each read model has followed the log, and each damaged match that was set aside.
+
+    Exits with 1 if a read model has stopped.
+    """
     from ludolog._runtime.store import open_store
+    from projections.engine.follower import set_aside
 
     with open_store(database, create=False) as store:
+        damaged = set_aside(store.database.transaction)
         models = [follower.progress() for follower in store.followers.values()]
         end = store.log.last_position()
     print_table(
@@ -35,6 +40,8 @@ def status(database: str) -> None:
     for model in models:
         if model.error:
             click.echo(f"{model.name} stopped {model.error}")
+    for reason in damaged:
+        click.echo(f"Set aside: {reason}")
     sys.exit(any(model.error for model in models))
 
 

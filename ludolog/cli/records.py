@@ -117,7 +117,7 @@ def _verify_store(database: str, findings: _Findings) -> None:
 
     sound = total = 0
     with open_store(database, create=False) as store, progress_bar() as progress:
-        for match_id in progress.track(list(stored_matches(store.log)), description="Verifying"):
+        for match_id in progress.track(stored_matches(store.log), description="Verifying"):
             total += 1
             with findings.about(f"match {match_id}"):
                 verify_stored(store.log, match_id, store.games)

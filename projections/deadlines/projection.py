@@ -39,6 +39,9 @@ class Deadlines(Projection[MatchEvent, _DueTimes]):
         if over := [match_id for match_id, at in prepared.items() if at is None]:
             connection.execute(delete(deadlines).where(deadlines.c.match_id.in_(over)))
 
+    def forget(self, connection: Connection, match_id: UUID) -> None:
+        self.write(connection, {str(match_id): None})
+
 
 def due_by(transaction: Transaction, time: int) -> list[UUID]:
     """The longest overdue first. This blocks."""

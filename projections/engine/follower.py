@@ -5,6 +5,7 @@ a time. This commits a batch and the position together, and lets any process tak
 """
 
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from sqlalchemy import (
     BigInteger,
@@ -15,14 +16,16 @@ from sqlalchemy import (
     Table,
     Text,
     delete,
+    func,
     insert,
+    inspect,
     select,
     update,
 )
 
-from application.store.errors import Unavailable
+from application.store.errors import Damaged, Unavailable
 from application.store.event_log import EventLog
-from projections.engine.projection import Projection, Transaction
+from projections.engine.projection import Batch, Projection, Transaction
 
 _positions = Table(
     "projection_positions",
@@ -33,6 +36,20 @@ _positions = Table(
     Column("complete_at", BigInteger, nullable=False),
     Column("error", Text),
 )
+_set_aside = Table(
+    "projection_set_aside",
+    _positions.metadata,
+    Column("name", Text, primary_key=True),
+    Column("aggregate_id", Text, primary_key=True),
+    Column("reason", Text, nullable=False),
+)
+
+
+def set_aside(transaction: Transaction) -> list[str]:
+    """Why each damaged aggregate that a projection has met is left out of the read models. This blocks."""
+    reasons = select(func.min(_set_aside.c.reason)).group_by(_set_aside.c.aggregate_id)
+    with transaction() as connection:
+        return sorted(connection.scalars(reasons))
 
 
 class Stopped(Unavailable):
@@ -64,16 +81,23 @@ class Follower:
         self._transaction = transaction
         self.log = log
         self._own_row = _positions.c.name == projection.name
+        self._own_set_aside = _set_aside.c.name == projection.name
+
+    def is_installed(self) -> bool:
+        with self._transaction() as connection:
+            return all(map(inspect(connection).has_table, _positions.metadata.tables)) and self._is_current(
+                connection
+            )
 
     def install(self, connection: Connection) -> None:
         """Create the tables, or replace those of an older revision. The caller holds the migration lock."""
-        _positions.create(connection, checkfirst=True)
-        revision = connection.scalar(select(_positions.c.revision).where(self._own_row))
-        if revision is not None and revision >= self.projection.revision:
+        _positions.metadata.create_all(connection)
+        if self._is_current(connection):
             return
         self.projection.tables.drop_all(connection)
         self.projection.tables.create_all(connection)
         connection.execute(delete(_positions).where(self._own_row))
+        connection.execute(delete(_set_aside).where(self._own_set_aside))
         start = Progress(self.projection.name, self.projection.revision, 0, self.log.last_position(), None)
         connection.execute(insert(_positions), start._asdict())
 
@@ -86,6 +110,7 @@ class Follower:
             )
             for table in reversed(self.projection.tables.sorted_tables):
                 connection.execute(delete(table))
+            connection.execute(delete(_set_aside).where(self._own_set_aside))
         return end
 
     def progress(self) -> Progress:
@@ -98,21 +123,33 @@ class Follower:
         A batch that fails is rolled back whole, and its error is kept for `progress` until one succeeds.
         """
         projection, start, end = self.projection, self.progress(), self.log.last_position()
+        if start.position > end and self.progress().position > self.log.last_position():
+            self.reset()  # The tables hold events that the log has lost.
+            return 0, False
         if start.position >= end:
-            return start.position, True
+            return end, True
         if start.revision != projection.revision:
             raise Unavailable(f"a newer Ludolog has taken over the {projection.name} read model")
+        digest = self.log.digest_at(end)
+
+        def require_the_same_log() -> None:
+            if digest is None or self.log.digest_at(end) != digest:
+                raise Unavailable("the log went back while a batch was being prepared")
+
         try:
             batch = self.log.following(start.position, projection.batch_size, projection.topics, end)
             reached = batch[-1][0] if len(batch) == projection.batch_size else end
-            prepared = projection.prepare(batch)
+            prepared, damaged = self._prepare(batch)
             with self._transaction() as connection:
                 if not self._compare_and_set(connection, start, position=reached, error=None):
                     return start.position, False
+                require_the_same_log()
                 projection.write(connection, prepared)
+                self._put_aside(connection, damaged)
         except Unavailable:
             raise
         except Exception as error:
+            require_the_same_log()
             problem = f"after position {start.position}: {repr(error)[:500]}"
             with self._transaction() as connection:
                 self._compare_and_set(connection, start, error=problem)
@@ -122,6 +159,41 @@ class Follower:
     def catch_up(self) -> None:
         while not self.step()[1]:
             pass
+
+    def _prepare(self, batch: Batch[Any]) -> tuple[Any, dict[UUID, Damaged]]:
+        """Prepare all but the events of damaged aggregates. Also returns the damage that is new."""
+        known = self._already_set_aside() if batch else set()
+        damaged = {each.aggregate_id: each for _, each in reversed(batch) if isinstance(each, Damaged)}
+        sound = [(at, each) for at, each in batch if not isinstance(each, Damaged)]
+        while True:
+            left_out = known | damaged.keys()
+            sound = [(at, event) for at, event in sound if event.originator_id not in left_out]
+            try:
+                prepared = self.projection.prepare(sound)
+            except Damaged as damage:
+                if damage.aggregate_id in left_out:
+                    raise
+                damaged[damage.aggregate_id] = damage
+            else:
+                return prepared, {each: damaged[each] for each in damaged.keys() - known}
+
+    def _already_set_aside(self) -> set[UUID]:
+        with self._transaction() as connection:
+            return set(
+                map(UUID, connection.scalars(select(_set_aside.c.aggregate_id).where(self._own_set_aside)))
+            )
+
+    def _put_aside(self, connection: Connection, damaged: dict[UUID, Damaged]) -> None:
+        for aggregate_id, damage in damaged.items():
+            # The cause may quote the damaged bytes, which no column or terminal should have to take.
+            reason = str(damage).encode("unicode_escape").decode()
+            row = {"name": self.projection.name, "aggregate_id": str(aggregate_id), "reason": reason}
+            connection.execute(insert(_set_aside), row)
+            self.projection.forget(connection, aggregate_id)
+
+    def _is_current(self, connection: Connection) -> bool:
+        revision = connection.scalar(select(_positions.c.revision).where(self._own_row))
+        return revision is not None and revision >= self.projection.revision
 
     def _compare_and_set(self, connection: Connection, expected: Progress, **values: object) -> bool:
         """This comes first in its transaction, so it also locks out every other follower."""

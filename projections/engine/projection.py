@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, ClassVar, Generic, TypeVar
+from uuid import UUID
 
 from sqlalchemy import Connection, MetaData, Table
 from sqlalchemy.dialects import postgresql, sqlite
@@ -28,11 +29,17 @@ class Projection(ABC, Generic[E, Prepared]):
 
     @abstractmethod
     def prepare(self, batch: Batch[E]) -> Prepared:
-        """Do the slow part, outside any transaction. A batch may be prepared and then thrown away."""
+        """Do the slow part, outside any transaction. A batch may be prepared and then thrown away.
+
+        If this raises `Damaged`, that aggregate is set aside, and the batch is prepared again without it.
+        """
 
     @abstractmethod
     def write(self, connection: Connection, prepared: Prepared) -> None:
         """Write in the transaction that also moves the projection's position."""
+
+    def forget(self, connection: Connection, aggregate_id: UUID) -> None:
+        """Remove the rows of an aggregate that has turned out to be damaged, if it has rows of its own."""
 
 
 def upsert(

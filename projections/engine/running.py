@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from application import threads
 from application.store.errors import Unavailable
+from application.threads import Threads
 from application.wakeups import Signal, set_within
 from domain.shared.refusal import invalid
 from projections.engine.follower import Follower, Stopped
@@ -57,11 +58,13 @@ class RunningFollower:
                     is_busy, paused_at = 0 < paused_at <= self.position - _BUSY_FROM, self.position
                     await set_within(self._wanted, _BUSY_SECONDS if is_busy else _IDLE_SECONDS)
 
-    async def read(self, query: Callable[[], T], as_of: int | None = None) -> T:
+    async def read(
+        self, query: Callable[[], T], as_of: int | None = None, on: Threads = threads.READING
+    ) -> T:
         """Run a query once the model includes a position. It never answers from a part-built model."""
         if as_of is not None and self.position < as_of:
             await self._reach(as_of)
-        return await threads.READING.run(self._read_when_ready, query)
+        return await on.run(self._read_when_ready, query)
 
     async def read_current(self, query: Callable[[], T]) -> T:
         return await self.read(query, await self._end_of_log())

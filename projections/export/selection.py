@@ -1,9 +1,10 @@
 """Which matches an export holds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from application.matches.repository import MatchRepository
+from application.store.errors import Damaged
 from domain.match.commands import Origin
 from domain.match.entries import Kind
 from domain.match.events import TOPICS
@@ -29,11 +30,18 @@ class Selection(NamedTuple):
         )
 
 
-def sealed_matches(matches: MatchRepository, wanted: Selection, upto: int) -> Iterator[SealedMatch]:
+def sealed_matches(
+    matches: MatchRepository, wanted: Selection, upto: int, on_damage: Callable[[Damaged], None]
+) -> Iterator[SealedMatch]:
     """One at a time, in sealing order. Positions grow in commit order, so resuming after one misses nothing."""
     position = wanted.after
     while position < upto and (seals := matches.log.following(position, _PAGE, [TOPICS[Kind.SEALED]], upto)):
         for position, seal in seals:
-            # All that a selection asks is fixed at creation, so a match that is left out costs one event.
-            if wanted.admits(matches.known(seal.originator_id, 0)):
-                yield SealedMatch(matches, position, seal.originator_id)
+            try:
+                if isinstance(seal, Damaged):
+                    raise seal
+                # All that a selection asks is fixed at creation, so a match that is left out costs one event.
+                if wanted.admits(matches.known(seal.originator_id, 0)):
+                    yield SealedMatch(matches, position, seal.originator_id)
+            except Damaged as damage:
+                on_damage(damage)

@@ -2,10 +2,11 @@
 
 from collections import OrderedDict, defaultdict
 from collections.abc import Sequence
-from functools import reduce
+from contextlib import suppress
 from uuid import UUID
 
 from application.matches.repository import MatchCache
+from application.store.errors import Damaged
 from domain.match.entries import Status
 from domain.match.events import MatchEvent
 from domain.match.match import Match
@@ -38,9 +39,10 @@ class LatestMatches:
     def _folded(self, events: Sequence[MatchEvent]) -> Match:
         match_id, previous = events[0].originator_id, events[0].originator_version - 1
         match, repository = self._unsealed.get(match_id), self._cache.repository
-        if match is None or match.version != previous:
-            match = repository.known(match_id, previous) if previous else repository.type.initial(events[0])
-        return reduce(Match.apply, events, match)
+        if match is not None and match.version == previous:
+            with suppress(Damaged):  # The log may have gone back since this copy was made.
+                return repository.fold(match, events)
+        return repository.fold(repository.known(match_id, previous) if previous else None, events)
 
     def _kept(self, match: Match) -> Match:
         self._unsealed.pop(match.id, None)

@@ -1,11 +1,10 @@
 """A sealed match, read whole. Statistics and exports both start from this, so they cannot disagree."""
 
-from functools import cached_property, reduce
+from functools import cached_property
 from uuid import UUID
 
 from application.matches.repository import MatchRepository
 from domain.match.entries import Entry, Kind, Status
-from domain.match.match import Match
 from domain.table.facts import TurnStarted
 
 _CAN_END_PLAY = (Kind.STARTED, Kind.MOVED, Kind.RESIGNED, Kind.TIMED_OUT, Kind.CLOSED, Kind.REWOUND)
@@ -16,7 +15,7 @@ class SealedMatch:
         self.position = position
         """Of its SEALED entry in the log of all events."""
         events = matches.events(match_id)
-        self.match = reduce(Match.apply, events, matches.type.initial(events[0]))
+        self.match = matches.fold(None, events)
         self.entries = [event.entry for event in events]
 
     @cached_property

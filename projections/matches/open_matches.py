@@ -3,6 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
+from application import threads
+from application.store.errors import Unavailable
 from domain.shared.refusal import Code, Refusal
 from projections.engine.running import NotReady, RunningFollower
 from projections.matches.queries import MatchQueries
@@ -13,10 +15,10 @@ MOST_OPEN_MATCHES = 1000
 async def check_open_match_limit(match_list: RunningFollower, queries: MatchQueries, player: str) -> None:
     """Play goes on while the match list cannot answer, so the limit is not held then."""
     count = partial(queries.open_count, player)
-    with suppress(NotReady):
+    with suppress(NotReady, Unavailable):
         # Waiting for the list to be exact takes a moment, and is worth it only near the limit.
         if (
-            await match_list.read(count) >= MOST_OPEN_MATCHES // 2
+            await match_list.read(count, on=threads.PLAY) >= MOST_OPEN_MATCHES // 2
             and await match_list.read_current(count) >= MOST_OPEN_MATCHES
         ):
             problem = f"you have {MOST_OPEN_MATCHES} unsealed matches, which is the limit; finish or close one first"

@@ -1,6 +1,7 @@
 """One row for each match, and one for each of its people."""
 
 from typing import Any, NamedTuple
+from uuid import UUID
 
 import msgspec
 from sqlalchemy import (
@@ -88,6 +89,10 @@ class MatchList(Projection[MatchEvent, _Rows]):
             connection.execute(delete(match_people).where(match_people.c.match_id.in_(prepared.people)))
         if people := [row for rows in prepared.people.values() for row in rows]:
             connection.execute(insert(match_people), people)
+
+    def forget(self, connection: Connection, match_id: UUID) -> None:
+        for table in (match_list, match_people):
+            connection.execute(delete(table).where(table.c.match_id == str(match_id)))
 
 
 def _row(match: Match, position: int) -> dict[str, Any]:

@@ -45,7 +45,8 @@ class Ratings(Projection[MatchEvent, list[_Result]]):
         self._matches = matches
 
     def prepare(self, batch: Batch[MatchEvent]) -> list[_Result]:
-        matches = (self._matches.known(event.originator_id) for _, event in batch)
+        # From the first event and not from a snapshot, which could hide damage that came before it.
+        matches = (self._matches.fold(None, self._matches.events(event.originator_id)) for _, event in batch)
         return [
             _Result(match.terms.game, [seat.player or "" for seat in match.seats], match.outcome)
             for match in matches

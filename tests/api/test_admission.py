@@ -92,7 +92,7 @@ async def test_the_lobby_queues_so_many_changes_and_no_more(monkeypatch):
     listeners = []
 
     @asynccontextmanager
-    async def subscribed(cache, hear):
+    async def subscribed(cache, hear, went_back):
         listeners.append(hear)
         yield
 

@@ -24,7 +24,7 @@ class Process:
             Writer(store.log),
         )
         decider = MatchDecider(matches, self.players, DeadlinePolicy(), _no_limit)
-        self.dispatcher = Dispatcher(self.cache, decider, self.writer)
+        self.dispatcher = Dispatcher(self.cache, decider, self.writer, lambda: None)
 
     async def send(self, match_id, player, command, **details):
         return await self.dispatcher.submit(match_id, Request(player, command, **details))

@@ -1,9 +1,10 @@
 """A second type of aggregate, declared with all that the server asks of one: a tally of points up to a limit."""
 
 from typing import NamedTuple
-from uuid import UUID
+from uuid import UUID, uuid4
 
 import msgspec
+from pydantic import Field
 from sqlalchemy import Column, Integer, MetaData, Table, Text
 
 from application.store.aggregate_type import AggregateType
@@ -22,6 +23,7 @@ class Add(msgspec.Struct):
 
 
 class TallyEvent(Event):
+    id: str = Field(default_factory=lambda: uuid4().hex)
     kind: str
     number: int = 0
     by: str | None = None
@@ -40,6 +42,7 @@ class Tally(NamedTuple):
     version: int = 0
     limit: int = 0
     total: int = 0
+    last_event: str = ""
 
     def apply(self, event):
         changes = {
@@ -47,7 +50,7 @@ class Tally(NamedTuple):
             "added": {"total": self.total + event.number},
             "filled": {},
         }
-        return self._replace(version=event.originator_version, **changes[event.kind])
+        return self._replace(version=event.originator_version, last_event=event.id, **changes[event.kind])
 
 
 class TallyType(AggregateType):
@@ -61,6 +64,9 @@ class TallyType(AggregateType):
 
     def initial(self, first):
         return Tally(first.originator_id)
+
+    def fingerprint(self, tally):
+        return tally.last_event.encode()
 
     def encode_snapshot(self, tally):
         return msgspec.json.encode(tally)

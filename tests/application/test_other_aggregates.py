@@ -29,7 +29,7 @@ class BothTypes(Process):
     def __init__(self, store):
         super().__init__(store)
         self.tally_cache = AggregateCache(Repository(store.log, TallyType()))
-        self.tallies = Dispatcher(self.tally_cache, TallyDecider(), self.writer)
+        self.tallies = Dispatcher(self.tally_cache, TallyDecider(), self.writer, lambda: None)
 
     async def open(self, limit, command_id=None):
         return (await self.tallies.create(Request("ann", Open(limit), command_id))).aggregate.id
@@ -48,7 +48,7 @@ async def test_one_commit_holds_a_move_and_another_types_events(both, monkeypatc
     process, commits, append = BothTypes(both), [], both.log.append
     match_id, tally_id = await process.start(), await process.open(5)
     monkeypatch.setattr(
-        both.log, "append", lambda events, kept: commits.append(events) or append(events, kept)
+        both.log, "append", lambda events, *rest: commits.append(events) or append(events, *rest)
     )
 
     added, moved = await asyncio.gather(
@@ -67,7 +67,8 @@ async def test_it_loads_at_every_version_with_and_without_snapshots(both, databa
     tally_id = await process.open(100)
     for _ in range(6):
         await process.add(tally_id, "ann", 2)
-    expected = [Tally(tally_id), *(Tally(tally_id, n + 1, 100, 2 * n) for n in range(7))]
+    ids = [event.id for event in tallies.events(tally_id)]
+    expected = [Tally(tally_id), *(Tally(tally_id, n + 1, 100, 2 * n, ids[n]) for n in range(7))]
     assert execute(database, "SELECT version FROM snapshots ORDER BY version") == [(3,), (6,)]
 
     for damage in ("SELECT 1", "UPDATE snapshots SET state = substr(state, 1, 9)"):
@@ -134,13 +135,16 @@ async def test_a_listener_announces_another_processs_events_to_the_subscribers_o
         asyncio.Queue(),
     )
 
-    async with BackgroundTasks() as tasks, listener.subscribed(listening.tally_cache, heard.put_nowait):
+    async with (
+        BackgroundTasks() as tasks,
+        listener.subscribed(listening.tally_cache, heard.put_nowait, pytest.fail),
+    ):
         tasks.keep_running("listening", listener.run)
         tally_id = await writing.open(9)
         await writing.start()
         await writing.add(tally_id, "bob", 3)
         async with asyncio.timeout(PATIENCE):
-            tallies = [(await heard.get()).after for _ in range(2)]
+            tallies = [(await heard.get()).after._replace(last_event="") for _ in range(2)]
 
     assert tallies == [Tally(tally_id, 1, 9, 0), Tally(tally_id, 2, 9, 3)]
 

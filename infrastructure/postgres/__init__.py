@@ -1,0 +1,1 @@
+"""PostgreSQL as the store, shared by any number of processes."""
