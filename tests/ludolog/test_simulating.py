@@ -7,13 +7,14 @@ import subprocess
 from application.matches.simulation import Experiment, Played, store_in_batches
 from domain.match.commands import Create
 from domain.match.entries import Kind
+from domain.match.events import TOPICS
 from ludolog._runtime.store import open_store
 from tests.support.server import LUDOLOG, PATIENCE, environment, run_ludolog
 from tests.support.waiting import eventually
 
 
 def count(store, kind):
-    return len(store.log.heads(0, 10**6, [kind]))
+    return len(store.log.heads(0, 10**6, [TOPICS[kind]]))
 
 
 def test_a_seed_gives_the_same_games_in_the_same_order_whatever_the_jobs(tmp_path):
@@ -23,7 +24,7 @@ def test_a_seed_gives_the_same_games_in_the_same_order_whatever_the_jobs(tmp_pat
         assert "Stored 20 new" in done.stdout, done.stderr
         assert run_ludolog("verify", "--database", database).returncode == 0
         with open_store(database) as store:
-            events = store.log.following(0, 10**6)
+            events = store.log.following(0, 10**6, TOPICS.values())
         return [(position, e.originator_id, e.entry.move, e.entry.facts) for position, e in events]
 
     assert games("1") == games("2")
@@ -34,7 +35,7 @@ def test_a_match_that_another_run_stored_does_not_cost_the_rest_of_its_batch(dat
         games = store.games
         experiment = Experiment.checked(games, Create("duel", 2, simulated=True), None, 0)
         played = [Played.of(experiment.play(games, index), games) for index in range(3)]
-        store.matches.store(*played[1])
+        store.log.append(*played[1])
 
         assert sum(store_in_batches(store.log, played)) == 2
         assert count(store, Kind.SEALED) == 3
