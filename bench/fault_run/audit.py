@@ -53,7 +53,7 @@ def _against_a_rebuild(store: Store, database: str) -> Iterator[str]:
     if rebuilt.returncode:
         yield f"projections rebuild: {rebuilt.stderr}"
     for name, rows in _read_models(store).items():
-        if not rows:
+        if not rows and name != "deadlines":  # A sealed match has no deadline.
             yield f"the table {name} is empty"
         if rows != followed[name]:
             yield f"the table {name} differs from its rebuild"
