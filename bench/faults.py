@@ -7,7 +7,8 @@ import logging
 import signal
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
+import traceback
+from multiprocessing import Pool
 from pathlib import Path
 
 import click
@@ -17,6 +18,7 @@ from bench.fault_run.campaign import LENGTHS, Plan
 from bench.fault_run.faults.kinds import KINDS
 from bench.fault_run.report import Report
 
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 
 
@@ -24,11 +26,26 @@ def _kinds(context: click.Context, option: click.Parameter, given: str) -> list[
     return [click.Choice(list(KINDS)).convert(kind, option, context) for kind in given.split(",")]
 
 
-def _prepare_job() -> None:
-    """A job that is told to stop still takes down its servers and its disk."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+def _stop(number: int, frame: object) -> None:
+    """Unwind, which takes down the servers and the disks. A second signal must not cut that short."""
+    for each in _STOP_SIGNALS:
+        signal.signal(each, lambda *_: None)
+    sys.exit(128 + number)
+
+
+def _prepare_process() -> None:
+    for each in _STOP_SIGNALS:
+        signal.signal(each, _stop)
     logging.basicConfig(format="%(message)s")
     campaign.logger.setLevel(logging.INFO)
+
+
+def _job(plan: Plan) -> Report:
+    """One fleet's failure leaves the others' findings standing."""
+    try:
+        return campaign.run(plan)
+    except Exception:
+        return Report(other_problems=[f"fleet {plan.seed} broke down: {traceback.format_exc()}"])
 
 
 @click.command(context_settings={"show_default": True})
@@ -54,8 +71,9 @@ def main(
     env = {"PYTHONPATH": str(checkout)} if checkout else None
     shares = [len(range(job, faults, jobs)) for job in range(min(jobs, faults))]
     plans = [Plan(share, kinds, seed * jobs + job, lengths, env, logs) for job, share in enumerate(shares)]
-    with ProcessPoolExecutor(len(plans), initializer=_prepare_job) as pool:
-        for part in pool.map(campaign.run, plans):
+    _prepare_process()
+    with Pool(len(plans), _prepare_process) as pool:
+        for part in pool.map(_job, plans, chunksize=1):
             report.add(part)
     report.figures["seconds"] = round(time.monotonic() - began)
     click.echo("\n".join(report.lines()))

@@ -62,7 +62,7 @@ def _under_way(traffic: Traffic, seen: Observations) -> bool:
 
 def _strike_all(plan: Plan, fleet: Fleet, traffic: Traffic, seen: Observations, report: Report) -> None:
     """A fault that did not bite is tried again. The run stops early if play does not come back."""
-    chance, since, bitten = Random(plan.seed), 0.0, 0
+    chance, since, bitten = Random(plan.seed), time.time(), 0
     for _ in range(2 * plan.faults + 1):
         if bitten == plan.faults:
             return

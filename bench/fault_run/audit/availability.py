@@ -48,12 +48,6 @@ class Aftermath:
             )
         elif strike.harmless:
             shown = any(attempt.sent > strike.began for attempt in met)
-        elif strike.killed is not None:
-            shown = any(
-                a.process == strike.killed and a.outcome == ACCEPTED
-                for a in self._attempts
-                if a.sent < strike.began
-            )
         else:
             shown = any(a.process in strike.victims and self._was_held_up(a) for a in met)
         return strike.confirmed and shown

@@ -76,6 +76,7 @@ class Connection:
             attempt = Attempt(process, mutation, time.time(), first_sent)
             command.attempts.append(attempt)
             self._network.seen.attempts.append(attempt)
+            self._network.fleet.commanded[process].set()
             outcome, result = reply = await self._post(process, token, document, arguments)
             if outcome == _ANSWERED and "code" in result:
                 outcome = REFUSED

@@ -34,6 +34,9 @@ class Traffic:
         self._name = name
         server = fleet.servers[0]
         self._players = server.players(8)  # They meet again, so ratings depend on the order of matches.
+        self._players[
+            0
+        ].create()  # It stays open, so that the audit has a deadline to compare with its rebuild.
         games = server.client().query("{ games { id minSeats } }")
         self._seats = {game["id"]: max(2, game["minSeats"]) for game in games}
         self._parties: set[Party] = set()

@@ -27,6 +27,8 @@ class Fleet:
         """Processes that must be sent nothing: the port of one that was killed is anyone's until it is back."""
         self.in_doubt = threading.Event()
         """Set while the log may yet go back, so that players do not leave a match that only seems to be over."""
+        self.commanded = [threading.Event() for _ in PROCESSES]
+        """Set whenever that process is sent a command, so that a fault can be aimed at one."""
         self._env = env
         self._clusters: dict[Cluster, ExitStack] = {}
 

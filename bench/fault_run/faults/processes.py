@@ -16,11 +16,17 @@ _WRITING = """SELECT 1 FROM pg_stat_activity
 
 def kill(fleet: Fleet, seconds: float, chance: Random) -> Strike:
     process = chance.choice(PROCESSES)
+    fleet.commanded[process].clear()
+    fleet.commanded[process].wait(timeout=5)
+    time.sleep(chance.uniform(0.001, 0.01))  # About as long as a command takes.
     began = time.time()
     fleet.down.add(process)
     fleet.servers[process].kill()
     time.sleep(seconds / 4)  # Starting takes the rest.
-    fleet.servers[process].start()
+    try:
+        fleet.servers[process].start()
+    except RuntimeError:  # As a supervisor would. The audit still finds the traceback in its log.
+        fleet.servers[process].start()
     fleet.down.remove(process)
     return Strike("kill", began, time.time(), f"process {process}", killed=process)
 
