@@ -1,12 +1,13 @@
 """Sending a request until it is answered, to one process and then to the other."""
 
 import asyncio
+import json
 import time
 from collections.abc import Callable, Coroutine
+from http import HTTPStatus
 from typing import Any, NamedTuple
 
-import httpx
-
+from bench.fault_run.clients.requests import Response, request
 from bench.fault_run.faults.fleet import Fleet
 from bench.fault_run.observations import (
     ACCEPTED,
@@ -35,7 +36,6 @@ class Network(NamedTuple):
     """What all the clients of one fleet share."""
 
     fleet: Fleet
-    http: httpx.AsyncClient
     tasks: asyncio.TaskGroup
     seen: Observations
 
@@ -111,17 +111,13 @@ class Connection:
         return answer.result()
 
     async def _post(self, process: int, token: str | None, document: str, variables: Json) -> Reply:
-        try:
-            response = await self._network.http.post(
-                f"{self._network.fleet.servers[process].url}/graphql",
-                json={"query": document, "variables": variables},
-                headers={"Authorization": f"Bearer {token}"} if token else {},
-            )
-        except httpx.TransportError:
+        port = self._network.fleet.servers[process].port
+        response = await request(port, "/graphql", {"query": document, "variables": variables}, token)
+        if response is None:
             return Reply(NO_ANSWER)
         reply = _read(response)
         if reply.outcome not in (_ANSWERED, UNAVAILABLE):
-            self._network.surprise(f"process {process} answered {reply.outcome}: {response.text[:200]}")
+            self._network.surprise(f"process {process} answered {reply.outcome}: {response.body[:200]!r}")
         return reply
 
 
@@ -131,13 +127,13 @@ def _mutation(name: str, arguments: Json) -> str:
     return f"mutation ({declared}) {{ {name}({passed}) {{ {RESULT} }} }}"
 
 
-def _read(response: httpx.Response) -> Reply:
+def _read(response: Response) -> Reply:
     # A process that was frozen while it read a request finds, when it wakes, that the request took too long.
-    if response.status_code in (httpx.codes.SERVICE_UNAVAILABLE, httpx.codes.REQUEST_TIMEOUT):
+    if response.status in (HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.REQUEST_TIMEOUT):
         return Reply(UNAVAILABLE)
-    if response.status_code != httpx.codes.OK:
-        return Reply(f"HTTP {response.status_code}")
-    body = response.json()
+    if response.status != HTTPStatus.OK:
+        return Reply(f"HTTP {response.status}")
+    body = json.loads(response.body)
     if "errors" in body:
         return Reply(body["errors"][0].get("extensions", {}).get("code", "an error with no code"))
     (value,) = body["data"].values()

@@ -6,13 +6,13 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from http import HTTPStatus
 from itertools import count
 from random import Random
 
-import httpx
-
 from bench.fault_run.clients.connection import Connection, Network
 from bench.fault_run.clients.party import IDLE, LATE, QUARRELSOME, STEADY, Habit, Party
+from bench.fault_run.clients.requests import request
 from bench.fault_run.clients.subscriber import Subscriber
 from bench.fault_run.faults.fleet import Fleet
 from bench.fault_run.observations import PROCESSES, Observations, Probe
@@ -22,8 +22,6 @@ GAMES = ("dragons", "dede", "duel", "battle")
 _TABLES = (STEADY, STEADY, *[QUARRELSOME] * 4, *[LATE] * 4, IDLE, IDLE)
 """Each holds one match after another. Their homes alternate, and the steady ones never leave theirs."""
 _PROBE_SECONDS = 0.25
-_ANSWER_SECONDS = 30
-"""An attempt is written down as unanswered after this long."""
 _WIND_DOWN_SECONDS = 45
 
 
@@ -61,21 +59,18 @@ class Traffic:
             self._work.result()
 
     async def _run(self) -> None:
-        # With no connection kept alive, a broken one always means that a request went unanswered.
-        limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
-        async with httpx.AsyncClient(timeout=_ANSWER_SECONDS, limits=limits, trust_env=False) as http:
-            with suppress(TimeoutError):  # The audit names each match or feed that did not end.
-                async with asyncio.timeout(None) as limit, asyncio.TaskGroup() as tasks:
-                    network = Network(self._fleet, http, tasks, self._seen)
-                    for process in PROCESSES:
-                        tasks.create_task(self._probe(http, process))
-                    for table, habit in enumerate(_TABLES):
-                        tasks.create_task(self._host(network, table, habit))
-                    while not self._closing.is_set():  # noqa: ASYNC110 (another thread sets it)
-                        await asyncio.sleep(0.1)
-                    for party in self._parties:
-                        party.hurry()
-                    limit.reschedule(asyncio.get_running_loop().time() + self._patience)
+        with suppress(TimeoutError):  # The audit names each match or feed that did not end.
+            async with asyncio.timeout(None) as limit, asyncio.TaskGroup() as tasks:
+                network = Network(self._fleet, tasks, self._seen)
+                for process in PROCESSES:
+                    tasks.create_task(self._probe(process))
+                for table, habit in enumerate(_TABLES):
+                    tasks.create_task(self._host(network, table, habit))
+                while not self._closing.is_set():  # noqa: ASYNC110 (another thread sets it)
+                    await asyncio.sleep(0.1)
+                for party in self._parties:
+                    party.hurry()
+                limit.reschedule(asyncio.get_running_loop().time() + self._patience)
 
     async def _host(self, network: Network, table: int, habit: Habit) -> None:
         connection = Connection(network, table % 2, pinned=habit is STEADY)
@@ -102,11 +97,11 @@ class Traffic:
             await party.play()
         self._parties.remove(party)
 
-    async def _probe(self, http: httpx.AsyncClient, process: int) -> None:
+    async def _probe(self, process: int) -> None:
         while not self._closing.is_set():
             if process not in self._fleet.down:
-                sent, ready = time.time(), False
-                with suppress(httpx.TransportError):
-                    ready = (await http.get(f"{self._fleet.servers[process].url}/readyz")).is_success
+                sent = time.time()
+                response = await request(self._fleet.servers[process].port, "/readyz")
+                ready = response is not None and response.status == HTTPStatus.OK
                 self._seen.probes.append(Probe(process, sent, time.time(), ready))
             await asyncio.sleep(_PROBE_SECONDS)
