@@ -97,6 +97,7 @@ def _judge(strike: Strike, aftermath: Aftermath) -> Verdict:
     return Verdict(
         strike.kind,
         strike.detail,
+        strike.began,
         strike.ended - strike.began,
         aftermath.bit,
         aftermath.longest_answer,

@@ -21,6 +21,7 @@ class Verdict:
 
     kind: str
     detail: str
+    began: float
     seconds: float
     bit: bool
     longest_answer: float

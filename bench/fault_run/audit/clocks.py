@@ -51,7 +51,13 @@ def check(witness: Witness, played: Sequence[Turn], strikes: Sequence[Strike]) -
             left = turn.due - (turn.move_sent or turn.due)
             player = f"moved with {left:.1f} s left" if left > 0 else "was kept from moving"
             when = f"{turn.ended - turn.due:.1f} s after the deadline"
-            yield Problem(f"{name}, a player who {player} lost on time, {when}", turn.ended)
+            tries = "".join(
+                f"; {a.sent - turn.due:+.1f} s to process {a.process}: {a.outcome} at {a.ended - turn.due:+.1f} s"
+                for command in witness.commands
+                if command.expected_version == turn.version
+                for a in command.attempts
+            )
+            yield Problem(f"{name}, a player who {player} lost on time, {when}{tries}", turn.ended)
 
 
 def _fired_despite_a_freeze(name: str, turn: Turn, strikes: Sequence[Strike]) -> Iterator[Problem]:

@@ -68,8 +68,10 @@ class FinalAudit:
 
     def _file(self, problems: Iterable[Problem]) -> None:
         for text, at in problems:
-            verdict = None if at is None else self._verdict_at(at)
-            (verdict.problems if verdict else self._report.other_problems).append(text)
+            if at is not None and (verdict := self._verdict_at(at)):
+                verdict.problems.append(f"at {at - verdict.began:+.1f} s, {text}")
+            else:
+                self._report.other_problems.append(text)
 
     def _verdict_at(self, at: float) -> Verdict | None:
         begun = bisect_right([s.loss.since if s.loss else s.began for s in self._seen.strikes], at)
