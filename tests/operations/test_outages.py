@@ -9,6 +9,7 @@ import pytest
 from tests.support.client import QueryFailed
 from tests.support.documents import match_log
 from tests.support.matches import start
+from tests.support.outages import await_readiness
 from tests.support.postgres import Cluster, find_binaries
 from tests.support.server import Server, run_ludolog
 from tests.support.stores import count_events, execute
@@ -31,10 +32,6 @@ def cluster():
 def servers(cluster):
     with Server(cluster.url) as one, Server(cluster.url) as other:
         yield one, other
-
-
-def await_readiness(server):
-    eventually(lambda: server.http.get("/readyz").status_code == 200, "the server to be ready")
 
 
 def test_while_the_database_is_down_commands_fail_as_safe_to_retry_and_then_all_resumes(cluster, servers):

@@ -12,8 +12,8 @@ from tests.support.stores import execute, is_postgres
 from tests.support.waiting import eventually
 
 WAITING_TO_APPEND = """
-    SELECT count(*) FROM pg_locks WHERE NOT granted AND relation = 'ludolog_events'::regclass
-    AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"""
+    SELECT count(*) FROM pg_stat_activity
+    WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE 'SELECT ludolog_append%'"""
 
 
 @contextmanager
@@ -33,8 +33,8 @@ def racing_to_append(database):
     with psycopg.connect(database) as gate:
         gate.execute("LOCK TABLE ludolog_events IN EXCLUSIVE MODE")
         yield
-        # A process has one writer, so two waiters are two processes.
-        eventually(lambda: execute(database, WAITING_TO_APPEND) == [(2,)], "both processes to try")
+        # A process has one writer and one heartbeat, so four waiters are both processes' writers.
+        eventually(lambda: execute(database, WAITING_TO_APPEND) == [(4,)], "both processes to try")
 
 
 def test_processes_that_start_at_once_on_an_empty_database_all_serve_one_match(database):
