@@ -22,6 +22,7 @@ _COMMAND_BUSY_SECONDS = 30
 _DUPLICATES = (sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE)
 _REFUSALS = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
 _PRIMARY_CODE = 0xFF
+_TAKE_THE_LOCK = "INSERT INTO stored_events SELECT * FROM stored_events WHERE false"
 _HOLDS = "SELECT 1 FROM stored_events WHERE originator_id = ? AND originator_version = ? AND instr(state, ?)"
 
 
@@ -36,6 +37,8 @@ class _Recorder(SQLiteApplicationRecorder):
     ) -> Sequence[int] | None:
         with self.datastore.transaction(commit=not trial) as cursor:
             # Insert first: a transaction that has already read fails at once if another is writing, and does not wait.
+            if not stored_events:
+                cursor.execute(_TAKE_THE_LOCK)
             positions = self._insert_events(cursor, stored_events)
             for tip in on_top_of:
                 cursor.execute(_HOLDS, (tip.aggregate_id.hex, tip.version, tip.fingerprint))

@@ -74,6 +74,8 @@ class Dispatcher(Generic[A, E]):
         except TimeoutError:
             # This is not noted as an outage: it may only have queued behind slow commands for its own aggregate.
             raise Unavailable(f"a command was not stored within {LONGEST_COMMAND_SECONDS} seconds") from None
+        except Conflict as conflict:
+            raise Unavailable("the store refused an event, and yet holds no other in its place") from conflict
         except Unavailable:
             self._on_outage()
             raise

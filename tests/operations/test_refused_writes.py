@@ -125,3 +125,11 @@ def test_a_healthy_process_waits_for_the_clients_of_one_that_cannot_write(tmp_pa
     database = str(tmp_path / "ludolog.db")
     with Server(database, "--restart-grace", "5") as struck, Server(database, "--restart-grace", "5"):
         assert_a_timely_move_survives(file_size_limit, struck)
+
+
+def test_an_idle_process_notices_too(tmp_path):
+    with Server(str(tmp_path / "ludolog.db")) as server:
+        with another_writer(server):
+            await_readiness(server, 503)
+        await_readiness(server)
+        assert server.register().create()
