@@ -13,6 +13,8 @@ from ludolog._runtime.store import Store
 from tests.support.server import run_ludolog
 from tests.support.waiting import eventually
 
+_EXCEPTION = re.compile(r"^[\w.]*[a-z]\w*(?:: .*)?$", re.MULTILINE)
+
 
 def verifies(database: str, matches: int) -> Iterator[Problem]:
     verified = run_ludolog("verify", "--database", database)
@@ -44,7 +46,7 @@ def equals_its_rebuild(store: Store, database: str) -> Iterator[Problem]:
 
 
 def tracebacks(process: int, log: str) -> Iterator[Problem]:
-    """One problem for each distinct last line."""
+    """One problem for each distinct exception."""
     endings = Counter(_ending(line) for line in log.splitlines() if "Traceback" in line)
     for ending, times in endings.items():
         yield Problem(f"process {process} logged a traceback {times} times: {ending}")
@@ -55,7 +57,7 @@ def _ending(line: str) -> str:
         traceback = json.loads(line)["exception"]
     except (ValueError, KeyError):
         return line
-    return str(re.findall(r"^\S.*", traceback, re.MULTILINE)[-1])
+    return str([line, *_EXCEPTION.findall(traceback)][-1])
 
 
 def _read_models(store: Store) -> dict[str, Sequence[Any]]:

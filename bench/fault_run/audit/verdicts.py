@@ -1,6 +1,7 @@
 """Running the checks that need the store, and laying what they find to the faults."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from uuid import UUID
 
@@ -20,7 +21,7 @@ class FinalAudit:
         self._report = report
 
     def run(self, database: str, server_logs: Sequence[str]) -> None:
-        self._file(self._seen.surprises)
+        self._file(self._surprises())
         with open_store(database, create=False) as opened:
             for witness in self._seen.witnesses:
                 self._file(self._match(witness, opened.log.events_of(UUID(witness.match))))
@@ -28,6 +29,14 @@ class FinalAudit:
         self._file(store.verifies(database, len(self._seen.witnesses) + 1))  # One more was left open.
         for process, text in enumerate(server_logs):
             self._file(store.tracebacks(process, text))
+
+    def _surprises(self) -> Iterator[Problem]:
+        """Those that repeat during one fault are told once."""
+        alike = defaultdict(list)
+        for surprise in self._seen.surprises:
+            alike[surprise.text, self._begun(surprise.at or 0)].append(surprise)
+        for first, *others in alike.values():
+            yield first._replace(text=first.text + f", and {len(others)} times more" * bool(others))
 
     def _match(self, witness: Witness, events: Sequence[MatchEvent]) -> Iterator[Problem]:
         turns = clocks.turns(witness, events)
@@ -74,5 +83,9 @@ class FinalAudit:
                 self._report.other_problems.append(text)
 
     def _verdict_at(self, at: float) -> Verdict | None:
-        begun = bisect_right([s.loss.since if s.loss else s.began for s in self._seen.strikes], at)
+        begun = self._begun(at)
         return self._report.verdicts[begun - 1] if begun else None
+
+    def _begun(self, at: float) -> int:
+        """How many faults had begun by then. A lagging standby's begins when it starts to fall behind."""
+        return bisect_right([s.loss.since if s.loss else s.began for s in self._seen.strikes], at)

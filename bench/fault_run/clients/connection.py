@@ -117,7 +117,7 @@ class Connection:
             return Reply(NO_ANSWER)
         reply = _read(response)
         if reply.outcome not in (_ANSWERED, UNAVAILABLE):
-            self._network.surprise(f"process {process} answered {reply.outcome}: {response.body[:200]!r}")
+            self._network.surprise(f"process {process} answered {reply.outcome}")
         return reply
 
 

@@ -1,7 +1,6 @@
 """A folder for PostgreSQL's files, on a disk that can be filled."""
 
 import os
-import resource
 import shutil
 import subprocess
 import tempfile
@@ -45,18 +44,25 @@ class Disk:
 
 @contextmanager
 def _file_size_limit(postmaster: int) -> Iterator[None]:
-    _, most = resource.prlimit(postmaster, resource.RLIMIT_FSIZE)
+    folder = Path(f"/proc/{postmaster}")
+    owner = folder.stat()
+    # PostgreSQL runs as another user if we are root, and that user may always set its own limits.
+    user, group = (owner.st_uid, owner.st_gid) if os.geteuid() == 0 else (None, None)
 
-    def limit(size: int) -> None:
-        # PostgreSQL may give up under the limit, and any of its processes may end at any time.
-        with suppress(ProcessLookupError, FileNotFoundError):
-            resource.prlimit(postmaster, resource.RLIMIT_FSIZE, (size, most))
-            for child in Path(f"/proc/{postmaster}/task/{postmaster}/children").read_text().split():
-                with suppress(ProcessLookupError):
-                    resource.prlimit(int(child), resource.RLIMIT_FSIZE, (size, most))
+    def limit(pid: int | str, size: str) -> None:
+        """Any of its processes may have ended by now, so a failure is passed over."""
+        command = ("prlimit", f"--pid={pid}", f"--fsize={size}:")
+        subprocess.run(command, user=user, group=group, capture_output=True)
 
-    limit(2**13)
+    def limit_all(size: str) -> None:
+        with suppress(FileNotFoundError, ProcessLookupError):
+            children = folder / f"task/{postmaster}/children"
+            limit(postmaster, size)
+            for child in children.read_text().split():
+                limit(child, size)
+
+    limit_all("8192")
     try:
         yield
     finally:
-        limit(most)
+        limit_all("unlimited")
