@@ -1,7 +1,8 @@
 // Plays one match on a Ludolog server with `graphql-ws`, then checks the record against the receipts it kept.
 
 import { randomInt, randomUUID } from "node:crypto";
-import { appendFile, readFile, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { appendFile, readFile, rename, writeFile } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { createClient } from "graphql-ws";
@@ -31,6 +32,8 @@ const RECORD = "query ($match: ID!) { match(id: $match) { record } }";
 const PASSING = ["RATE_LIMITED", "UNAVAILABLE"];
 /** Codes that mean that the match has moved on. The feed is about to say how. */
 const OVERTAKEN = ["STALE_VERSION", "WRONG_STATUS", "NOT_YOUR_TURN"];
+/** Codes with which a feed says that the server has lost entries that it sent, as in a fail-over. */
+const WENT_BACK = ["STALE_VERSION", "INVALID_INPUT"];
 const MOST_RETRIES = 60; // in a row, a second apart
 
 /** What went wrong, with the server's code if it gave one. */
@@ -95,7 +98,7 @@ class Player {
     return this.ask(query, { ...variables, command: randomUUID() });
   }
 
-  /** Each entry up to the seal, once and in order, however often the connection drops. */
+  /** Each entry up to the seal, once and in order. If the log goes back, it starts again from the first. */
   async *follow(match) {
     let after = 0;
     for (let retries = 0; ; retries++) {
@@ -106,7 +109,8 @@ class Player {
         }
         return;
       } catch (failure) {
-        await waitToRetry(failure, retries);
+        if (after && WENT_BACK.includes(failure.code)) after = 0;
+        else await waitToRetry(failure, retries);
       }
     }
   }
@@ -133,6 +137,16 @@ async function respond(player, match, { version, kind, status, legalMoves }) {
   } catch (failure) {
     if (!OVERTAKEN.includes(failure.code)) throw failure;
   }
+}
+
+async function keep(receipts, { version, receipt }) {
+  if (version === 1 && existsSync(receipts)) {
+    // The old receipts are the only proof of what the server has lost.
+    const earlier = `${receipts}.${randomUUID().slice(0, 8)}`;
+    await rename(receipts, earlier);
+    console.error(`The log went back. The receipts from before are in ${earlier}.`);
+  }
+  await appendFile(receipts, `${version} ${receipt}\n`);
 }
 
 async function linesOf(file) {
@@ -162,7 +176,7 @@ async function play(url, { name = `node_${randomUUID().slice(0, 8)}`, game = "du
   const stem = `${joined.matchId}-${joined.version}`;
   const [record, receipts] = [`${stem}.jsonl`, `${stem}.receipts`];
   for await (const entry of player.follow(match)) {
-    await appendFile(receipts, `${entry.version} ${entry.receipt}\n`);
+    await keep(receipts, entry);
     for (const { text } of entry.facts) console.log(`${String(entry.version).padStart(4)}  ${text}`);
     await respond(player, match, entry);
   }

@@ -38,6 +38,8 @@ PASSING = {"RATE_LIMITED", "UNAVAILABLE"}
 """Codes after which the same request may succeed."""
 OVERTAKEN = {"STALE_VERSION", "WRONG_STATUS", "NOT_YOUR_TURN"}
 """Codes that mean that the match has moved on. The feed is about to say how."""
+WENT_BACK = {"STALE_VERSION", "INVALID_INPUT"}
+"""Codes with which a feed says that the server has lost entries that it sent, as in a fail-over."""
 MOST_RETRIES = 60  # in a row, a second apart
 
 
@@ -98,7 +100,7 @@ class Player:
         return await self.ask(document, command=secrets.token_hex(8), **variables)
 
     async def follow(self, match: str) -> AsyncIterator[dict[str, Any]]:
-        """Each entry up to the seal, once and in order, however often the connection drops."""
+        """Each entry up to the seal, once and in order. If the log goes back, it starts again from the first."""
         version = retries = 0
         while True:
             transport = WebsocketsTransport(
@@ -114,8 +116,12 @@ class Player:
                         yield result["matchLog"]
                 return
             except (TransportError, TimeoutError) as error:
-                await wait_to_retry(failure_from(error), retries)
-                retries += 1
+                failure = failure_from(error)
+                if version and failure.code in WENT_BACK:
+                    version = 0
+                else:
+                    await wait_to_retry(failure, retries)
+                    retries += 1
 
 
 async def open_against_bots(player: Player, game: str) -> str:
@@ -143,6 +149,10 @@ async def respond(player: Player, match: str, entry: dict[str, Any]) -> None:
 
 
 def keep(receipts: Path, entry: dict[str, Any]) -> None:
+    if entry["version"] == 1 and receipts.exists():
+        # The old receipts are the only proof of what the server has lost.
+        earlier = receipts.rename(f"{receipts}.{secrets.token_hex(4)}")
+        print(f"The log went back. The receipts from before are in {earlier}.", file=sys.stderr)
     with receipts.open("a") as file:
         print(entry["version"], entry["receipt"], file=file)
 

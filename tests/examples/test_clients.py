@@ -1,9 +1,10 @@
 """The example clients, run as their users run them."""
 
 import shutil
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -110,6 +111,28 @@ def test_a_client_resumes_after_the_server_is_killed_mid_match(running, tmp_path
                 opponent.play(match, moves[0]["notation"])
             opponent.accept(match)
             run.assert_proves_its_match()
+
+
+def test_a_client_reads_the_match_afresh_when_the_log_goes_back(running, tmp_path):
+    with Server(str(tmp_path / "live.db")) as server:
+        opponent = server.register()
+        match = opponent.create()
+        opponent.join(match)
+        with running(server.url, "--match", match) as run:
+            view = turn_of(opponent, match, run)
+            with closing(sqlite3.connect(server.database)) as live:
+                live.execute("VACUUM INTO ?", [str(tmp_path / "restored.db")])
+            lost = opponent.play(match, view["legalMoves"][0]["notation"])
+            run.wait_for(lambda: lost["version"] in run.kept_versions(), "the client to catch up")
+
+            server.database = str(tmp_path / "restored.db")
+            server.restart()
+            run.wait_for(lambda: "The log went back" in run.text("stderr"), "the client to start again")
+
+            opponent.resign(match)
+            opponent.accept(match)
+            run.assert_proves_its_match()
+            assert lost["receipt"] in run.text("*.receipts.*")
 
 
 def test_a_client_notices_a_kept_receipt_that_the_record_lacks(running, any_server):

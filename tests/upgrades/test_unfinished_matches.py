@@ -1,21 +1,17 @@
 """Matches that a release left unfinished play on as they did under it. The kept files never change."""
 
-import gzip
 import json
-import sqlite3
-from contextlib import ExitStack, closing
-from pathlib import Path
+from contextlib import ExitStack
 from uuid import UUID
 
-import psycopg
 import pytest
 
-from tests.support.pinned import UNFINISHED, read_unfinished, stored_entries, unfinished_matches
+from tests.support.pinned import read_unfinished, stored_entries, unfinished_matches
 from tests.support.server import Server
-from tests.support.stores import events_table, execute, is_postgres
+from tests.support.stores import events_table, execute
+from tests.upgrades.restoring import NO_DEADLINES, insert_rows, restore_released_database
 
 OPERATOR_TOKEN = "the-operator-token-of-this-test-module"
-NO_DEADLINES = ("--restart-grace", str(10 * 365 * 24 * 3600))
 VIEW = """view { phase toAct pending zones { name seat size pieces { kind tag marks } }
                  counters { name seat value } legalMoves { notation } }"""
 MUTATIONS = {"join": "joinMatch", "leave": "leaveMatch"}
@@ -36,43 +32,6 @@ def server_with(request, fresh_store):
             server = Server(database, *NO_DEADLINES, "--operator-token", OPERATOR_TOKEN)
             servers[schema] = stack.enter_context(server)
         yield servers.__getitem__
-
-
-def restore_released_database(database, schema):
-    """The rows go into the tables that their release had, and the server migrates them all."""
-    name = f"postgresql-{schema}.sql.gz" if is_postgres(database) else f"sqlite-{schema}.db.gz"
-    content = gzip.decompress((UNFINISHED.parent / name).read_bytes())
-    if is_postgres(database):
-        with psycopg.connect(database) as connection:
-            connection.execute(content)
-    else:
-        Path(database).write_bytes(content)
-
-
-def insert_rows(database, matches):
-    on_postgres = is_postgres(database)
-    players = {player["id"]: player for match in matches for player in match["players"]}
-    rows = {
-        f"{events_table(database)} (originator_id, originator_version, topic, state)": [
-            (UUID(match["id"]).hex, row["version"], row["topic"], row["state"].encode())
-            for match in matches
-            for row in match["events"]
-        ],
-        "snapshots (match_id, version, state)": [
-            (UUID(match["id"]).hex, row["version"], row["state"].encode())
-            for match in matches
-            for row in match["snapshots"]
-        ],
-        "players (id, name, name_key, token_hash)": [
-            (player["id"], player["name"], player["name_key"], player["token_hash"])
-            for player in players.values()
-        ],
-    }
-    with closing(psycopg.connect(database) if on_postgres else sqlite3.connect(database)) as connection:
-        for table, values in rows.items():
-            places = ", ".join(["%s" if on_postgres else "?"] * len(values[0]))
-            connection.cursor().executemany(f"INSERT INTO {table} VALUES ({places})", values)
-        connection.commit()
 
 
 def camel_case(name):

@@ -10,7 +10,7 @@ export const player = kept("player", null);
 /** "connecting", "online" or "offline". */
 export const connection = store("connecting");
 
-/** An error from the server. `code` is a RefusalCode, or NOT_READY, UNAVAILABLE or INTERNAL. */
+/** An error from the server. `code` is a RefusalCode, or NOT_READY, UNAVAILABLE, DAMAGED or INTERNAL. */
 export class ApiError extends Error {
   constructor(message, code) {
     super(message);

@@ -1,12 +1,13 @@
 // The console's frame, and which page goes in it.
 
 import { connection, player } from "./api.js";
+import { Boundary } from "./boundary.js";
 import { LobbyPage } from "./lobby/page.js";
 import { MatchPage } from "./match/page.js";
 import { link, route } from "./route.js";
 import { StatisticsPage } from "./statistics/page.js";
 import { kept, useStore } from "./store.js";
-import { html, render, useEffect, useErrorBoundary } from "./view.js";
+import { html, render, useEffect } from "./view.js";
 import { Empty, Problem } from "./widgets.js";
 
 const PAGES = { "": LobbyPage, match: MatchPage, statistics: StatisticsPage };
@@ -15,9 +16,10 @@ const NoPage = () => html`<${Empty}>There is no such page. <a href=${link()}>Go 
 const theme = kept("theme", matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
 
 function Page({ page, subject, params }) {
-  const [error] = useErrorBoundary(reportError);
   const Shown = Object.hasOwn(PAGES, page) ? PAGES[page] : NoPage;
-  return error ? html`<${Problem} error=${error} />` : html`<${Shown} subject=${subject} params=${params} />`;
+  return html`<${Boundary} fallback=${(error) => html`<${Problem} error=${error} />`} retryOn=${JSON.stringify(params)}>
+    <${Shown} subject=${subject} params=${params} />
+  <//>`;
 }
 
 function Console() {

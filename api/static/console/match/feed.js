@@ -6,6 +6,7 @@ import { keepReceipt } from "./receipts.js";
 import { viewAfter } from "./tables.js";
 
 const PAGE = 1000;
+const MS_BEFORE_READING_AFRESH = 250;
 const PIECE = "kind tag marks";
 const MOVES = "legalMoves { notation action args label }";
 const DISPUTE = "id status raisedBy rewindTo reason chance asked agreed objected verdict note ruledBy { name }";
@@ -15,6 +16,9 @@ const ENTRY = `version kind at seat move note status phase toAct pending deadlin
 const MATCH = `id version status label private invite rated mySeat secondsPerMove commitment
   seats { number isBot conceded accepted player { id name } } arbiter { id name } disputes { ${DISPUTE} }`;
 const GAME = `id name seatOptionsSchema catalogue { kind name text traits } board { key kind x y exits traits }`;
+
+/** After a fail-over or a restore, the server may lack entries that this page holds. */
+const wentBack = () => new ApiError("the log went back", "STALE_VERSION");
 
 async function readMatch(id, invite, selection, declared = "", variables = {}) {
   const { match, now } = await query(
@@ -42,6 +46,7 @@ async function load(id, invite, eyes) {
       ", $after: Int, $seat: Int, $open: Boolean",
       { after: entries.length, ...asked },
     );
+    if (!log.length) throw wentBack();
     for (const entry of log.filter((each) => each.version <= match.version)) {
       entries.push(entry);
       views.push(viewAfter(views.at(-1) ?? start, entry));
@@ -61,11 +66,21 @@ export function useMatch(id, invite, eyes) {
   useEffect(() => {
     let [held, stop, wanted] = [null, () => {}, true];
     const update = (changes) => wanted && setState((held = { ...held, ...changes }));
-    const fail = (error) => update({ error });
+    const readAfresh = () => wanted && setReading((count) => count + 1);
+
+    function fail(error) {
+      // Once the match is loaded, the only input that can be at fault is the version to resume after.
+      const isAhead = error.code === "STALE_VERSION" || (error.code === "INVALID_INPUT" && held?.match);
+      if (!isAhead) return update({ error });
+      stop();
+      setTimeout(readAfresh, MS_BEFORE_READING_AFRESH);
+    }
 
     function hear({ matchLog: entry }) {
+      const known = held.entries[entry.version - 1];
+      if (known) return known.receipt === entry.receipt || fail(wentBack());
       keepReceipt(id, entry);
-      if (held.match.mySeat === null && changesSight(entry, held.entries.at(-1))) setReading((count) => count + 1);
+      if (held.match.mySeat === null && changesSight(entry, held.entries.at(-1))) readAfresh();
       const views = [...held.views, viewAfter(held.views.at(-1), entry)];
       update({ entries: [...held.entries, entry], views, moves: entry.legalMoves });
       if (entry.kind !== "MOVED") {
@@ -81,7 +96,8 @@ export function useMatch(id, invite, eyes) {
         `subscription ($id: ID!, $after: Int, $invite: String) {
           matchLog(matchId: $id, after: $after, invite: $invite) { ${ENTRY} ${MOVES} }
         }`,
-        () => ({ id, invite, after: held.entries.length }),
+        // The last entry comes again, and its receipt shows whether the log is still the one that is held.
+        () => ({ id, invite, after: held.entries.length - 1 }),
         hear,
         fail,
       );

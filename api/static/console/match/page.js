@@ -67,6 +67,7 @@ function Match({ match, game, entries, views, moves, params, eyes }) {
           game=${game}
           seats=${match.seats}
           view=${views[version - 1]}
+          isLaid=${entries.some((entry) => entry.kind === "STARTED" && entry.version <= version)}
           entry=${entries[version - 1]}
           mySeat=${(match.status === "SEALED" ? eyes.seat : null) ?? match.mySeat}
           moves=${isLive ? moves : []}

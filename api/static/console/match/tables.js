@@ -1,14 +1,16 @@
 // The table at each version, folded from the log's changes. That is all that a replay needs.
 
 const identity = (piece) => JSON.stringify([piece.kind, piece.tag, piece.marks]);
+/** The API gives null for a piece with no marks. No layout should have to remember that. */
+const withMarks = (piece) => ({ ...piece, marks: piece.marks ?? {} });
 
 function changedZone(zone, change) {
   const pieces = [...zone.pieces];
-  for (const gone of change.removed) {
+  for (const gone of change.removed.map(withMarks)) {
     pieces.splice(pieces.findIndex((piece) => identity(piece) === identity(gone)), 1);
   }
   const byName = (a, b) => a.kind.localeCompare(b.kind) || (a.tag ?? "").localeCompare(b.tag ?? "", "en", { numeric: true });
-  return { ...zone, size: change.value, pieces: [...pieces, ...change.added].sort(byName) };
+  return { ...zone, size: change.value, pieces: [...pieces, ...change.added.map(withMarks)].sort(byName) };
 }
 
 /** The view after an entry: `{version, phase, toAct, pending, zones, counters}`. */

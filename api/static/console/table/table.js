@@ -1,6 +1,8 @@
 // A game's table at one version, in the game's own layout if the console has one.
 
+import { Boundary } from "../boundary.js";
 import { html } from "../view.js";
+import { Problem } from "../widgets.js";
 import { seatName, titled } from "../words.js";
 import { AnyTable } from "./layouts/any.js";
 import { BattleTable } from "./layouts/battle.js";
@@ -12,7 +14,16 @@ import { usePicking } from "./picking.js";
 
 const LAYOUTS = new Map(Object.entries({ battle: BattleTable, dede: DedeTable, dragons: DragonsTable, duel: DuelTable }));
 
-export function Table({ game, seats, view, entry, mySeat, moves, busy, error, onMove }) {
+/** If the game's own layout fails, the general one stands in for it. */
+function Layout({ table }) {
+  const Own = LAYOUTS.get(table.game.id) ?? AnyTable;
+  const standIn = (error) => html`<${Problem} error=${{ message: `this table could not be drawn in its own layout: ${error.message}` }} />
+    <${Boundary} fallback=${() => null} retryOn=${table.view}><${AnyTable} table=${table} /><//>`;
+  return html`<${Boundary} fallback=${standIn} retryOn=${table.view}><${Own} table=${table} /><//>`;
+}
+
+/** `isLaid` is false before the deal, and for good in a match that was called off before it. */
+export function Table({ game, seats, view, isLaid, entry, mySeat, moves, busy, error, onMove }) {
   const near = mySeat ?? 0;
   const at = (items, name, seat) => items.find((item) => item.name === name && item.seat === seat);
   const kind = (id) => game.kinds.get(id) ?? { kind: id, name: titled(id), text: "", traits: {} };
@@ -40,9 +51,9 @@ export function Table({ game, seats, view, entry, mySeat, moves, busy, error, on
     },
   };
 
-  const Layout = LAYOUTS.get(game.id) ?? AnyTable;
+  const bare = view.phase === "waiting" ? "The table is not laid yet." : "The table was never laid.";
   return html`<div class="table" data-game=${game.id}>
-      ${view.phase === "waiting" ? html`<p class="state">The table is not laid yet.</p>` : html`<${Layout} table=${table} />`}
+      ${isLaid ? html`<${Layout} table=${table} />` : html`<p class="state">${bare}</p>`}
     </div>
     <${MoveBar} table=${table} moves=${moves} busy=${busy} error=${error} onMove=${onMove} />`;
 }

@@ -20,7 +20,7 @@ function aurasOver(table, seat, line, clan) {
 /** `gained` lists the abilities that are not printed on the card. */
 export function unitFigures(table, seat, line, piece) {
   const { traits } = table.kind(piece.kind);
-  const marks = piece.marks ?? {};
+  const { marks } = piece;
   const parts = [
     traits,
     marks,

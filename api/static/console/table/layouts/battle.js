@@ -23,7 +23,7 @@ function Unit({ table, seat, line, piece }) {
     ["str", strength],
     ["life", `${lifeLeft}/${life}`],
   ];
-  const marks = CONDITIONS.filter((name) => piece.marks?.[name]).map((name) => [name, true]);
+  const marks = CONDITIONS.filter((name) => piece.marks[name]).map((name) => [name, true]);
   return html`<${HandCard} table=${table} piece=${piece} figures=${figures} marks=${marks}>
     ${gained.length > 0 && html`<span class="card-text">+ ${gained.map(titled).join(", ")}</span>`}
   <//>`;

@@ -19,7 +19,7 @@ function DuelCard(props) {
 
 function Creature({ table, piece }) {
   const { damage, health } = table.kind(piece.kind).traits;
-  const wounds = piece.marks?.damage ?? 0;
+  const wounds = piece.marks.damage ?? 0;
   const figures = [
     ["damage", damage],
     ["health", `${health - wounds}/${health}`],
