@@ -14,6 +14,7 @@ from api.context import Services
 from api.execution.costs import RECORD_COST
 from api.gateway import Gateway
 from api.monitoring import routes as monitoring
+from api.monitoring.access import MetricsAccess, MetricsPort
 from api.monitoring.health import HealthCheck
 from api.request_log import with_request_log
 from api.schema import executable_schema
@@ -24,6 +25,8 @@ from api.transports.websocket import serve_socket
 from application.background import BackgroundTasks
 from domain.shared.refusal import Code, Refusal
 
+_OPEN_METRICS = MetricsAccess()
+
 
 class _App(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
@@ -32,7 +35,9 @@ class _App(FastAPI):
 
 
 def create_app(
-    running: Callable[[], AbstractAsyncContextManager[Services]], allowed_origins: Collection[str] = ()
+    running: Callable[[], AbstractAsyncContextManager[Services]],
+    allowed_origins: Collection[str] = (),
+    metrics_access: MetricsAccess = _OPEN_METRICS,
 ) -> FastAPI:
     """`running` starts the services when the server does, and stops them when it stops."""
     gateway, connections = Gateway(executable_schema), Connections()
@@ -54,6 +59,9 @@ def create_app(
             allow_headers=["Authorization", "Content-Type"],
             expose_headers=["Content-Disposition", "Retry-After"],
         )
+    if metrics_access.port is not None:
+        app.add_middleware(MetricsPort, port=metrics_access.port)
+    app.state.metrics_access = metrics_access
     app.state.gateway, app.state.connections = gateway, connections
     app.router.add_route(
         "/graphql", partial(serve_request, gateway, connections), methods=["GET", "POST"], name="graphql"

@@ -30,6 +30,8 @@ async def readiness(request: Request) -> Response:
 
 @router.get("/metrics")
 async def scrape(request: Request) -> Response:
+    if not request.app.state.metrics_access.admits(request.headers.get("authorization", "")):
+        return PlainTextResponse("send the metrics token\n", 401, {"WWW-Authenticate": "Bearer", **_UNCACHED})
     report = await request.app.state.health.check()
     _sample(request.app)
     return Response(metrics.exposition(report), headers=_UNCACHED, media_type=metrics.MEDIA_TYPE)

@@ -60,5 +60,11 @@ def start_logging(settings: Settings) -> None:
 
 def _secrets(settings: Settings) -> set[str]:
     passwords = ["".join(groups) for groups in _PASSWORD_IN_A_URL.findall(settings.database)]
-    known = (settings.operator_token, os.environ.get("PGPASSWORD"), *passwords, *map(unquote, passwords))
+    known = (
+        settings.operator_token,
+        settings.metrics_token,
+        os.environ.get("PGPASSWORD"),
+        *passwords,
+        *map(unquote, passwords),
+    )
     return {secret for secret in known if secret}

@@ -14,6 +14,7 @@ from fastapi import FastAPI
 
 from api.app import create_app, wind_down
 from api.limits import LARGEST_MESSAGE
+from api.monitoring.access import MetricsAccess
 from api.transports.corking import CorkingProtocol
 from ludolog._runtime.services import running
 from ludolog._runtime.settings import Settings
@@ -29,14 +30,15 @@ logger = logging.getLogger(__name__)
 
 def serve_on(
     settings: Settings,
-    listener: socket.socket,
+    listeners: list[socket.socket],
     on_ready: Callable[[], None],
     is_wanted: Callable[[], bool] = lambda: True,
 ) -> None:
     """Serve until SIGTERM or SIGINT comes, or `is_wanted` turns false."""
     with open_store(settings.database) as store:
-        app = create_app(partial(running, store, settings), settings.allow_origin)
-        _Server(app, settings, on_ready, is_wanted).run([listener])
+        metrics_access = MetricsAccess(settings.metrics_token, settings.metrics_port)
+        app = create_app(partial(running, store, settings), settings.allow_origin, metrics_access)
+        _Server(app, settings, on_ready, is_wanted).run(listeners)
 
 
 def _collect_garbage_less_often() -> None:

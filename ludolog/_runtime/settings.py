@@ -12,6 +12,8 @@ class Settings:
     abandon_after: int
     restart_grace: float
     operator_token: str | None = field(repr=False)
+    metrics_token: str | None = field(repr=False)
+    metrics_port: int | None
     no_rate_limit: bool
     workers: int
     allow_origin: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""Several workers on one listening socket, and the parent that keeps up their number."""
+"""Several workers on the same listening sockets, and the parent that keeps up their number."""
 
 import logging
 import multiprocessing
@@ -29,13 +29,13 @@ _SECONDS_TO_STOP = 30
 logger = logging.getLogger(__name__)
 
 
-def supervise(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def supervise(settings: Settings, listeners: list[socket.socket], on_ready: Callable[[], None]) -> None:
     """Run until a signal's handler raises. `on_ready` is called once, when every worker serves."""
     workers: list[_Worker] = []
     with tempfile.TemporaryDirectory(prefix="ludolog-metrics-") as folder:
         os.environ[_METRICS_FOLDER] = folder
         try:
-            workers.extend(_Worker(settings, listener) for _ in range(settings.workers))
+            workers.extend(_Worker(settings, listeners) for _ in range(settings.workers))
             if not all(worker.comes_up() for worker in workers):
                 raise click.ClickException("a worker could not start; the log says why")
             on_ready()
@@ -45,17 +45,18 @@ def supervise(settings: Settings, listener: socket.socket, on_ready: Callable[[]
                 for index, worker in enumerate(workers):
                     if not worker.process.is_alive():
                         _report_ended(worker, Path(folder))
-                        workers[index] = _Worker(settings, listener)
+                        workers[index] = _Worker(settings, listeners)
         finally:
-            listener.close()
+            for listener in listeners:
+                listener.close()
             _stop(workers)
 
 
 class _Worker:
-    def __init__(self, settings: Settings, listener: socket.socket) -> None:
+    def __init__(self, settings: Settings, listeners: list[socket.socket]) -> None:
         spawning = multiprocessing.get_context("spawn")
         self._readiness, ready = spawning.Pipe(duplex=False)
-        self.process = spawning.Process(target=_run_worker, args=(settings, listener, ready))
+        self.process = spawning.Process(target=_run_worker, args=(settings, listeners, ready))
         with ready:
             self.process.start()
 
@@ -91,7 +92,7 @@ def _stop(workers: list[_Worker]) -> None:
             process.join()
 
 
-def _run_worker(settings: Settings, listener: socket.socket, ready: Connection) -> None:
+def _run_worker(settings: Settings, listeners: list[socket.socket], ready: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Until it serves, Ctrl-C is for the parent to pass on.
     start_logging(settings)
     from ludolog._runtime.server_process import serve_on
@@ -101,7 +102,7 @@ def _run_worker(settings: Settings, listener: socket.socket, ready: Connection) 
             ready.send_bytes(b"ready")
 
     try:
-        serve_on(settings, listener, tell_parent, _parent_lives)
+        serve_on(settings, listeners, tell_parent, _parent_lives)
     except Exception as error:
         logger.error("the worker cannot serve: %s", error, exc_info=not isinstance(error, Unavailable))
         sys.exit(1)

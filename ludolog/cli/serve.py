@@ -4,15 +4,17 @@ import os
 import re
 import signal
 import socket
-import sys
+from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from ipaddress import ip_network
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
 from application.scheduling.deadline_policy import ABANDON_AFTER, DISPUTE_WINDOW, RESTART_GRACE
 from domain.match.commands.seating import LONGEST_WAIT
+from domain.table.containment import Interruption
 from ludolog._runtime.logs import start_logging
 from ludolog._runtime.settings import Settings
 from ludolog.cli.options import database_option, setting
@@ -20,7 +22,7 @@ from ludolog.cli.options import database_option, setting
 _WAIT = click.IntRange(1, LONGEST_WAIT)
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d+)?")
 _DEFAULT_PORT = re.compile(r"(http://.*):80|(https://.*):443")
-_SHORTEST_OPERATOR_TOKEN = 8
+_SHORTEST_TOKEN = 8
 
 
 def _listed(values: tuple[str, ...]) -> list[str]:
@@ -46,9 +48,9 @@ def _networks(_: click.Context, __: click.Parameter, values: tuple[str, ...]) ->
         raise click.BadParameter(f"{error}; give addresses or networks, such as 10.0.0.0/8") from None
 
 
-def _operator_token(_: click.Context, __: click.Parameter, token: str | None) -> str | None:
-    if token is not None and len(token) < _SHORTEST_OPERATOR_TOKEN:
-        raise click.BadParameter(f"it must have at least {_SHORTEST_OPERATOR_TOKEN} characters")
+def _token(_: click.Context, __: click.Parameter, token: str | None) -> str | None:
+    if token is not None and len(token) < _SHORTEST_TOKEN:
+        raise click.BadParameter(f"it must have at least {_SHORTEST_TOKEN} characters")
     return token
 
 
@@ -83,8 +85,19 @@ def _operator_token(_: click.Context, __: click.Parameter, token: str | None) ->
 @setting(
     "--operator-token",
     metavar="TOKEN",
-    callback=_operator_token,
+    callback=_token,
     help="Whoever sends this token may rule on any dispute and close any match.",
+)
+@setting(
+    "--metrics-token",
+    metavar="TOKEN",
+    callback=_token,
+    help="/metrics then answers only those who send this as a bearer token.",
+)
+@setting(
+    "--metrics-port",
+    type=click.IntRange(0, 65535),
+    help="Serve /metrics on this port, and not on the main one; 0 takes a free one.",
 )
 @setting(
     "--allow-origin",
@@ -117,23 +130,29 @@ def serve(**flags: Any) -> None:
     The database is created, or migrated, first.
     """
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: sys.exit(0))  # A process that is serving has handlers of its own.
+        signal.signal(number, _stop)  # A process that is serving has handlers of its own.
     settings = Settings(**flags)
     start_logging(settings)
-    with _listening(settings.host, settings.port) as listener:
+    with ExitStack() as stack:
+        listeners = [stack.enter_context(_listening(settings.host, settings.port))]
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
-        announce = partial(click.echo, f"Ludolog is serving on http://{host}:{listener.getsockname()[1]}")
+        announcement = f"Ludolog is serving on http://{host}:{listeners[0].getsockname()[1]}"
+        if settings.metrics_port is not None:
+            listeners.append(stack.enter_context(_listening(settings.host, settings.metrics_port)))
+            settings = replace(settings, metrics_port=listeners[1].getsockname()[1])
+            announcement += f"\nMetrics are at http://{host}:{settings.metrics_port}/metrics"
+        announce = partial(click.echo, announcement)
         if settings.workers == 1:
             from ludolog._runtime.server_process import serve_on
 
-            serve_on(settings, listener, announce)
+            serve_on(settings, listeners, announce)
         else:
             from ludolog._runtime.store import open_store
             from ludolog._runtime.supervisor import supervise
 
             with open_store(settings.database):
                 pass  # A database that is at fault is reported once, and not by every worker.
-            supervise(settings, listener, announce)
+            supervise(settings, listeners, announce)
 
 
 @click.command()
@@ -142,6 +161,14 @@ def schema() -> None:
     from api.schema import schema
 
     click.echo(schema.as_str())
+
+
+class _Stop(Interruption, SystemExit):
+    """A signal may come while a game is loading, whose own `SystemExit` would stop nothing."""
+
+
+def _stop(*_: object) -> NoReturn:
+    raise _Stop(0)
 
 
 def _listening(host: str, port: int) -> socket.socket:
