@@ -37,12 +37,8 @@ class Game:
     min_seats: int = field("The fewest seats that a match may have.")
     max_seats: int = field("The most seats that a match may have.")
     rules_version: int = field("The version of the rules that this describes.")
-    options_schema: JSON = field(
-        "JSON Schema of CreateMatchInput.options.", lambda game: game.options.model_json_schema()
-    )
-    seat_options_schema: JSON = field(
-        "JSON Schema of joinMatch's options.", lambda game: game.seat_options.model_json_schema()
-    )
-    catalogue: list[PieceKind] = field("Every kind of piece.", lambda game: game.catalogue())
-    decks: list[Deck] = field("The ready-made decks, if seats choose one.", lambda game: game.decks())
-    board: list[Square] = field("Empty for a card game.", lambda game: game.board())
+    options_schema: JSON = field("JSON Schema of CreateMatchInput.options.")
+    seat_options_schema: JSON = field("JSON Schema of joinMatch's options.")
+    catalogue: list[PieceKind] = field("Every kind of piece.")
+    decks: list[Deck] = field("The ready-made decks, if seats choose one.")
+    board: list[Square] = field("Empty for a card game.")

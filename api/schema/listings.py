@@ -12,9 +12,10 @@ from api.schema.fields import DateTime, field, optional, resolved
 from api.schema.games import Game
 from api.schema.matches import Outcome, Seat
 from api.schema.players import Player
-from domain.match.registry import GameRegistry
+from application.matches.game_description import game_in
 from domain.match.views.summary import Summary
 from domain.shared.text import LONGEST_LABEL, check_text
+from domain.shared.words import as_id
 from projections.matches import queries
 
 
@@ -28,12 +29,12 @@ class MatchFilter:
     arbiter: ID | None = optional("Of which this player is the arbiter.")
     waiting_for: ID | None = optional("That wait for this player to move or to answer.")
 
-    def checked(self, games: GameRegistry) -> queries.MatchFilter:
+    def checked(self) -> queries.MatchFilter:
         label, player, arbiter, waiting_for = (
             text and check_text(text.strip(), "a filter", LONGEST_LABEL)
             for text in (self.label, self.player, self.arbiter, self.waiting_for)
         )
-        game = None if self.game is None else games.game(self.game).id
+        game = None if self.game is None else as_id(check_text(self.game.strip(), "a filter", LONGEST_LABEL))
         return queries.MatchFilter(game, self.status, self.origin, label, player, arbiter, waiting_for)
 
 
@@ -58,7 +59,7 @@ class MatchSummary:
     @resolved(Game, "Under the match's rules version.")
     @staticmethod
     def game(summary: Parent[Summary], info: Info) -> object:
-        return info.context.services.games.game(summary.game, summary.rules_version)
+        return game_in(summary, info.context.services.games)
 
 
 @strawberry.type(description="A match and its place in a list.")

@@ -10,6 +10,7 @@ from api.schema.fields import JSON, DateTime, field, resolved
 from api.schema.games import Game
 from api.schema.players import Player
 from api.schema.tables import Change, Fact, Move, View
+from application.matches.game_description import game_of
 from application.read.match_reader import MatchReader
 from domain.match import chain
 from domain.match.views import access
@@ -68,7 +69,9 @@ def _seed(reader: MatchReader) -> str | None:
 @strawberry.type(description="A match, as the caller may know it.")
 class Match:
     id: ID = field("A UUID.", lambda reader: str(reader.match.id))
-    game: Game = field("With the cards, decks and board of this match's rules version.", "match.game")
+    game: Game = field(
+        "With the cards, decks and board of this match's rules version.", lambda reader: game_of(reader.match)
+    )
     status: Status = field("Where it stands.", "match.status")
     version: int = field("The number of entries in the log. It starts at 1 and only grows.", "match.version")
     origin: Origin = field("How it came to be.", "match.origin")

@@ -14,8 +14,10 @@ from api.schema.matches import Match
 from api.schema.players import Player
 from api.schema.statistics import GameStats, Rating
 from application import clock
+from application.matches.game_description import describe
 from domain.shared.refusal import Refusal, invalid
-from domain.shared.words import quoted
+from domain.shared.words import as_id, quoted
+from projections.matches import queries as match_queries
 from projections.ratings.projection import Ratings
 from projections.ratings.queries import leaderboard
 from projections.statistics.projection import Statistics
@@ -28,6 +30,19 @@ def _position(as_of: str | None) -> int | None:
     if as_of is not None and not (as_of.isascii() and as_of.isdigit() and len(as_of) < 19):
         raise invalid(f"asOf must be the `position` of an accepted command, not {quoted(as_of)}")
     return None if as_of is None else int(as_of)
+
+
+async def _check_game(info: Info, game: str, position: int | None) -> None:
+    """A game that is missing can still be asked for, if it has left matches: someone must find and close them."""
+    services = info.context.services
+    try:
+        services.games.game(game)
+    except Refusal:
+        count = partial(
+            services.match_queries.count, match_queries.MatchFilter(as_id(game)), info.context.player_id
+        )
+        if not await services.match_list.read(count, position):
+            raise
 
 
 @strawberry.type(description="Everything that can be read. No query changes anything.")
@@ -48,13 +63,13 @@ class Query:
     @resolved(list[Game], "Every installed game, under its latest rules.")
     @staticmethod
     def games(info: Info) -> object:
-        return list(info.context.services.games)
+        return list(map(describe, info.context.services.games))
 
     @resolved(Game | None, "One game, under its latest rules.")
     @staticmethod
     def game(info: Info, id: ID) -> object:
         try:
-            return info.context.services.games.game(id)
+            return describe(info.context.services.games.game(id))
         except Refusal:
             return None
 
@@ -80,7 +95,9 @@ class Query:
         as_of: str | None = None,
     ) -> object:
         services, caller = info.context.services, info.context.player_id
-        wanted, queries = (filter or MatchFilter()).checked(services.games), services.match_queries
+        wanted, queries = (filter or MatchFilter()).checked(), services.match_queries
+        if filter is not None and filter.game is not None:
+            await _check_game(info, filter.game, _position(as_of))
         page = partial(queries.page, wanted, caller, _PAGE if first is None else first, after)
         count = partial(services.match_list.read, partial(queries.count, wanted, caller))
         return Listing(await services.match_list.read(page, _position(as_of)), count)

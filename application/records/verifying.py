@@ -13,10 +13,11 @@ from application.store.event_log import EventLog
 from domain.match import chain
 from domain.match.commands import Command, Create
 from domain.match.commands.context import CommandContext
-from domain.match.commands.deciding import decide
+from domain.match.commands.deciding import decide_again
+from domain.match.commands.scoring import UNSCORED, Scoring
 from domain.match.commands.seating import checked_terms
 from domain.match.entries import Kind, Status
-from domain.match.events import TOPICS, MatchCreated
+from domain.match.events import TOPICS, MatchCreated, MatchEvent
 from domain.match.history import InMemoryHistory
 from domain.match.match import AppliedMatchEvent, Match
 from domain.match.registry import GameRegistry
@@ -92,6 +93,7 @@ class _Rerun:
 
     def of(self, links: Iterable[Link]) -> list[AppliedMatchEvent]:
         applied, receipt, version = self._history.applied, self._header.commitment, 0
+        began, cause = 0, Json()
         for version, (entry, claimed) in enumerate(links, start=1):
             if entry.get("version") != version:
                 raise UnsoundRecord(
@@ -104,14 +106,19 @@ class _Rerun:
                     version, "the entry does not match its receipt: one of the two was changed"
                 )
             if len(applied) < version:
-                applied += self._decided(version, entry)
+                began, cause = version, entry
+                applied += self._decided(began, cause, Scoring.NEVER)
+            if _is_unscored(ours := applied[version - 1].event) and text != ours.text:
+                # The game is asked for scores only if the record has any, for it may be what was at fault.
+                del applied[began - 1 :]
+                applied += self._decided(began, cause, Scoring.ALWAYS)
             if text != (expected := applied[version - 1].event.text):
                 raise UnsoundRecord(version, _difference(entry, msgspec.json.decode(expected)))
         if len(applied) > version:
             raise UnsoundRecord(version + 1, "it is missing, though the entry before it leads to it")
         return applied
 
-    def _decided(self, version: int, entry: Json) -> list[AppliedMatchEvent]:
+    def _decided(self, version: int, entry: Json, scoring: Scoring) -> list[AppliedMatchEvent]:
         try:
             sent = msgspec.convert(entry, _Sent)
         except msgspec.ValidationError as error:
@@ -121,11 +128,17 @@ class _Rerun:
         try:
             match = self._history.match(version - 1) if version > 1 else self._new_match(sent)
             command = sent.command if version > 1 else match.terms
-            return decide(CommandContext(match, self._history, sent.actor, sent.at), command)
+            context = CommandContext(match, self._history, sent.actor, sent.at, scoring=scoring)
+            return decide_again(context, command)
         except Refusal as refusal:
             if version == 1 and refusal.code is Code.NOT_FOUND:
                 raise UnreadableRecord(refusal.message) from None
             raise UnsoundRecord(version, f"the rules refuse its command: {refusal}") from None
+        except UnsoundRecord:
+            raise
+        except Exception as error:
+            problem = f"the game {self._header.game} fails at version {version}: {error!r}"
+            raise UnreadableRecord(problem) from error
 
     def _new_match(self, sent: _Sent) -> Match:
         header = self._header
@@ -140,6 +153,10 @@ class _Rerun:
             header.match, terms, sent.rules_version, sent.actor, header.seed, invite, self._importing
         )
         return Match.new(setup, self._games)
+
+
+def _is_unscored(event: MatchEvent) -> bool:
+    return (event.entry.note or "").endswith(UNSCORED)
 
 
 def _difference(found: Json, expected: Json) -> str:

@@ -3,25 +3,43 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 from uuid import UUID
 
 from application import clock, threads
 from application.background import BackgroundTasks
 from application.matches.decider import MatchDecider
 from application.matches.repository import MatchCache
+from application.scheduling.backoff import Backoff
 from application.scheduling.deadline_policy import DeadlinePolicy
+from application.scheduling.throttled_log import ThrottledLog
 from application.store.errors import Unavailable
 from application.write.dispatcher import Dispatcher
 from domain.match.events import MatchEvent
-from domain.match.match import Match
+from domain.match.match import AppliedMatchEvent, Match
+from domain.match.registry import MissingGame
 
 BOT_HANDOVER_MS = 1000
 """The process that stored a move plays the bot's answer. Any other takes over after this long."""
 
+DUE_IN_A_PAGE = 500
+
 _POLL_SECONDS = 0.25
-_SECONDS_AFTER_A_FAULT = 30
+_SLOW_FAILURE_MS = 20
+_REST_PER_FAILURE = 9
+"""After a bot has failed slowly, its game's bots rest this many times as long. So however many matches it has,
+such a bot takes a tenth of the process's time."""
 
 logger = logging.getLogger(__name__)
+
+
+class Due(NamedTuple):
+    at: int
+    match_id: UUID
+
+
+class _Postponed(Exception):
+    """What is due cannot be done now, for a cause that has been logged."""
 
 
 def due_at(match: Match) -> int | None:
@@ -38,10 +56,10 @@ class Scheduler:
         dispatcher: Dispatcher[Match, MatchEvent],
         decider: MatchDecider,
         deadlines: DeadlinePolicy,
-        due_by: Callable[[int], Sequence[UUID]],
+        due_by: Callable[[int, Due | None], Sequence[Due]],
         tasks: BackgroundTasks,
     ) -> None:
-        """`due_by` lists the matches that are due by a time. It only says where to look, so it may be behind."""
+        """`due_by` pages through what is due by a time. It only says where to look, so it may be behind."""
         self._cache = cache
         self._dispatcher = dispatcher
         self._decider = decider
@@ -49,36 +67,78 @@ class Scheduler:
         self._due_by = due_by
         self._tasks = tasks
         self._in_progress: set[UUID] = set()
-        cache.on_commit.append(lambda match: None if match.bot_to_act is None else self._start(match.id))
+        self._backoff = Backoff()
+        self._bots_rest_until: dict[str, int] = {}
+        self._log = ThrottledLog(logger)
+        cache.on_commit.append(self._hear_commit)
 
     async def run(self) -> None:
+        """Each poll reads on from the last, so that matches which stay due cannot hide those behind them."""
+        after = None
         while True:
             try:
-                for match_id in await threads.BACKGROUND.run(self._due_by, clock.now()):
-                    self._start(match_id)
+                page = await threads.BACKGROUND.run(self._due_by, clock.now(), after)
             except Unavailable as error:
                 self._deadlines.begin_grace()
-                logger.warning("cannot read what is due: %s", error)
+                self._log.write("polling", logging.WARNING, f"cannot read what is due: {error}")
+            else:
+                for due in page:
+                    self._start(due.match_id)
+                after = page[-1] if len(page) == DUE_IN_A_PAGE else None
+                if after is None:
+                    self._backoff.forget_stale()
             await asyncio.sleep(_POLL_SECONDS)
 
-    async def run_due(self, match_id: UUID) -> None:
-        """Do all that is due in one match: bots may have many moves in a row."""
-        cached = await self._cache.current(match_id)
-        while cached is not None and await self._dispatcher.act(cached, self._decider.due_events):
-            pass
+    def _hear_commit(self, match: Match) -> None:
+        self._backoff.forget(match.id)
+        if match.bot_to_act is not None:
+            self._start(match.id)
 
     def _start(self, match_id: UUID) -> None:
-        if match_id not in self._in_progress:
+        if match_id not in self._in_progress and not self._backoff.holds(match_id):
             self._in_progress.add(match_id)
-            self._tasks.run_once(f"what is due in match {match_id}", lambda: self._attempt(match_id))
+            self._tasks.run_once(f"what is due in match {match_id}", lambda: self._run_due(match_id))
 
-    async def _attempt(self, match_id: UUID) -> None:
+    async def _run_due(self, match_id: UUID) -> None:
+        """Do all that is due in one match: bots may have many moves in a row."""
+        cached = None
         try:
-            await self.run_due(match_id)
+            cached = await self._cache.current(match_id)
+            while cached is not None and await self._dispatcher.act(cached, self._next_events):
+                pass
         except Unavailable as error:
-            logger.warning("match %s must wait for the store: %s", match_id, error)
-        except Exception:
-            logger.exception("match %s cannot go on by itself", match_id)
-            await asyncio.sleep(_SECONDS_AFTER_A_FAULT)
+            self._log.write("storing", logging.WARNING, f"match {match_id} must wait for the store: {error}")
+        except Exception as error:
+            match = None if cached is None else cached.aggregate
+            self._backoff.note_failure(match_id, match.expires_at if match else None)
+            if not isinstance(error, _Postponed):
+                cause = match.terms.game if match else None, type(error)
+                self._log.write(cause, logging.ERROR, f"match {match_id} cannot go on by itself", error)
         finally:
             self._in_progress.remove(match_id)
+
+    def _next_events(self, match: Match) -> list[AppliedMatchEvent]:
+        if isinstance(match.rules, MissingGame):
+            problem = f"match {match.id} waits for its game: {match.rules.reason}"
+            self._log.write(match.terms.game, logging.WARNING, problem)
+            raise _Postponed
+        if match.bot_to_act is None:
+            return self._decider.overdue_events(match)
+        try:
+            return self._bot_events(match)
+        except Exception:
+            # People who decide at the same time as a failing bot are still on their clock.
+            if overdue := self._decider.overdue_events(match):
+                return overdue
+            raise
+
+    def _bot_events(self, match: Match) -> list[AppliedMatchEvent]:
+        game, began = match.terms.game, clock.now()
+        if began < self._bots_rest_until.get(game, 0):
+            raise _Postponed
+        try:
+            return self._decider.due_events(match)
+        except Exception:
+            if (spent := clock.now() - began) >= _SLOW_FAILURE_MS:
+                self._bots_rest_until[game] = clock.now() + _REST_PER_FAILURE * spent
+            raise

@@ -87,7 +87,10 @@ class Match(Struct, frozen=True):
 
     @property
     def to_act(self) -> tuple[int, ...]:
-        return self.table.flow.to_act if self.state.status is Status.PLAYING else ()
+        """A stored table may name a seat that the match lacks. Nobody waits for that one."""
+        if self.state.status is not Status.PLAYING:
+            return ()
+        return tuple([seat for seat in self.table.flow.to_act if 0 <= seat < self.setup.terms.seats])
 
     @property
     def bot_to_act(self) -> int | None:
@@ -122,8 +125,9 @@ class Match(Struct, frozen=True):
         return None if no_clock or self.status is Status.OPEN else self.expires_at
 
     def expired(self, now: int) -> bool:
+        """No time runs out while the game is missing, since nobody can see the table, move or rewind."""
         due = self.state.due
-        return due is not None and due <= now and self.expires_at is not None
+        return due is not None and due <= now and self.expires_at is not None and self.has_rules
 
     def is_undone(self, version: int) -> bool:
         return any(to < version < rewound for to, rewound in self.state.rewinds)

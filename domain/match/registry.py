@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from domain.match.state import MatchSetup
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import as_id, unknown
+from domain.table.containment import contained
 from domain.table.game import Game
 from domain.table.referee import Referee
 
@@ -43,8 +44,13 @@ class GameRegistry:
         return versions[rules_version - 1]
 
     def rules_for(self, setup: MatchSetup) -> Referee | MissingGame:
+        """This never raises: a match must load, and be listed, whatever has become of its game."""
         terms = setup.terms
         try:
-            return Referee(self.game(terms.game, setup.rules_version), terms.seats, terms.options)
+            return contained(Referee, self.game(terms.game, setup.rules_version), terms.seats, terms.options)
         except Refusal as refusal:
             return MissingGame(refusal.message)
+        except Exception as error:
+            return MissingGame(
+                f"the game {terms.game} fails on this match's terms with {type(error).__name__}"
+            )

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from domain.shared.refusal import Refusal, invalid
 from domain.shared.words import quoted, snake_case, unknown
+from domain.table.containment import contained
 
 G = TypeVar("G")
 
@@ -172,7 +173,7 @@ class Move:
 
     @property
     def label(self) -> str:
-        return self.kind.label(self._game, *self.values)
+        return contained(self.kind.label, self._game, *self.values)
 
     def __repr__(self) -> str:
         return f"<Move {self.notation}>"

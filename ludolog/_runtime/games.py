@@ -6,6 +6,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from domain.match.registry import GameRegistry
+from domain.table.containment import contained
 from domain.table.definitions import checked_game
 from domain.table.faults import GameFault
 from domain.table.game import Game
@@ -18,7 +19,7 @@ logger = logging.getLogger(__name__)
 def load_game(entry_point: EntryPoint) -> type[Game[Any]]:
     """Raises `GameFault` with the cause, whatever went wrong."""
     try:
-        return checked_game(entry_point.load())
+        return contained(lambda: checked_game(entry_point.load()))
     except GameFault:
         raise
     except Exception as error:

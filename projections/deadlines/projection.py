@@ -2,15 +2,13 @@
 
 from uuid import UUID
 
-from sqlalchemy import BigInteger, Column, Connection, MetaData, Table, Text, delete, select
+from sqlalchemy import BigInteger, Column, Connection, MetaData, Table, Text, delete, select, tuple_
 
 from application.matches.repository import MatchCache
-from application.scheduling.scheduler import due_at
+from application.scheduling.scheduler import DUE_IN_A_PAGE, Due, due_at
 from domain.match.events import TOPICS, MatchEvent
 from projections.engine.projection import Batch, Projection, Transaction, upsert
 from projections.folding.latest import LatestMatches
-
-_MOST_DUE_AT_ONCE = 500
 
 deadlines = Table(
     "deadlines",
@@ -40,8 +38,11 @@ class Deadlines(Projection[MatchEvent, _DueTimes]):
             connection.execute(delete(deadlines).where(deadlines.c.match_id.in_(over)))
 
 
-def due_by(transaction: Transaction, time: int) -> list[UUID]:
-    """The longest overdue first. This blocks."""
-    query = select(deadlines.c.match_id).where(deadlines.c.due_at <= time).order_by(deadlines.c.due_at)
+def due_by(transaction: Transaction, time: int, after: Due | None) -> list[Due]:
+    """One page, the longest overdue first. This blocks."""
+    order = deadlines.c.due_at, deadlines.c.match_id
+    query = select(*order).where(deadlines.c.due_at <= time).order_by(*order).limit(DUE_IN_A_PAGE)
+    if after is not None:
+        query = query.where(tuple_(*order) > (after.at, str(after.match_id)))
     with transaction() as connection:
-        return [UUID(match_id) for match_id in connection.scalars(query.limit(_MOST_DUE_AT_ONCE))]
+        return [Due(at, UUID(match_id)) for at, match_id in connection.execute(query)]

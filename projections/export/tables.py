@@ -1,11 +1,12 @@
 """The tables of an export: their typed columns, and the rows that one sealed match adds to each."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from application.matches.game_description import game_of
 from domain.match.entries import Kind
-from domain.shared.canonical import Json, canonical
+from domain.shared.canonical import LARGEST_INTEGER, Json, canonical
 from projections.folding.sealed import SealedMatch
 
 Row = dict[str, Any]
@@ -70,8 +71,8 @@ def _seats(sealed: SealedMatch) -> Iterator[Row]:
             "player_id": seat.player,
             "is_bot": seat.is_bot,
             "options": _json_text(seat.options),
-            "score": result.scores[number] if result else None,
-            "rank": result.ranks[number] if result else None,
+            "score": _of_seat(result.scores, number) if result else None,
+            "rank": _of_seat(result.ranks, number) if result else None,
             "won": result is not None and number in result.winners,
             "conceded": seat.conceded,
         }
@@ -91,19 +92,28 @@ def _moves(sealed: SealedMatch) -> Iterator[Row]:
 
 
 def _facts(sealed: SealedMatch) -> Iterator[Row]:
-    kinds = {piece.kind for piece in sealed.match.game.catalogue()} if sealed.match.has_rules else set()
+    kinds = {piece.kind for piece in game_of(sealed.match).catalogue}
     for entry in sealed.entries:
         undone = sealed.match.is_undone(entry.version)
         for index, fact in enumerate(entry.facts):
             yield {
                 "version": entry.version,
                 "index": index,
-                "seat": fact.data.get("seat"),
+                "seat": _integer(fact.data.get("seat")),
                 "name": fact.name,
                 "piece": next((v for v in fact.data.values() if isinstance(v, str) and v in kinds), None),
                 "data": _json_text(fact.data),
                 "undone": undone,
             }
+
+
+def _of_seat(figures: Sequence[int], seat: int) -> int | None:
+    return _integer(figures[seat]) if seat < len(figures) else None
+
+
+def _integer(value: object) -> int | None:
+    """A game may have stored anything here, and one value of the wrong type would fail a whole Parquet file."""
+    return value if type(value) is int and abs(value) <= LARGEST_INTEGER else None
 
 
 def _json_text(value: Json) -> str:

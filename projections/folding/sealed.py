@@ -52,4 +52,5 @@ class SealedMatch:
     @cached_property
     def _turns(self) -> list[int]:
         facts = (fact for entry in self.current_line for fact in entry.facts)
-        return [fact.data["seat"] for fact in facts if fact.name == TurnStarted.fact_name]
+        seats = (fact.data.get("seat") for fact in facts if fact.name == TurnStarted.fact_name)
+        return [seat for seat in seats if isinstance(seat, int)]  # A game may have told anything.

@@ -49,7 +49,10 @@ class Ratings(Projection[MatchEvent, list[_Result]]):
         return [
             _Result(match.terms.game, [seat.player or "" for seat in match.seats], match.outcome)
             for match in matches
-            if match.rated and match.outcome and not match.is_void and len(match.seats) > 1
+            if match.rated
+            and match.outcome
+            and not match.is_void
+            and len(match.outcome.ranks) == len(match.seats) > 1
         ]
 
     def write(self, connection: Connection, prepared: list[_Result]) -> None:

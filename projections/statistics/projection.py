@@ -1,7 +1,9 @@
 """Running totals over sealed matches that are not void, and over the moves that stood in them."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from sqlalchemy import BigInteger, Boolean, Column, Connection, Integer, MetaData, Table, Text
@@ -9,6 +11,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Connection, Integer, MetaDat
 from application.matches.repository import MatchRepository
 from domain.match.entries import Kind
 from domain.match.events import TOPICS, MatchEvent
+from domain.table.containment import contained
 from domain.table.facts import DieRolled
 from projections.engine.projection import Batch, Projection, upsert
 from projections.folding.sealed import SealedMatch
@@ -16,6 +19,11 @@ from projections.folding.sealed import SealedMatch
 TURN_ORDER = "turn_order"
 ANY_LABEL = ""
 """Every match is counted under this, and again under its own label. So no query adds up all the labels."""
+
+_LONGEST_KEY = 1000
+"""In bytes."""
+
+logger = logging.getLogger(__name__)
 
 _tables = MetaData()
 statistics = Table(
@@ -53,7 +61,9 @@ class Statistics(Projection[MatchEvent, list[dict[str, Any]]]):
             counts = _counts(sealed)
             for label in {ANY_LABEL, match.terms.label or ANY_LABEL}:
                 for measured, count in counts.items():
-                    totals[match.terms.game, match.origin.value, label, *setting, *measured] += count
+                    totals[
+                        match.terms.game, match.origin.value, label, *setting, *map(_indexable, measured)
+                    ] += count
         return [dict(zip(statistics.c.keys(), (*key, total), strict=True)) for key, total in totals.items()]
 
     def write(self, connection: Connection, prepared: list[dict[str, Any]]) -> None:
@@ -74,20 +84,41 @@ def _counts(sealed: SealedMatch) -> Counter[tuple[str, str]]:
     )
     for fact in (fact for entry in sealed.current_line for fact in entry.facts):
         counts["fact", fact.name] += 1
-        if fact.name == DieRolled.fact_name:
+        if fact.name == DieRolled.fact_name and {"faces", "raw"} <= fact.data.keys():
             counts["die", f"{fact.data['faces']}:{fact.data['raw']}"] += 1
-    for dimension, key, seat in set(_seats_by_dimension(sealed)):
+    for dimension, key, seat in _seats_by_dimension(sealed):
         counts[f"played:{dimension}", key] += 1
         counts[f"won:{dimension}", key] += outcome is not None and seat in outcome.winners
     return counts
 
 
-def _seats_by_dimension(sealed: SealedMatch) -> Iterator[tuple[str, str, int]]:
+def _seats_by_dimension(sealed: SealedMatch) -> set[tuple[str, str, int]]:
     match = sealed.match
-    yield from ((TURN_ORDER, str(order), seat) for seat, order in enumerate(sealed.turn_order))
-    for name, dimension in (match.game.dimensions if match.has_rules else {}).items():
+    by_turn_order = {(TURN_ORDER, str(order), seat) for seat, order in enumerate(sealed.turn_order)}
+    try:
+        return by_turn_order | contained(set, _by_the_games_dimensions(sealed) if match.has_rules else ())
+    except Exception as error:
+        _report_once(match.terms.game, type(error).__name__)
+        return by_turn_order
+
+
+def _by_the_games_dimensions(sealed: SealedMatch) -> Iterator[tuple[str, str, int]]:
+    match = sealed.match
+    for name, dimension in match.game.dimensions.items():
         told_in = {fact.fact_name for fact in dimension.facts}
         for fact in (fact for entry in sealed.current_line for fact in entry.facts if fact.name in told_in):
             key = fact.data[dimension.field]
             seats = [fact.data["seat"]] if "seat" in fact.data else range(len(match.seats))
-            yield from ((name, dimension.if_none if key is None else str(key), seat) for seat in seats)
+            yield from ((name, str(dimension.if_none if key is None else key), seat) for seat in seats)
+
+
+@cache
+def _report_once(game: str, cause: str) -> None:
+    logger.error(
+        "the dimensions of the game %s fail with %s, so its win rates leave matches out", game, cause
+    )
+
+
+def _indexable(text: str) -> str:
+    """A game chooses these words. PostgreSQL can hold no NUL, and can index only so many bytes."""
+    return text.encode(errors="replace")[:_LONGEST_KEY].decode(errors="ignore").replace("\0", "\ufffd")

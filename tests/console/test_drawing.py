@@ -11,6 +11,8 @@ from tests.support.pinned import RECORDS, read_unfinished, record_lines, stored_
 from tests.support.server import Server, run_ludolog
 from tests.upgrades.restoring import NO_DEADLINES, insert_rows, restore_released_database
 
+ONLOOKER = {"actor": None, "before": {"legalMoves": []}}
+"""For a match in which nobody acts next."""
 SHOW_VERSIONS = """async ([address, versions]) => {
   const problems = [];
   for (const version of versions) {
@@ -29,7 +31,6 @@ def looks_of(entry):
     for change in entry["changes"]:
         if flow := change.get("flow"):
             yield "phase", flow.get("phase")
-            yield "pending", *sorted(name for name, value in (flow.get("pending") or {}).items() if value)
             yield "ending", (flow.get("outcome") or {}).get("reason")
         for piece in change.get("added", ()):
             marks = piece.get("marks", ()) if isinstance(piece, dict) else ()
@@ -38,16 +39,20 @@ def looks_of(entry):
 
 def showcase():
     """A few released records, and the versions of each, that between them have every look of every game."""
-    versions_by_look = {}
+    versions_by_look, lengths = {}, {}
     for path in sorted(RECORDS.glob("*/*.jsonl.gz")):
         header, *entries = record_lines(path)
         if path.parent.name != "scripted-test-game" and not entries[0]["command"].get("private"):
+            lengths[path] = len(entries)
             versions_by_look[path] = {
                 (header["game"], look): entry["version"] for entry in entries for look in looks_of(entry)
             }
     shown, chosen = set(), {}
     while True:
-        path = max(versions_by_look, key=lambda each: len(versions_by_look[each].keys() - shown))
+        path = max(
+            versions_by_look,
+            key=lambda each: len(versions_by_look[each].keys() - shown) / (lengths[each] + 100),
+        )
         if not (new := versions_by_look[path].keys() - shown):
             return chosen
         chosen[path] = sorted({versions_by_look[path][look] for look in new})
@@ -83,7 +88,7 @@ def test_a_live_match_draws_for_its_player_inside_every_step_and_status(visit, d
     with Server(database, *NO_DEADLINES) as server:
         page = visit(server).page
         for match in matches:
-            step, last = match["following"][0], stored_entries(match)[-1]
+            step, last = next(iter(match["following"]), ONLOOKER), stored_entries(match)[-1]
             player = next((each for each in match["players"] if each["id"] == step["actor"]), None)
             page.evaluate(
                 """async ([player, address]) => {

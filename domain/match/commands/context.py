@@ -4,16 +4,18 @@ from typing import Any
 
 from domain.match import chain
 from domain.match.commands import Command
+from domain.match.commands.scoring import Scoring
 from domain.match.entries import Entry, Kind, Status
 from domain.match.events import MatchCreated, MatchEvent
 from domain.match.history import History
 from domain.match.match import AppliedMatchEvent, Match
 from domain.match.state import Seat
 from domain.shared.aggregates import AppliedEvent
-from domain.shared.canonical import canonical
+from domain.shared.canonical import Json, canonical
 from domain.shared.refusal import Code, Refusal
 from domain.table.changes import changes_between
 from domain.table.referee import Result
+from domain.table.state import Table
 
 _UNSTATED_DISPUTE_WINDOW = 3600
 _UNSTATED_ABANDON_AFTER = 30 * 24 * 3600
@@ -40,10 +42,12 @@ class CommandContext:
         *,
         command_id: str | None = None,
         request_digest: str | None = None,
+        scoring: Scoring = Scoring.IF_POSSIBLE,
     ) -> None:
         self.match = match
         self.history = history
         self.actor = actor
+        self.scoring = scoring
         self.at = max(at, match.state.at)  # The clocks of two processes may disagree.
         self.applied: list[AppliedMatchEvent] = []
         self._envelope: dict[str, Any] = {"command_id": command_id, "request_digest": request_digest}
@@ -89,7 +93,7 @@ class CommandContext:
             command=command,
             draws=result.draws if result else (),
             facts=result.facts if result else (),
-            changes=changes_between(match.table, result.table, match.game.piles) if result else (),
+            changes=self._changes_to(result.table) if result else (),
             status=status or match.status,
             due=None if kind is Kind.SEALED else due or match.state.due,
             seen=[len(result.seen.get(s.number, ())) for s in match.seats]
@@ -101,6 +105,11 @@ class CommandContext:
         applied = AppliedEvent(match, self._event(entry))
         self.applied.append(applied)
         self.match = applied.after
+
+    def _changes_to(self, table: Table) -> list[Json]:
+        """An ending moves no piece, so it can be recorded without the game."""
+        before = self.match.table
+        return changes_between(before, table, () if table.zones is before.zones else self.match.game.piles)
 
     def _event(self, entry: Entry) -> MatchEvent:
         setup, text = self.match.setup, canonical(entry)

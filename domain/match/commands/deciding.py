@@ -6,7 +6,9 @@ from typing import Any
 from domain.match import commands
 from domain.match.commands import deadlines, disputing, officiating, playing, rewinding, seating
 from domain.match.commands.context import CommandContext
+from domain.match.commands.storable import check_storable
 from domain.match.match import AppliedMatchEvent
+from domain.table.containment import contained
 
 _RULES: dict[type, Callable[[CommandContext, Any], None]] = {
     commands.Create: seating.create,
@@ -32,5 +34,12 @@ READ_HISTORY = (commands.Undo, commands.RaiseDispute, commands.AnswerDispute, co
 
 def decide(context: CommandContext, command: commands.Command) -> list[AppliedMatchEvent]:
     """The same match, command, actor and time always give the same entries."""
-    _RULES[type(command)](context, command)
+    for applied in decide_again(context, command):
+        check_storable(applied)
+    return context.applied
+
+
+def decide_again(context: CommandContext, command: commands.Command) -> list[AppliedMatchEvent]:
+    """For a command that is stored already, and so is not held to today's checks on what may be stored."""
+    contained(_RULES[type(command)], context, command)
     return context.applied

@@ -6,6 +6,7 @@ from domain.match.commands import CloseMatch, Command, RuleOnDispute
 from domain.match.commands.context import CommandContext
 from domain.match.commands.disputing import resume, undecided, uphold
 from domain.match.commands.playing import concede, ended
+from domain.match.commands.scoring import scores_and_note
 from domain.match.dispute import OPERATOR, Dispute, DisputeStatus, Verdict
 from domain.match.entries import Kind, Status
 from domain.match.history import check_target
@@ -51,11 +52,13 @@ def close(context: CommandContext, command: CloseMatch) -> None:
     _close(context, command, command.note, command.forfeit_seat, match.open_dispute)
 
 
-def void(context: CommandContext, command: Command | None, note: str) -> None:
+def void(context: CommandContext, command: Command | None, note: str | None) -> None:
     """Seal the match with no winners. It is never counted."""
     match = context.match
     seats = len(match.seats)
-    scores = (0,) * seats if match.state.started is None else match.referee.scores(match.table)
+    scores = (0,) * seats
+    if match.state.started is not None:
+        scores, note = scores_and_note(match, context.scoring, note)
     table = ended(match.table, Outcome((), (1,) * seats, scores, VOID))
     context.record(Kind.CLOSED, command, Result(table), Status.FINISHED, note=note)
     context.record(Kind.SEALED, status=Status.SEALED)

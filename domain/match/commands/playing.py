@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from domain.match.commands import AcceptResult, BotPlay, Command, Play, Resign
 from domain.match.commands.context import CommandContext
+from domain.match.commands.scoring import scores_and_note
 from domain.match.entries import Kind, Status
 from domain.match.match import Match
 from domain.shared.refusal import Code, Refusal
 from domain.shared.text import LONGEST_MOVE, check_text
 from domain.table.chance import hmac_sha256
+from domain.table.containment import contained
 from domain.table.referee import Result
 from domain.table.state import FINISHED, Outcome, Table, ranked
 
@@ -38,7 +40,7 @@ def bot_command(match: Match) -> BotPlay | None:
     if seat is None:
         return None
     random = Random(hmac_sha256(match.setup.seed, b"bot:%d" % match.version))
-    return BotPlay(seat, match.referee.bot_move(match.table, seat, random))
+    return BotPlay(seat, contained(match.referee.bot_move, match.table, seat, random))
 
 
 def resign(context: CommandContext, command: Resign) -> None:
@@ -70,8 +72,8 @@ def concede(
     match = context.match
     conceded, table = {seat, *match.conceded}, match.table
     if len(match.seats) - len(conceded) <= 1:
-        level = (1,) * len(match.seats)
-        table = ended(table, Outcome((), level, match.referee.scores(table), reason))
+        scores, note = scores_and_note(match, context.scoring, note)
+        table = ended(table, Outcome((), (1,) * len(match.seats), scores, reason))
     record_play(context, kind, command, Result(table), conceded, clock_runs_on=True, seat=seat, note=note)
 
 

@@ -11,6 +11,7 @@ from domain.match.registry import GameRegistry
 from domain.shared.canonical import Json, flaw_in
 from domain.shared.refusal import Code, Refusal, invalid
 from domain.shared.text import LONGEST_ENTROPY, LONGEST_LABEL, check_json, check_text
+from domain.table.containment import contained
 from domain.table.referee import Referee
 
 MOST_INVITED = 100
@@ -20,6 +21,10 @@ LONGEST_WAIT = 10 * 365 * 24 * 3600
 
 def checked_terms(terms: Create, games: GameRegistry, rules_version: int | None = None) -> Create:
     """The terms in their one stored spelling. Raises a refusal if no match could be played on them."""
+    return contained(_checked_terms, terms, games, rules_version)
+
+
+def _checked_terms(terms: Create, games: GameRegistry, rules_version: int | None) -> Create:
     check_json(terms.options, "options")
     check_json(terms.position, "position")
     referee = Referee(games.game(terms.game, rules_version), terms.seats, terms.options)

@@ -8,6 +8,7 @@ from domain.match.match import AppliedMatchEvent, Match
 from domain.shared.canonical import Json
 from domain.table import visibility
 from domain.table.actions import Move
+from domain.table.containment import contained
 from domain.table.facts import Fact
 from domain.table.state import Outcome
 from domain.table.visibility import Change, CounterView, Difference, Viewer, ZoneView
@@ -37,7 +38,7 @@ class View:
         seat = self._viewer.seat
         if seat is None or seat not in self.to_act or self._match.seats[seat].conceded:
             return ()
-        return self._match.referee.legal_moves(self._match.table, seat)
+        return contained(self._match.referee.legal_moves, self._match.table, seat)
 
 
 class SeenFact:
@@ -50,7 +51,7 @@ class SeenFact:
 
     @property
     def text(self) -> str:
-        return self._wording.worded(self.data)
+        return contained(self._wording.worded, self.data)
 
 
 class SeenEntry:
