@@ -112,7 +112,7 @@ class Scheduler:
             match = None if cached is None else cached.aggregate
             self._backoff.note_failure(match_id, match.expires_at if match else None)
             if not isinstance(error, _Postponed):
-                cause = match.terms.game if match else None, type(error)
+                cause = f"{type(error).__name__} in {match.terms.game if match else 'loading'}"
                 self._log.write(cause, logging.ERROR, f"match {match_id} cannot go on by itself", error)
         finally:
             self._in_progress.remove(match_id)
@@ -120,7 +120,7 @@ class Scheduler:
     def _next_events(self, match: Match) -> list[AppliedMatchEvent]:
         if isinstance(match.rules, MissingGame):
             problem = f"match {match.id} waits for its game: {match.rules.reason}"
-            self._log.write(match.terms.game, logging.WARNING, problem)
+            self._log.write(f"missing {match.terms.game}", logging.WARNING, problem)
             raise _Postponed
         if match.bot_to_act is None:
             return self._decider.overdue_events(match)

@@ -2,7 +2,6 @@
 
 import logging
 from collections import Counter
-from collections.abc import Hashable
 
 from application import clock
 
@@ -14,10 +13,10 @@ class ThrottledLog:
 
     def __init__(self, logger: logging.Logger) -> None:
         self._logger = logger
-        self._quiet_until: dict[Hashable, int] = {}
-        self._repeats: Counter[Hashable] = Counter()
+        self._quiet_until: dict[str, int] = {}
+        self._repeats: Counter[str] = Counter()
 
-    def write(self, cause: Hashable, level: int, message: str, error: Exception | None = None) -> None:
+    def write(self, cause: str, level: int, message: str, error: Exception | None = None) -> None:
         now = clock.now()
         if now < self._quiet_until.get(cause, 0):
             self._repeats[cause] += 1

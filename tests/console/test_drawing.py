@@ -7,7 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.console.visitor import address
-from tests.support.pinned import RECORDS, read_unfinished, record_lines, stored_entries, unfinished_matches
+from tests.support.pinned import (
+    SCRIPTED,
+    pinned_records,
+    read_unfinished,
+    record_lines,
+    shipped_games,
+    stored_entries,
+    unfinished_matches,
+)
 from tests.support.server import Server, run_ludolog
 from tests.upgrades.restoring import NO_DEADLINES, insert_rows, restore_released_database
 
@@ -37,16 +45,14 @@ def looks_of(entry):
             yield from ((change["zone"], mark) for mark in marks or [None])
 
 
-def showcase():
-    """A few released records, and the versions of each, that between them have every look of every game."""
+def showcase(game):
+    """A few released records, and the versions of each, that between them have every look of the game."""
     versions_by_look, lengths = {}, {}
-    for path in sorted(RECORDS.glob("*/*.jsonl.gz")):
+    for path in [*pinned_records(f"{game}-*"), *pinned_records(SCRIPTED)]:
         header, *entries = record_lines(path)
-        if path.parent.name != "scripted-test-game" and not entries[0]["command"].get("private"):
+        if header["game"] == game and not entries[0]["command"].get("private"):
             lengths[path] = len(entries)
-            versions_by_look[path] = {
-                (header["game"], look): entry["version"] for entry in entries for look in looks_of(entry)
-            }
+            versions_by_look[path] = {look: entry["version"] for entry in entries for look in looks_of(entry)}
     shown, chosen = set(), {}
     while True:
         path = max(
@@ -64,8 +70,9 @@ def database(tmp_path):
     return str(tmp_path / "ludolog.db")
 
 
-def test_every_phase_mark_and_ending_in_the_released_records_draws(visit, database):
-    chosen = showcase()
+@pytest.mark.parametrize("game", [game.id for game in shipped_games()])
+def test_every_phase_mark_and_ending_in_the_released_records_draws(visit, database, game):
+    chosen = showcase(game)
     assert run_ludolog("import", "--database", database, *map(str, chosen)).returncode == 0
 
     with Server(database) as server:
@@ -102,14 +109,14 @@ def test_a_live_match_draws_for_its_player_inside_every_step_and_status(visit, d
                 expect(page.locator(".match-heading:not(:has(+ .match))")).to_be_visible()
             else:
                 expect(
-                    page.locator(f".match[data-version='{last['version']}'] .table h2").first
+                    page.locator(f".match[data-version='{last['version']}'] .table > *").first
                 ).to_be_visible()
             expect(page.locator(".move-bar")).to_have_count(int(bool(step["before"]["legalMoves"])))
             expect(page.locator(".problem")).to_have_count(0)
             statuses.add(last["status"])
         page.close()
 
-    assert statuses == {"OPEN", "PLAYING", "DISPUTED", "FINISHED"}
+    assert statuses == {"OPEN", "PLAYING", "DISPUTED", "FINISHED", "SEALED"}
 
 
 def test_a_match_of_any_game_that_is_cancelled_while_open_draws(visit, any_server):

@@ -77,6 +77,14 @@ def running(program, tmp_path):
     return run
 
 
+def waiting_opponent(server):
+    """A player, and a match in which they hold the first of two seats."""
+    opponent = server.register()
+    match = opponent.create()
+    opponent.join(match)
+    return opponent, match
+
+
 def turn_of(player, match, run):
     """The player's view once it has a move or the match is over. Until it acts, the client can only wait."""
 
@@ -94,9 +102,7 @@ def test_a_client_plays_a_bot_and_proves_the_match(running, any_server):
 
 def test_a_client_resumes_after_the_server_is_killed_mid_match(running, tmp_path):
     with Server(str(tmp_path / "ludolog.db")) as server:
-        opponent = server.register()
-        match = opponent.create()
-        opponent.join(match)
+        opponent, match = waiting_opponent(server)
         with running(server.url, "--match", match) as run:
             while (view := turn_of(opponent, match, run))["version"] < 10:
                 opponent.play(match, view["legalMoves"][0]["notation"])
@@ -115,9 +121,7 @@ def test_a_client_resumes_after_the_server_is_killed_mid_match(running, tmp_path
 
 def test_a_client_reads_the_match_afresh_when_the_log_goes_back(running, tmp_path):
     with Server(str(tmp_path / "live.db")) as server:
-        opponent = server.register()
-        match = opponent.create()
-        opponent.join(match)
+        opponent, match = waiting_opponent(server)
         with running(server.url, "--match", match) as run:
             view = turn_of(opponent, match, run)
             with closing(sqlite3.connect(server.database)) as live:
@@ -136,9 +140,7 @@ def test_a_client_reads_the_match_afresh_when_the_log_goes_back(running, tmp_pat
 
 
 def test_a_client_notices_a_kept_receipt_that_the_record_lacks(running, any_server):
-    opponent = any_server.register()
-    match = opponent.create()
-    opponent.join(match)
+    opponent, match = waiting_opponent(any_server)
     with running(any_server.url, "--match", match) as run:
         run.wait_for(run.kept_versions, "the first receipt")
         with next(run.folder.glob("*.receipts")).open("a") as receipts:
