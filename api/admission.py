@@ -32,10 +32,17 @@ class Buckets:
         self._levels: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def take(self, key: str, amount: float = 1) -> None:
+        self._take(key, amount, may_refuse=True)
+
+    def take_afterwards(self, key: str, amount: float) -> None:
+        """For what has been used already. It may leave a debt, which is paid off before the next `take`."""
+        self._take(key, amount, may_refuse=False)
+
+    def _take(self, key: str, amount: float, *, may_refuse: bool) -> None:
         now, (per_second, burst) = self._clock(), self._rate
         level, then = self._levels.get(key, (burst, now))
         level = min(burst, level + (now - then) * per_second)
-        if level < amount:
+        if may_refuse and level < amount:
             wait = (amount - level) / per_second
             raise Refusal(
                 f"too many {self._what}; try again in {max(wait, 0.1):.1f} seconds", Code.RATE_LIMITED
@@ -73,6 +80,10 @@ class Admission:
             if player is not None:
                 self._by_player.take(player, operations)
             self._cost.take(address, cost)
+
+    def charge_afterwards(self, address: str, cost: float) -> None:
+        if self._rate_limited:
+            self._cost.take_afterwards(address, cost)
 
     def charge_registration(self, address: str) -> None:
         if self._rate_limited:

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from api.context import Services
 from api.execution.costs import RECORD_COST
-from api.gateway import Gateway
+from api.gateway import Gateway, pricing
 from api.monitoring import routes as monitoring
 from api.monitoring.health import HealthCheck
 from api.request_log import with_request_log
@@ -80,9 +80,12 @@ async def _download_record(request: Request, match_id: str, invite: str | None =
         context = await authenticated(request)
         context.services.admission.charge(context.address, context.player_id, 1, RECORD_COST)
         reader = await context.read(match_id, invite)
-        record = await reader.record(context.services.players)
-        if record is None:
+        async with request.app.state.gateway.heavy_slots:
+            parts = await reader.record(context.services.players)
+        if parts is None:
             raise Refusal("the record is published once the match is sealed", Code.WRONG_STATUS)
+        record = b"".join(parts)
+        pricing.charge_for_work(context, seconds=0, size=len(record), paid=RECORD_COST)
     except Exception as error:
         return error_response(error)
     headers = {"Content-Disposition": f'attachment; filename="{reader.match.id}.jsonl"'}

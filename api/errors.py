@@ -7,6 +7,7 @@ from graphql import GraphQLError
 from strawberry.exceptions import StrawberryGraphQLError, StrawberryInputCoercionError
 
 from application.store.errors import Unavailable
+from domain.match.watchdog import Overrun
 from domain.shared.canonical import Json
 from domain.shared.refusal import Code, Refusal
 from projections.engine.running import NotReady
@@ -51,7 +52,8 @@ def _explained(cause: BaseException) -> tuple[str, str]:
         return "the database is unavailable; it is safe to retry with the same commandId", "UNAVAILABLE"
     reference = secrets.token_hex(4)
     logger.error("unexpected error %s", reference, exc_info=cause)
-    return f"internal error; the server's log has it as {reference}", "INTERNAL"
+    what = cause if isinstance(cause, Overrun) else "internal error"
+    return f"{what}; the server's log has it as {reference}", "INTERNAL"
 
 
 def _from_strawberry(error: StrawberryGraphQLError) -> Json:

@@ -16,8 +16,11 @@ MOST_REPEATS = 50
 HIGHEST_COST = 2_000_000
 """In the units of api/execution/costs.py: about one for each value in the answer."""
 HEAVY_COST = 50_000
+HEAVY_BYTES = 256 * 1024
 HEAVY_AT_ONCE = 2
-"""Operations that cost HEAVY_COST or more wait for one of this many slots."""
+"""Operations that cost HEAVY_COST or more, or whose answer grows past HEAVY_BYTES, wait for one of this many slots."""
+LARGEST_ANSWER = 24 * 1024 * 1024
+"""In bytes, besides its longest record. It is checked as the answer grows."""
 
 MOST_OPERATIONS_ON_A_SOCKET = 100
 MOST_SUBSCRIPTIONS_OF_A_PLAYER = 200
@@ -28,7 +31,9 @@ MOST_SOCKETS_OF_AN_ADDRESS = 4000
 SECONDS_TO_SEND_A_REQUEST = 10
 """For a new socket's `connection_init`, or a request's body."""
 SECONDS_TO_READ_A_MESSAGE = 10
-"""A subscriber whose buffers stay full for this long is dropped. It can resume from its last version."""
+"""A client whose buffers stay full for this long is dropped. A subscriber can resume from its last version."""
+MOST_UNREAD_BYTES = 96 * 1024 * 1024
+"""Waiting in one process for all its clients together. Past this, the slowest are dropped at once."""
 
 
 class Rate(NamedTuple):

@@ -46,5 +46,8 @@ ACCOUNTS = Threads("accounts", 2)
 """Changes to accounts, which take turns at one row's lock."""
 BACKGROUND = Threads("background work", 10)
 """The server's own loops. Each makes one call at a time, and there are no more of them than threads."""
+SLOW = Threads("slow work", 1)
+SLOWEST = Threads("the slowest work", 1)
+"""Pure code that took too long for the event loop. More threads would only contend for the interpreter's lock."""
 
-ALL = (PLAY, READING, ACCOUNTS, BACKGROUND)
+ALL = (PLAY, READING, ACCOUNTS, BACKGROUND, SLOW, SLOWEST)

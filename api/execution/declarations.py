@@ -1,4 +1,4 @@
-"""What the executor reads from a schema's declarations: Strawberry's own, and two of ours."""
+"""What the executor reads from a schema's declarations: Strawberry's own, and a few of ours."""
 
 from collections.abc import Callable
 from typing import Any, Self
@@ -11,6 +11,10 @@ SEQUENTIAL = "sequential"
 
 Otherwise calls are awaited together, as under Strawberry, which lets a DataLoader batch them.
 """
+HEAVY = "heavy"
+"""A key of a field's `metadata`. If true, its value may be of any size, so it is resolved only in a heavy slot."""
+RUNS_GAME_CODE = "runs game code"
+"""A key of a `Derived` field's `metadata`. If true, reading it may be slow or endless."""
 
 
 class Derived(StrawberryField):
@@ -19,8 +23,8 @@ class Derived(StrawberryField):
     read: Callable[[Any], Any]
 
     @classmethod
-    def by(cls, read: Callable[[Any], Any], description: str) -> Self:
-        field = cls(description=description)
+    def by(cls, read: Callable[[Any], Any], description: str, *, runs_game_code: bool = False) -> Self:
+        field = cls(description=description, metadata={RUNS_GAME_CODE: runs_game_code})
         field.read = read
         return field
 

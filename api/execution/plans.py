@@ -20,9 +20,12 @@ from graphql import (
 from graphql.execution.values import VariableValues
 
 from api.execution import serializers
-from api.execution.declarations import SEQUENTIAL, declaration_of
+from api.execution.declarations import HEAVY, RUNS_GAME_CODE, SEQUENTIAL, declaration_of
 from api.execution.resolvers import Read, Resolve, may_read_context, reader_of, resolver_of
 from api.execution.serializers import Member, Serialize
+
+_LONGEST_KEY_OF_THE_FAST_PATH = 64
+"""The fast path's bytes are counted only when it is done, and a long alias in a long list would make too many."""
 
 
 @dataclass(slots=True, eq=False)
@@ -37,6 +40,8 @@ class Output:
     """For a union, the selection for an instance of each member's own class, which needs no search."""
     serialize: Serialize | None = None
     """Set if no resolver lies beneath, and no type has to be decided."""
+    is_bounded: bool = False
+    """Whether no list and no game's code lies beneath, so that the document alone bounds the work."""
 
 
 @dataclass(slots=True, eq=False)
@@ -55,6 +60,9 @@ class Field:
     """From the parent to this field's JSON. Set if there is no resolver here or beneath."""
     is_sequential: bool
     """Whether an awaitable value is awaited at once, or together with others."""
+    is_heavy: bool
+    runs_game_code: bool
+    is_bounded: bool
 
 
 @dataclass(slots=True, eq=False)
@@ -67,6 +75,7 @@ class Selection:
     """Set if no resolver lies beneath."""
     context_readers: frozenset[str]
     """The fields, here or beneath, that may read the context, each as `Type.field`."""
+    is_bounded: bool
 
 
 @dataclass(slots=True, eq=False, weakref_slot=True)
@@ -98,7 +107,13 @@ class Compiler:
         key = (parent.name, *map(id, sets))
         if key not in self._compiled:
             fields = [self._field(parent, *each) for each in self._nodes_by_key(parent, sets).items()]
-            self._compiled[key] = Selection(parent, fields, _serializer(fields), _context_readers(fields))
+            self._compiled[key] = Selection(
+                parent,
+                fields,
+                _serializer(fields),
+                _context_readers(fields),
+                all(each.is_bounded for each in fields),
+            )
         return self._compiled[key]
 
     def _field(self, parent: GraphQLObjectType, key: str, nodes: list[FieldNode]) -> Field:
@@ -107,6 +122,7 @@ class Compiler:
         if definition is None:
             raise LookupError(f"validation let {parent.name}.{name} through")
         declared = declaration_of(definition)
+        metadata = {} if declared is None else declared.metadata
         output = self._output(definition.type, [node.selection_set for node in nodes if node.selection_set])
         read = (lambda _: parent.name) if name == "__typename" else reader_of(definition)
         return Field(
@@ -119,7 +135,10 @@ class Compiler:
             read=read,
             serialize=serializers.for_field(read, output.serialize) if read and output.serialize else None,
             resolve=resolver_of(definition, nodes[0], self._info_class),
-            is_sequential=declared is not None and bool(declared.metadata.get(SEQUENTIAL)),
+            is_sequential=bool(metadata.get(SEQUENTIAL)),
+            is_heavy=bool(metadata.get(HEAVY)),
+            runs_game_code=bool(metadata.get(RUNS_GAME_CODE)),
+            is_bounded=output.is_bounded and not metadata.get(RUNS_GAME_CODE),
         )
 
     def _output(self, declared: Any, sets: list[SelectionSetNode]) -> Output:
@@ -141,6 +160,9 @@ class Compiler:
             output.selections = {inner.name: self.selection(inner, sets)}
             if inner.is_type_of is None:
                 serialize = output.selections[inner.name].serialize
+        output.is_bounded = output.item is None and all(
+            each.is_bounded for each in output.selections.values()
+        )
         output.serialize = serializers.or_null(serialize) if serialize and not output.required else serialize
         return output
 
@@ -191,7 +213,7 @@ def _serializer(fields: Sequence[Field]) -> Serialize | None:
     members = [
         Member(each.key, each.read, each.output.serialize, each.definition.type)
         for each in fields
-        if each.read and each.output.serialize
+        if each.read and each.output.serialize and len(each.key) <= _LONGEST_KEY_OF_THE_FAST_PATH
     ]
     return serializers.for_object(members) if len(members) == len(fields) else None
 

@@ -13,19 +13,26 @@ from typing import Any
 
 from graphql import GraphQLError, OperationType, Undefined
 from graphql.pyutils import is_iterable
+from msgspec import Raw
 from strawberry.execution import optimized_is_awaitable as is_awaitable
 from strawberry.types.cast import get_strawberry_type_cast
 
+from api import limits
 from api.errors import errors_for
+from api.execution.effort import AnswerTooLarge, Effort
 from api.execution.operations import Operation
 from api.execution.plans import Field, Output, Selection
 from api.execution.resolve_info import Position, ResolveInfo
-from api.execution.resolvers import subscriber_of
-from api.execution.serializers import attempt
+from api.execution.resolvers import Read, subscriber_of
+from api.execution.serializers import Serialize
+from api.execution.shortcuts import serialized, serialized_items, subject_of
+from application import slow_work
+from application.store.errors import Unavailable
+from domain.match.watchdog import Overrun, watched
 from domain.shared.canonical import Json
+from domain.shared.refusal import invalid
 
-TIME_SLICE_SECONDS = 0.002
-"""A long answer lets other requests run after this much work."""
+_TOO_LARGE = "an answer may be at most {} bytes; ask for fewer entries at a time, or less of each"
 
 
 class _NullPropagates(Exception):
@@ -35,13 +42,18 @@ class _NullPropagates(Exception):
 class Run:
     """One response in the making. For a subscription, `root_value` is the event to respond to."""
 
-    def __init__(self, operation: Operation, context: Any, root_value: Any = None) -> None:
+    def __init__(self, operation: Operation, context: Any, effort: Effort, root_value: Any = None) -> None:
         self._operation = operation
         self._context = context
         self._root_value = root_value
         self._errors: list[Json] = []
         self._pending: list[tuple[Position, Awaitable[Any]]] = []
-        self._slice_ends = monotonic() + TIME_SLICE_SECONDS
+        self._effort = effort
+        self._subject = subject_of(root_value)
+        """The match that the walk is in."""
+        self._outage: Unavailable | None = None
+        self._overrun: Overrun | None = None
+        """After either, the fields that could meet the same fault fail at once, and do not each wait for it."""
 
     async def response(self) -> Json:
         data: Any = {}
@@ -57,7 +69,10 @@ class Run:
                     await self._complete_pending()
         except _NullPropagates:
             data = None
+        except AnswerTooLarge:
+            data, self._errors = None, errors_for(invalid(_TOO_LARGE.format(limits.LARGEST_ANSWER)))
         finally:
+            self._outage = self._overrun = None  # Their tracebacks would keep the whole response in a cycle.
             for _, awaitable in self._pending:
                 _abandon(awaitable)
         return {"data": data, "errors": self._errors} if self._errors else {"data": data}
@@ -65,31 +80,58 @@ class Run:
     async def _fill_object(
         self, data: Json, fields: Sequence[Field], source: Any, parent: Position | None
     ) -> None:
+        effort = self._effort
+        subject = subject_of(source, self._subject)
         for field in fields:
-            data[field.key] = attempt(field.serialize, source)
-            if data[field.key] is not None:
+            self._subject = subject
+            effort.add(len(field.key))
+            if not field.is_bounded and effort.must_pause:
+                await effort.pause()
+            if (value := serialized(subject, field.serialize, source, field.is_bounded)) is not None:
+                data[field.key] = effort.counted(value)
                 continue
+            data[field.key] = None
             position = Position(parent, data, field.key, field, field.output)
             try:
+                if field.is_heavy:
+                    await effort.become_heavy()
                 if field.read:
-                    value = field.read(source)
+                    value = (
+                        await self._from_game(field.read, source)
+                        if field.runs_game_code
+                        else field.read(source)
+                    )
                 else:
                     value = field.resolve(source, self._info(position), self._operation.variables)
                 await self._complete(position, value)
             except Exception as error:
                 self._fail(position, error)
 
+    async def _from_game(self, read: Read, source: Any) -> Any:
+        if self._overrun is not None:
+            raise Overrun(self._overrun.seconds)
+        began = monotonic()
+        try:
+            return await slow_work.run(self._subject, watched, read, source)
+        finally:
+            if slow_work.is_slow(self._subject):
+                self._effort.waited_since(began)
+
     async def _complete(self, position: Position, value: Any) -> None:
         """The specification's CompleteValue. It puts the result at `position`, where there is a null so far."""
         output = position.output
         if is_awaitable(value):
+            if self._outage is not None:
+                _abandon(value)
+                raise self._outage.with_traceback(None)
             if not position.field.is_sequential:
                 self._pending.append((position, value))
                 return
             began = monotonic()
-            value = await value
-            if position.field.parent is self._operation.plan.schema.mutation_type:
-                self._slice_ends += monotonic() - began  # Waiting for a commit is not work.
+            try:
+                value = await value
+            finally:
+                self._effort.waited_since(began)
         if isinstance(value, Exception):
             raise value
         if value is None or value is Undefined:
@@ -97,8 +139,10 @@ class Run:
                 raise TypeError(f"{position.field.parent.name}.{position.field.name} may not be null")
         elif output.item is not None:
             await self._complete_list(position, output.item, value)
+        elif type(value) is Raw:
+            position.container[position.key] = self._effort.counted_text(value)
         elif output.serialize is not None and not output.selections:
-            position.container[position.key] = output.serialize(value)
+            position.container[position.key] = self._effort.counted(output.serialize(value))
         else:
             await self._complete_object(position, value)
 
@@ -109,18 +153,30 @@ class Run:
             raise TypeError(f"{position.field.parent.name}.{position.field.name} must be a list")
         items: list[Any] = []
         position.container[position.key] = items
-        for index, value in enumerate(values):
-            if monotonic() > self._slice_ends:
-                await self._let_others_run()
-            if (serialized := attempt(item.serialize, value)) is not None:
-                items.append(serialized)
+        effort, values, size_before = self._effort, list(values), self._effort.size
+        while (index := len(items)) < len(values):
+            if effort.must_pause:
+                await effort.pause()
+            if item.serialize and (done := await self._some_items(item.serialize, values, index, item)):
+                effort.add(sum(map(len, done)) + len(done))
+                items += done
                 continue
             items.append(None)
             item_position = Position(position, items, index, position.field, item)
             try:
-                await self._complete(item_position, value)
+                await self._complete(item_position, values[index])
             except Exception as error:
                 self._fail(item_position, error)
+        self._pack(position, size_before)
+
+    async def _some_items(
+        self, serialize: Serialize, values: list[Any], start: int, item: Output
+    ) -> list[Raw]:
+        began, is_off_the_loop = monotonic(), not item.is_bounded and slow_work.is_slow(self._subject)
+        items = await serialized_items(self._subject, serialize, values, start, item.is_bounded)
+        if is_off_the_loop:
+            self._effort.waited_since(began)
+        return items
 
     async def _complete_object(self, position: Position, value: Any) -> None:
         output = position.output
@@ -130,14 +186,22 @@ class Run:
             selection = output.selections.get(output.type.name)
         if selection is None or selection.type.is_type_of:
             selection = await self._decide_type(position, value)
-        if (serialized := attempt(selection.serialize, value)) is not None:
-            position.container[position.key] = serialized
+        effort, subject = self._effort, subject_of(value, self._subject)
+        if (whole := serialized(subject, selection.serialize, value, selection.is_bounded)) is not None:
+            position.container[position.key] = effort.counted(whole)
             return
-        if monotonic() > self._slice_ends:
-            await self._let_others_run()
+        if effort.must_pause:
+            await effort.pause()
         data: Json = {}
-        position.container[position.key] = data
+        position.container[position.key], size_before = data, effort.size
         await self._fill_object(data, selection.fields, value, position)
+        self._pack(position, size_before)
+
+    def _pack(self, position: Position, size_before: int) -> None:
+        if not self._pending:
+            position.container[position.key] = self._effort.packed(
+                position.container[position.key], size_before
+            )
 
     async def _decide_type(self, position: Position, value: Any) -> Selection:
         declared: Any = position.output.type
@@ -159,7 +223,9 @@ class Run:
         """One round. Walking on from its values may set more aside, for the next."""
         positions, awaitables = zip(*self._pending, strict=True)
         self._pending = []
+        began = monotonic()
         values = await asyncio.gather(*awaitables, return_exceptions=True)
+        self._effort.waited_since(began)
         for position, value in zip(positions, values, strict=True):
             if isinstance(value, asyncio.CancelledError):
                 raise value
@@ -172,7 +238,11 @@ class Run:
 
     def _fail(self, position: Position, error: Exception) -> None:
         if not isinstance(error, _NullPropagates):
-            self._errors.append(_located(error, position))
+            self._errors.append(self._effort.counted(_located(error, position)))
+        if isinstance(error, Unavailable):
+            self._outage = error
+        elif isinstance(error, Overrun):
+            self._overrun = error
         position.container[position.key] = None
         if position.output.required:
             raise _NullPropagates
@@ -185,10 +255,6 @@ class Run:
             except _NullPropagates as propagating:
                 position, error = position.parent, propagating
         raise _NullPropagates
-
-    async def _let_others_run(self) -> None:
-        await asyncio.sleep(0)
-        self._slice_ends = monotonic() + TIME_SLICE_SECONDS
 
     def _info(self, position: Position) -> Any:
         return ResolveInfo(self._context, self._root_value, self._operation, position)

@@ -6,21 +6,35 @@ handed the very same object, one after another, so it is enough to keep each pla
 
 import asyncio
 from collections.abc import AsyncGenerator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import monotonic
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
+from api import limits
 from api.context import Context
 from api.errors import BadRequest
+from api.execution.effort import TIME_SLICE_SECONDS, pause_after
 from api.execution.operations import Operation
 from api.execution.plans import Plan
-from api.execution.running import TIME_SLICE_SECONDS, Run, failed_subscription, subscribe
-from api.execution.serializers import attempt
+from api.execution.running import failed_subscription, subscribe
+from api.execution.shortcuts import serialized, subject_of
 from api.gateway import pricing
+from api.gateway.answering import response_to
 from api.gateway.responses import response_text
 
 SAME_FOR_EVERY_CALLER = frozenset({"MatchSummary.game", "Player.name"})
 """These resolvers read the context, but not who is calling. A plan with any other that reads it shares no text."""
+
+_SECONDS_TO_KEEP_A_LARGE_TEXT = 1
+
+
+@dataclass(slots=True, weakref_slot=True)
+class _Rendering:
+    """A text that takes more than one turn of the event loop. The others who want it wait at the lock."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    inputs: object = None
+    text: bytes | None = None
 
 
 @dataclass(slots=True)
@@ -29,31 +43,41 @@ class _Latest:
 
     event: object = None
     inputs: object = None
-    text: str | None = None
+    text: bytes | None = None
+    under_way: WeakValueDictionary[int, _Rendering] = field(default_factory=WeakValueDictionary)
+    """By the `id` of the event."""
+    _forgetting: asyncio.TimerHandle | None = None
+
+    def keep(self, event: object, inputs: object, text: bytes) -> None:
+        self.event, self.inputs, self.text = event, inputs, text
+        if len(text) > limits.HEAVY_BYTES and self._forgetting is None:
+            self._forgetting = asyncio.get_running_loop().call_later(
+                _SECONDS_TO_KEEP_A_LARGE_TEXT, self._forget
+            )
+
+    def _forget(self) -> None:
+        self.text = self._forgetting = None
 
 
 class Feeds:
-    def __init__(self) -> None:
+    def __init__(self, heavy_slots: asyncio.Semaphore) -> None:
+        self._heavy_slots = heavy_slots
         self._latest: WeakKeyDictionary[Plan, _Latest] = WeakKeyDictionary()
 
-    async def responses(self, operation: Operation, context: Context) -> AsyncGenerator[str, None]:
+    async def responses(self, operation: Operation, context: Context) -> AsyncGenerator[bytes, None]:
         """One for each event. If the source of events raises, one last response says why."""
         pricing.charge_for_running(operation, context)
         if not operation.plan.root.fields:
             raise BadRequest("a subscription selects one field")
         with context.services.admission.subscription(context.address, context.player_id):
-            renderer, seconds_worked = _Renderer(operation, context, self._shared(operation.plan)), 0.0
+            renderer = _Renderer(operation, context, self._shared(operation.plan), self._heavy_slots)
             try:
                 async with subscribe(operation, context) as events:
                     async for event in events:
-                        began = monotonic()
-                        text = await renderer.text_for(event)
-                        seconds_worked += monotonic() - began
-                        yield text
+                        yield await renderer.text_for(event)
                         # A feed that is catching up never waits for an event, so it must pause by itself.
-                        if seconds_worked > TIME_SLICE_SECONDS:
-                            seconds_worked = 0
-                            await asyncio.sleep(0)
+                        if renderer.seconds_worked > TIME_SLICE_SECONDS:
+                            await renderer.pause()
             except Exception as error:
                 yield response_text(failed_subscription(operation, error))
 
@@ -66,23 +90,46 @@ class Feeds:
 class _Renderer:
     """One subscriber's. `shared` is None if its texts may depend on who it is."""
 
-    def __init__(self, operation: Operation, context: Context, shared: _Latest | None) -> None:
+    def __init__(
+        self, operation: Operation, context: Context, shared: _Latest | None, heavy_slots: asyncio.Semaphore
+    ) -> None:
         self._operation = operation
         self._context = context
         self._shared = shared
-        field = operation.plan.root.fields[0]
-        self._key, self._serialize = field.key, field.output.serialize
+        self._heavy_slots = heavy_slots
+        root = operation.plan.root.fields[0]
+        self._key, self._output = root.key, root.output
+        self.seconds_worked = 0.0
+        """Since the last pause."""
 
-    async def text_for(self, event: object) -> str:
-        shared, inputs = self._shared, None
-        if self._serialize is None:  # Only a resolver can read variables or players' names.
+    async def text_for(self, event: object) -> bytes:
+        shared, output, inputs = self._shared, self._output, None
+        if output.serialize is None:  # Only a resolver can read variables or players' names.
             inputs = self._operation.variables.coerced, self._context.services.players.revision
         if shared and shared.text and shared.event is event and shared.inputs == inputs:
             return shared.text
-        if (data := attempt(self._serialize, event)) is not None:
+        began = monotonic()
+        if (data := serialized(subject_of(event), output.serialize, event, output.is_bounded)) is not None:
             text = response_text({"data": {self._key: data}})
+            self.seconds_worked += monotonic() - began
         else:
-            text = response_text(await Run(self._operation, self._context, event).response())
+            text = await self._walked(event, inputs)
+            self.seconds_worked += min(monotonic() - began, TIME_SLICE_SECONDS)  # A longer walk has paused.
         if shared:
-            shared.event, shared.inputs, shared.text = event, inputs, text
+            shared.keep(event, inputs, text)
         return text
+
+    async def pause(self) -> None:
+        worked, self.seconds_worked = self.seconds_worked, 0
+        pricing.charge_for_work(self._context, worked, size=0)
+        await pause_after(worked)
+
+    async def _walked(self, event: object, inputs: object) -> bytes:
+        rendering = (
+            self._shared.under_way.setdefault(id(event), _Rendering()) if self._shared else _Rendering()
+        )
+        async with rendering.lock:
+            if rendering.text is None or rendering.inputs != inputs:
+                rendering.text = await response_to(self._operation, self._context, self._heavy_slots, event)
+                rendering.inputs = inputs
+            return rendering.text

@@ -11,12 +11,11 @@ from api import limits
 from api.context import Context
 from api.errors import BadRequest
 from api.execution.operations import Operation, Operations
-from api.execution.running import Run
 from api.gateway import pricing
+from api.gateway.answering import response_to
 from api.gateway.feeds import Feeds
 from api.gateway.in_flight import InFlight
 from api.gateway.requests import read_request
-from api.gateway.responses import response_text
 from domain.shared.refusal import Refusal
 
 
@@ -24,8 +23,8 @@ class Gateway:
     def __init__(self, schema: GraphQLSchema) -> None:
         """Raises `UnsupportedSchema` if the schema uses a feature that the executor lacks."""
         self._operations = Operations(schema)
-        self._feeds = Feeds()
-        self._heavy_slots = asyncio.Semaphore(limits.HEAVY_AT_ONCE)
+        self.heavy_slots = asyncio.Semaphore(limits.HEAVY_AT_ONCE)
+        self._feeds = Feeds(self.heavy_slots)
         self._commands = InFlight()
 
     def prepare(self, body: Any, context: Context) -> Operation:
@@ -41,7 +40,7 @@ class Gateway:
             raise
         return operation
 
-    async def answer(self, operation: Operation, context: Context) -> str:
+    async def answer(self, operation: Operation, context: Context) -> bytes:
         """The response to a query or a mutation."""
         is_command = operation.kind is OperationType.MUTATION
         try:
@@ -50,14 +49,10 @@ class Gateway:
             if not is_command:
                 raise
             context = context.refusing(refusal)  # A command's refusal is a value in its answer, not an error.
-        run = Run(operation, context)
         with self._commands if is_command else nullcontext():
-            if operation.plan.cost < limits.HEAVY_COST:
-                return response_text(await run.response())
-            async with self._heavy_slots:
-                return response_text(await run.response())
+            return await response_to(operation, context, self.heavy_slots)
 
-    def responses(self, operation: Operation, context: Context) -> AsyncGenerator[str, None]:
+    def responses(self, operation: Operation, context: Context) -> AsyncGenerator[bytes, None]:
         """Each response to an operation of any kind. Nothing is charged or run until the first is awaited."""
         if operation.kind is OperationType.SUBSCRIPTION:
             return self._feeds.responses(operation, context)
@@ -66,5 +61,5 @@ class Gateway:
     async def commands_answered(self) -> None:
         await self._commands.drained()
 
-    async def _only_response(self, operation: Operation, context: Context) -> AsyncGenerator[str, None]:
+    async def _only_response(self, operation: Operation, context: Context) -> AsyncGenerator[bytes, None]:
         yield await self.answer(operation, context)

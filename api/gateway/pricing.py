@@ -8,6 +8,8 @@ from api.execution.operations import Operation
 _COST_OF_A_CHARACTER = 20
 _MOST_CHARACTERS_CHARGED = 10_000
 """A longer document costs no more to validate, because of the limit on tokens."""
+_COST_OF_A_SECOND = 1_000_000
+_BYTES_FOR_ONE_UNIT = 10
 
 
 def charge_for_validating(query: str, context: Context) -> None:
@@ -20,6 +22,13 @@ def charge_for_running(operation: Operation, context: Context) -> None:
     plan = operation.plan
     operations = len(plan.root.fields) or 1
     context.services.admission.charge(context.address, context.player_id, operations, plan.cost)
+
+
+def charge_for_work(context: Context, seconds: float, size: int, paid: int = 0) -> None:
+    """No estimate knows how large a match is, so whatever the real work comes to beyond it is charged afterwards."""
+    cost = max(seconds * _COST_OF_A_SECOND, size / _BYTES_FOR_ONE_UNIT)
+    if cost > paid:
+        context.services.admission.charge_afterwards(context.address, cost - paid)
 
 
 def check_cost(operation: Operation) -> None:

@@ -1,14 +1,14 @@
-"""A response as the text that every transport sends."""
+"""A response as the UTF-8 text that every transport sends."""
 
 import msgspec
 
 from api.errors import errors_for
 
 
-def response_text(response: object) -> str:
-    return msgspec.json.encode(response).decode()
+def response_text(response: object) -> bytes:
+    return msgspec.json.encode(response)
 
 
-def failure_text(error: Exception) -> str:
+def failure_text(error: Exception) -> bytes:
     """The response to a request that never ran."""
     return response_text({"errors": errors_for(error)})

@@ -7,7 +7,7 @@ from typing import Any, NewType
 
 import strawberry
 
-from api.execution.declarations import SEQUENTIAL, Derived
+from api.execution.declarations import HEAVY, SEQUENTIAL, Derived
 
 DateTime = NewType("DateTime", int)
 """Held as milliseconds since 1970."""
@@ -33,19 +33,27 @@ def field(description: str, source: str | Callable[[Any], Any] | None = None) ->
     return Derived.by(attrgetter(source) if isinstance(source, str) else source, description)
 
 
+def from_game(description: str, source: str | Callable[[Any], Any]) -> Any:
+    """A `field` whose value a game's own code works out, which may be slow or endless."""
+    return Derived.by(
+        attrgetter(source) if isinstance(source, str) else source, description, runs_game_code=True
+    )
+
+
 def resolved(
-    graphql_type: object, description: str, *, batched: bool = False, **options: Any
+    graphql_type: object, description: str, *, batched: bool = False, heavy: bool = False, **options: Any
 ) -> Callable[[Callable[..., Any]], Any]:
     """Decorates a resolver that returns the application's own object for a GraphQL type.
 
     Its calls are awaited one at a time, so that a long list cannot flood the store with reads. Set `batched`
-    if it uses a DataLoader, which needs them awaited together. `options` go to `strawberry.field`.
+    if it uses a DataLoader, which needs them awaited together. Set `heavy` if its value may be of any size.
+    `options` go to `strawberry.field`.
     """
     return lambda resolver: strawberry.field(
         resolver,
         graphql_type=graphql_type,
         description=description,
-        metadata={SEQUENTIAL: not batched},
+        metadata={SEQUENTIAL: not batched, HEAVY: heavy},
         **options,
     )
 

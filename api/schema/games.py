@@ -3,7 +3,7 @@
 import strawberry
 from strawberry import ID
 
-from api.schema.fields import JSON, field
+from api.schema.fields import JSON, field, from_game
 
 
 @strawberry.type(description="One kind of card or piece.")
@@ -37,12 +37,14 @@ class Game:
     min_seats: int = field("The fewest seats that a match may have.")
     max_seats: int = field("The most seats that a match may have.")
     rules_version: int = field("The version of the rules that this describes.")
-    options_schema: JSON = field(
+    options_schema: JSON = from_game(
         "JSON Schema of CreateMatchInput.options.", lambda game: game.options.model_json_schema()
     )
-    seat_options_schema: JSON = field(
+    seat_options_schema: JSON = from_game(
         "JSON Schema of joinMatch's options.", lambda game: game.seat_options.model_json_schema()
     )
-    catalogue: list[PieceKind] = field("Every kind of piece.", lambda game: game.catalogue())
-    decks: list[Deck] = field("The ready-made decks, if seats choose one.", lambda game: game.decks())
-    board: list[Square] = field("Empty for a card game.", lambda game: game.board())
+    catalogue: list[PieceKind] = from_game("Every kind of piece.", lambda game: list(game.catalogue()))
+    decks: list[Deck] = from_game(
+        "The ready-made decks, if seats choose one.", lambda game: list(game.decks())
+    )
+    board: list[Square] = from_game("Empty for a card game.", lambda game: list(game.board()))

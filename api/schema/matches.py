@@ -1,12 +1,14 @@
 """A match and its log."""
 
 import strawberry
+from msgspec import Raw
+from msgspec.json import encode
 from strawberry import ID, Parent
 
 from api.context import Info
 from api.schema.disputes import Dispute, RewindPreview
 from api.schema.enums import Kind, Origin, Status
-from api.schema.fields import JSON, DateTime, field, resolved
+from api.schema.fields import JSON, DateTime, field, from_game, resolved
 from api.schema.games import Game
 from api.schema.players import Player
 from api.schema.tables import Change, Fact, Move, View
@@ -54,11 +56,15 @@ class Entry:
     outcome: Outcome | None = field("Set once the match has finished.")
     rewound_to: int | None = field("The version whose table a REWOUND entry restores.")
     undone: bool = field("Whether a later rewind left this entry off the current line.")
-    legal_moves: list[Move] = field("The viewer's own, after this entry.")
+    legal_moves: list[Move] = from_game("The viewer's own, after this entry.", "legal_moves")
     receipt: str = field(
         "This entry's link of the hash chain, in hex. Keep the latest to check the record by."
     )
     view: View = field("The viewer's table after this entry.")
+
+
+def _inside_a_json_string(text: bytes) -> bytes:
+    return encode(text.decode())[1:-1]
 
 
 def _seed(reader: MatchReader) -> str | None:
@@ -141,7 +147,9 @@ class Match:
     @resolved(
         str | None,
         "The whole record for `ludolog verify` and `ludolog import`, as JSON Lines. Null until sealed.",
+        heavy=True,
     )
     @staticmethod
-    async def record(reader: Parent[MatchReader], info: Info) -> str | None:
-        return await reader.record(info.context.services.players)
+    async def record(reader: Parent[MatchReader], info: Info) -> object:
+        parts = await reader.record(info.context.services.players, _inside_a_json_string)
+        return parts and Raw(b"".join([b'"', *parts, b'"']))

@@ -3,7 +3,7 @@
 import strawberry
 from strawberry import ID
 
-from api.schema.fields import JSON, field
+from api.schema.fields import JSON, field, from_game
 
 
 @strawberry.type(description="A card or other piece that the viewer can see.")
@@ -39,7 +39,7 @@ class Move:
     notation: str = field("The action and its arguments, separated by spaces. Pass it to `play`.")
     action: str = field("The notation's first word.")
     args: list[str] = field("The notation's other words.")
-    label: str = field("The move in English.")
+    label: str = from_game("The move in English.", "label")
 
 
 @strawberry.type(description="The table at one version, as one viewer sees it.")
@@ -50,13 +50,13 @@ class View:
     pending: JSON | None = field("What everyone knows of the decision at hand, such as a declared combat.")
     zones: list[Zone] = field("Every zone, shared ones first.")
     counters: list[Counter] = field("Every counter, shared ones first.")
-    legal_moves: list[Move] = field("The viewing seat's own; empty for a spectator.")
+    legal_moves: list[Move] = from_game("The viewing seat's own; empty for a spectator.", "legal_moves")
 
 
 @strawberry.type(description="What happened, in the game's words.")
 class Fact:
     name: str = field("Such as `dragon_raised` or `die_rolled`.")
-    text: str = field("One English sentence, worded from `data`.")
+    text: str = from_game("One English sentence, worded from `data`.", "text")
     data: JSON = field("The fields that the viewer may know.")
 
 

@@ -9,6 +9,7 @@ from time import monotonic
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from api import limits
 from api.context import Context
 from api.gateway import failure_text
 from api.transports.connections import REVOKED, Connection, Connections
@@ -19,7 +20,8 @@ _HEADERS = [
     (b"cache-control", b"no-store"),
     (b"x-accel-buffering", b"no"),
 ]
-_COMPLETE = "event: complete\ndata:\n\n"
+_NEXT, _END_OF_EVENT = b"event: next\ndata: ", b"\n\n"
+_COMPLETE = b"event: complete\ndata:\n\n"
 
 
 def failed_stream(error: Exception) -> Response:
@@ -27,8 +29,8 @@ def failed_stream(error: Exception) -> Response:
     return Response(_next(failure_text(error)) + _COMPLETE, media_type="text/event-stream")
 
 
-def _next(response: str) -> str:
-    return f"event: next\ndata: {response}\n\n"
+def _next(response: bytes) -> bytes:
+    return b"".join((_NEXT, response, _END_OF_EVENT))
 
 
 class EventStream(Response):
@@ -36,7 +38,7 @@ class EventStream(Response):
 
     def __init__(
         self,
-        responses: AsyncGenerator[str, None],
+        responses: AsyncGenerator[bytes, None],
         connections: Connections,
         context: Context,
         token: str | None,
@@ -58,10 +60,18 @@ class EventStream(Response):
             await asyncio.wait_for(send({"type": "http.response.body", "body": b""}), 1)
 
     async def _serve(self, connection: Connection, receive: Receive, send: Send) -> None:
-        async def write(text: str) -> None:
+        mid_event = asyncio.Lock()
+
+        async def write(text: bytes) -> None:
             connection.sending_since = connection.sending_since or monotonic()
-            await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
+            await send({"type": "http.response.body", "body": text, "more_body": True})
             connection.sending_since = None
+
+        async def write_large(response: bytes) -> None:
+            """It is not copied, and a client may take as long over it as `backlogs.py` allows."""
+            async with mid_event:
+                for part in (_NEXT, response, _END_OF_EVENT):
+                    await send({"type": "http.response.body", "body": part, "more_body": True})
 
         async def relay() -> None:
             try:
@@ -70,7 +80,10 @@ class EventStream(Response):
                     await self._context.authenticate(self._token)
                 async with aclosing(self._responses):
                     async for response in self._responses:
-                        await write(_next(response))
+                        if len(response) <= limits.HEAVY_BYTES:
+                            await write(_next(response))
+                        else:
+                            await write_large(response)
             except Exception as error:
                 await write(_next(failure_text(error)))
             await write(_COMPLETE)
@@ -79,13 +92,14 @@ class EventStream(Response):
             while (await receive())["type"] != "http.disconnect":
                 pass
 
-        await write(":\n\n")
+        await write(b":\n\n")
         tasks = [asyncio.create_task(relay()), asyncio.create_task(client_leaving())]
         try:
             while not (
                 await asyncio.wait(tasks, timeout=_HEARTBEAT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
             )[0]:
-                await write(":\n\n")
+                if not mid_event.locked():
+                    await write(b":\n\n")
         finally:
             for task in tasks:
                 task.cancel()

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Collection
+from collections.abc import Awaitable, Collection
 from contextlib import ExitStack, aclosing, suppress
 from functools import partial
 from time import monotonic
@@ -16,6 +16,7 @@ from api import limits
 from api.errors import MalformedRequest, errors_for
 from api.gateway import Gateway
 from api.transports.connections import RESTARTING, REVOKED, CloseReason, Connection, Connections
+from api.transports.corking import LARGE_TEXT, SEND_LARGE_TEXT
 from api.transports.messages import context_of, decoded
 from application.store.errors import Unavailable
 from domain.shared.refusal import Code, Refusal
@@ -153,16 +154,24 @@ class _Socket:
             if operation.kind is OperationType.SUBSCRIPTION:
                 async with aclosing(self._gateway.responses(operation, self._context)) as responses:
                     async for response in responses:
-                        await self._send(f'{frame_start}"next","payload":{response}}}')
+                        await self._send_next(frame_start, response)
             else:
-                await self._send(
-                    f'{frame_start}"next","payload":{await self._gateway.answer(operation, self._context)}}}'
-                )
+                await self._send_next(frame_start, await self._gateway.answer(operation, self._context))
             last = frame_start + '"complete"}'
         except Exception as error:
             last = _error_frame(operation_id, error)
         # An operation counts against the socket's limit until this is sent, even if the client never reads.
         await self._send(last, freeing=operation_id)
+
+    def _send_next(self, frame_start: str, response: bytes) -> Awaitable[None]:
+        if len(response) >= LARGE_TEXT and (
+            large := self._websocket.scope["extensions"].get(SEND_LARGE_TEXT)
+        ):
+            sending: Awaitable[None] = large["send"](
+                f'{frame_start}"next","payload":'.encode(), response, b"}"
+            )
+            return sending
+        return self._send(f'{frame_start}"next","payload":{response.decode()}}}')
 
     async def _send(self, text: str, freeing: str | None = None) -> None:
         connection = self._connection

@@ -6,18 +6,20 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
-from application import clock, threads
+from application import clock, slow_work, threads
 from application.accounts.players import Players
 from application.matches.repository import MatchRepository, StoredHistory
 from application.scheduling.deadline_policy import DeadlinePolicy
+from application.slow_work import Subject
 from application.write.decider import Decider
 from application.write.request import Request, new_command_id
 from domain.match import chain
-from domain.match.commands import Command, Create, Expire, Join
+from domain.match.commands import Command, Create, Expire, Join, RuleOnDispute
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import READ_HISTORY, decide
 from domain.match.commands.playing import bot_command
 from domain.match.commands.seating import checked_terms
+from domain.match.dispute import Verdict
 from domain.match.events import MatchEvent
 from domain.match.match import AppliedMatchEvent, Match
 from domain.match.state import MatchSetup
@@ -46,7 +48,8 @@ class MatchDecider(Decider[Match, MatchEvent]):
         terms = replace(
             request.command, dispute_window=policy.dispute_window, abandon_after=policy.abandon_after
         )
-        terms = checked_terms(terms, games)
+        subject = Subject(games.game(terms.game).id, match_id)
+        terms = await slow_work.run(subject, checked_terms, terms, games)
         await self._players.require([*terms.players, *([] if terms.arbiter is None else [terms.arbiter])])
         await self._check_open_match_limit(request.sender)
         setup = MatchSetup(
@@ -57,9 +60,8 @@ class MatchDecider(Decider[Match, MatchEvent]):
             seed=secrets.token_bytes(chain.SEED_BYTES),
             invite=access.new_invite() if terms.private else None,
         )
-        return decide(
-            self._context(Match.new(setup, games), request.sender, request.id, request.digest), terms
-        )
+        match = await slow_work.run(subject, Match.new, setup, games)
+        return self._deciding(match, terms, request.sender, request.id, request.digest)()
 
     async def decide(self, match: Match, request: Request[Command]) -> list[AppliedMatchEvent]:
         if not access.admits(match, request.sender, request.invite):
@@ -67,10 +69,11 @@ class MatchDecider(Decider[Match, MatchEvent]):
         if request.expected_version not in (None, match.version):
             problem = f"the match is at version {match.version}, not {request.expected_version}"
             raise Refusal(problem, Code.STALE_VERSION)
-        command, context = request.command, self._context(match, request.sender, request.id, request.digest)
-        if isinstance(command, READ_HISTORY):
-            return await threads.PLAY.run(decide, context, command)
-        applied = decide(context, command)
+        command = request.command
+        deciding = self._deciding(match, command, request.sender, request.id, request.digest)
+        if _may_read_history(command):
+            return await threads.PLAY.run(deciding)
+        applied = await slow_work.run(Subject.of(match), deciding)
         if isinstance(command, Join) and request.sender != match.setup.creator:
             await self._check_open_match_limit(request.sender)
         return applied
@@ -78,21 +81,31 @@ class MatchDecider(Decider[Match, MatchEvent]):
     def not_found(self, match_id: UUID) -> Refusal:
         return access.no_such_match(match_id)
 
-    def overdue_events(self, match: Match) -> list[AppliedMatchEvent]:
-        return self._by_the_server(match, Expire()) if self._deadlines.has_run_out(match) else []
+    async def overdue_events(self, match: Match) -> list[AppliedMatchEvent]:
+        return await self._by_the_server(match, Expire()) if self._deadlines.has_run_out(match) else []
 
-    def due_events(self, match: Match) -> list[AppliedMatchEvent]:
+    async def due_events(self, match: Match) -> list[AppliedMatchEvent]:
         """The next thing that the server itself must do: a bot's move, or else a deadline that has passed."""
-        move = bot_command(match)
-        return self.overdue_events(match) if move is None else self._by_the_server(match, move)
+        move = await slow_work.run(Subject.of(match), bot_command, match)
+        return await (self.overdue_events(match) if move is None else self._by_the_server(match, move))
 
-    def _by_the_server(self, match: Match, command: Command) -> list[AppliedMatchEvent]:
-        return decide(self._context(match, None, new_command_id(), None), command)
-
-    def _context(
-        self, match: Match, sender: str | None, command_id: str, digest: str | None
-    ) -> CommandContext:
-        history = StoredHistory(self._matches, match.id)
-        return CommandContext(
-            match, history, sender, clock.now(), command_id=command_id, request_digest=digest
+    async def _by_the_server(self, match: Match, command: Command) -> list[AppliedMatchEvent]:
+        return await slow_work.run(
+            Subject.of(match), self._deciding(match, command, None, new_command_id(), None)
         )
+
+    def _deciding(
+        self, match: Match, command: Command, sender: str | None, command_id: str, digest: str | None
+    ) -> Callable[[], list[AppliedMatchEvent]]:
+        """A call that may be made again if it is interrupted. The command's time is now, however long that takes."""
+        history, now = StoredHistory(self._matches, match.id), clock.now()
+        return lambda: decide(
+            CommandContext(match, history, sender, now, command_id=command_id, request_digest=digest), command
+        )
+
+
+def _may_read_history(command: Command) -> bool:
+    """Such a command waits for the store, so it may not be interrupted. It runs none of the game's code."""
+    if isinstance(command, RuleOnDispute):
+        return command.verdict is Verdict.REWIND
+    return isinstance(command, READ_HISTORY)

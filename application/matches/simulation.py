@@ -21,10 +21,10 @@ from domain.match.history import InMemoryHistory
 from domain.match.match import AppliedMatchEvent, Match
 from domain.match.registry import GameRegistry
 from domain.match.state import MatchSetup
+from domain.match.watched_referee import WatchedReferee
 from domain.shared.canonical import Json, canonical
 from domain.shared.refusal import invalid
 from domain.shared.text import check_json
-from domain.table.referee import Referee
 
 _EVENTS_PER_COMMIT = 1000
 """Live matches wait while a commit holds the write lock, so a batch ends at the match that reaches this."""
@@ -58,7 +58,7 @@ class Experiment(NamedTuple):
                 f"seat options must be a JSON list with one object for each of the {terms.seats} seats"
             )
         check_json(given, "seat options")
-        referee = Referee(games.game(terms.game), terms.seats, terms.options)
+        referee = WatchedReferee(games.game(terms.game), terms.seats, terms.options)
         read = [referee.read_seat(own, given[:seat]) for seat, own in enumerate(given)]
         spelled = [options.model_dump(mode="json", by_alias=True, exclude_none=True) for options in read]
         return cls(terms, spelled, referee.game.rules_version, seed)

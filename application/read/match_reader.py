@@ -5,8 +5,9 @@ from uuid import UUID
 
 from application import threads
 from application.accounts.players import Players
+from application.computing import compute, short_turns
 from application.matches.repository import CachedMatch, MatchCache, StoredHistory
-from application.records.writing import named_in, record_text
+from application.read.records import Spelling, record_parts
 from domain.match import history
 from domain.match.entries import Status
 from domain.match.match import Match
@@ -53,27 +54,31 @@ class MatchReader:
             return self.match
         if not 1 <= version < self.match.version:
             raise self._outside_the_log(version)
-        return await threads.READING.run(self._cache.repository.known, self.match.id, version)
+        return await compute(threads.READING, self._cache.repository.known, self.match.id, version)
 
     async def log(self, after: int, first: int, seat: int | None, open_cards: bool) -> list[SeenEntry]:
         viewer = access.viewer_for(self.match, self.player, seat, open_cards)
         if not 0 <= first <= LONGEST_PAGE:
             raise invalid(f"first runs from 0 to {LONGEST_PAGE}, not {first}")
         self._check_cursor(after)
-        applied = await self._cache.applied(self._cached, after, min(after + first, self.match.version))
+        with short_turns:
+            applied = await self._cache.applied(self._cached, after, min(after + first, self.match.version))
         return [SeenEntry.of(each, viewer, self.match) for each in applied]
 
     async def rewind_preview(self, to: int) -> history.RewindPreview:
-        return await threads.READING.run(
-            history.preview, self.match, StoredHistory(self._cache.repository, self.match.id), to
+        return await compute(
+            threads.READING,
+            history.preview,
+            self.match,
+            StoredHistory(self._cache.repository, self.match.id),
+            to,
         )
 
-    async def record(self, players: Players) -> str | None:
-        """Null until sealed, since it holds the seed and every hand."""
+    async def record(self, players: Players, spell: Spelling = bytes) -> list[bytes] | None:
+        """In parts. None until sealed, since it holds the seed and every hand."""
         if self.match.status is not Status.SEALED:
             return None
-        events = await threads.READING.run(self._cache.repository.events, self.match.id)
-        return record_text(self.match, events, await players.names(named_in(events)))
+        return await record_parts(self._cache.repository, self.match, players, spell)
 
     async def follow(self, after: int, invite: str | None) -> AsyncIterator[SeenEntry]:
         """Every entry after a version, once each and in order, until the match is sealed.

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from domain.match.dispute import Dispute, DisputeStatus
 from domain.match.entries import Kind
 from domain.match.views.perspective import SeenEntry, View
+from domain.match.watchdog import watched
 from domain.shared.words import listed
 from domain.table.pieces import Piece
 from domain.table.state import Outcome
@@ -38,7 +39,7 @@ def narrate_entry(entry: SeenEntry, names: Mapping[str, str]) -> Iterator[str]:
         closing="The match is voided" if entry.seat is None else f"Seat {entry.seat} forfeits",
     )
     yield f"{entry.version:>5}  {headline}{' [undone]' * entry.undone}"
-    details = [fact.text for fact in entry.facts]
+    details = watched(lambda: [fact.text for fact in entry.facts])
     if entry.kind is Kind.DISPUTE and entry.dispute:
         details.append(_narrate_dispute(entry.dispute, names))
     if entry.note:

@@ -24,6 +24,10 @@ def named_in(events: Iterable[MatchEvent]) -> list[str]:
 
 
 def record_text(match: Match, events: Iterable[MatchEvent], names: Mapping[str, str]) -> str:
+    return (header_line(match, names) + entry_lines(events)).decode()
+
+
+def header_line(match: Match, names: Mapping[str, str]) -> bytes:
     header = {
         "format": FORMAT,
         "version": FORMAT_VERSION,
@@ -33,5 +37,10 @@ def record_text(match: Match, events: Iterable[MatchEvent], names: Mapping[str, 
         "seed": match.setup.seed.hex(),
         "players": names,
     }
-    entries = (b'%s,"receipt":"%s"}' % (event.text[:-1], event.receipt.hex().encode()) for event in events)
-    return b"\n".join([msgspec.json.encode(header), *entries, b""]).decode()
+    return msgspec.json.encode(header) + b"\n"
+
+
+def entry_lines(events: Iterable[MatchEvent]) -> bytes:
+    return b"".join(
+        b'%s,"receipt":"%s"}\n' % (event.text[:-1], event.receipt.hex().encode()) for event in events
+    )

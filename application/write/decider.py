@@ -27,6 +27,6 @@ class Decider(ABC, Generic[A, E]):
     @abstractmethod
     def not_found(self, aggregate_id: UUID) -> Refusal: ...
 
-    def overdue_events(self, aggregate: A) -> list[AppliedEvent[A, E]]:
+    async def overdue_events(self, aggregate: A) -> list[AppliedEvent[A, E]]:
         """What the server must commit before it decides any request, such as a deadline that has passed."""
         return []

@@ -4,7 +4,7 @@ There is one retry rule. A refusal or a conflict may only mean that this process
 catches up. If that moved it, the command starts again; if not, the failure stands.
 """
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, Generic, NamedTuple
 from uuid import UUID, uuid5
 
@@ -58,7 +58,7 @@ class Dispatcher(Generic[A, E]):
             while (accepted := await self._earlier_answer(cached, request)) is None:
                 aggregate = cached.aggregate
                 try:
-                    if overdue := self._decider.overdue_events(aggregate):
+                    if overdue := await self._decider.overdue_events(aggregate):
                         await self._writer.save(self._cache, overdue)
                         continue
                     applied = await self._decider.decide(aggregate, request)
@@ -69,10 +69,12 @@ class Dispatcher(Generic[A, E]):
                         raise
             return accepted
 
-    async def act(self, cached: Cached[A, E], decide: Callable[[A], list[AppliedEvent[A, E]]]) -> bool:
+    async def act(
+        self, cached: Cached[A, E], decide: Callable[[A], Awaitable[list[AppliedEvent[A, E]]]]
+    ) -> bool:
         """Commit something that the server does by itself. False if `decide` finds nothing to do."""
         async with cached.lock:
-            while applied := decide(aggregate := cached.aggregate):
+            while applied := await decide(aggregate := cached.aggregate):
                 try:
                     await self._writer.save(self._cache, applied)
                     return True

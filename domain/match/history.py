@@ -8,6 +8,9 @@ from domain.match.match import AppliedMatchEvent, Match
 from domain.shared.refusal import invalid
 from domain.table.facts import DieRolled
 
+_PAGE = 500
+"""Entries held at once, however long the match is."""
+
 
 class History(Protocol):
     """One match's past. Its methods may block."""
@@ -57,13 +60,12 @@ def check_target(match: Match, version: int) -> None:
 def preview(match: Match, history: History, to: int) -> RewindPreview:
     """What was seen on a line that is already undone counts too: nobody forgets it."""
     check_target(match, to)
-    since = history.entries(to, match.version)
-    standing = [entry for entry in since if not match.is_undone(entry.version)]
-    return RewindPreview(
-        moves_undone=sum(entry.kind is Kind.MOVED for entry in standing),
-        dice_rolled=sum(fact.name == DieRolled.fact_name for entry in standing for fact in entry.facts),
-        exposures=[
-            Exposure(seat.number, sum(entry.seen[seat.number] for entry in since if entry.seen))
-            for seat in match.seats
-        ],
-    )
+    moves, dice, seen = 0, 0, [0] * len(match.seats)
+    for after in range(to, match.version, _PAGE):
+        for entry in history.entries(after, min(after + _PAGE, match.version)):
+            if not match.is_undone(entry.version):
+                moves += entry.kind is Kind.MOVED
+                dice += sum(fact.name == DieRolled.fact_name for fact in entry.facts)
+            for seat, pieces in enumerate(entry.seen or ()):
+                seen[seat] += pieces
+    return RewindPreview(moves, dice, [Exposure(*each) for each in enumerate(seen)])

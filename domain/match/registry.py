@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from domain.match.state import MatchSetup
+from domain.match.watched_referee import WatchedReferee
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import as_id, unknown
 from domain.table.game import Game
@@ -45,6 +46,6 @@ class GameRegistry:
     def rules_for(self, setup: MatchSetup) -> Referee | MissingGame:
         terms = setup.terms
         try:
-            return Referee(self.game(terms.game, setup.rules_version), terms.seats, terms.options)
+            return WatchedReferee(self.game(terms.game, setup.rules_version), terms.seats, terms.options)
         except Refusal as refusal:
             return MissingGame(refusal.message)

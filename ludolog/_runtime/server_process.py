@@ -14,6 +14,7 @@ from fastapi import FastAPI
 
 from api.app import create_app, wind_down
 from api.limits import LARGEST_MESSAGE
+from api.transports.backlogs import Backlogs
 from api.transports.corking import CorkingProtocol
 from ludolog._runtime.services import running
 from ludolog._runtime.settings import Settings
@@ -21,6 +22,7 @@ from ludolog._runtime.store import open_store
 
 _SECONDS_TO_FINISH = 10
 """Given first to the commands under way, and then again to any other request."""
+_TICKS_BETWEEN_BACKLOG_CHECKS = 3
 _TICKS_BETWEEN_COLLECTIONS = 300
 """Half a minute. Closed connections leave reference cycles, which the raised thresholds would let pile up."""
 
@@ -66,6 +68,7 @@ class _Server(uvicorn.Server):
         )
         super().__init__(config)
         self._app, self._on_ready, self._is_wanted = app, on_ready, is_wanted
+        self._backlogs = Backlogs()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -74,6 +77,8 @@ class _Server(uvicorn.Server):
         self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_BETWEEN_BACKLOG_CHECKS == 0:
+            self._backlogs.check(each.transport for each in self.server_state.connections)
         if counter % _TICKS_BETWEEN_COLLECTIONS == 0:
             gc.collect()
         return await super().on_tick(counter) or not self._is_wanted()

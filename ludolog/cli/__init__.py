@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from application.store.errors import Unavailable
+from domain.match.watchdog import Overrun
 from domain.shared.refusal import Refusal
 from ludolog import __version__
 from ludolog.cli.check import check
@@ -22,7 +23,7 @@ class _OneLineErrors(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (Refusal, Unavailable) as error:
+        except (Refusal, Unavailable, Overrun) as error:
             raise click.ClickException(str(error)) from None
 
 

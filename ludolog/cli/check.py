@@ -2,17 +2,22 @@
 
 import sys
 import traceback
+from functools import partial
 from importlib.metadata import EntryPoint
 from typing import Any
 
 import click
 
+from domain.match.watchdog import LONGEST_RUN_SECONDS, within
 from domain.shared.words import counted
 from domain.table.faults import GameFault
 from domain.table.game import Game
 from domain.table.testing import Nonconformance, check_seed
 from ludolog._runtime.games import GROUP, installed_games, load_game
 from ludolog.cli.options import progress_bar
+
+_SECONDS_TO_CHECK_A_MOVE = 2 * LONGEST_RUN_SECONDS
+"""Checking a move makes it several times."""
 
 
 @click.command()
@@ -33,10 +38,12 @@ def check(name: str, playouts: int | None, seed: int) -> None:
     """
     game = _game(name)
     seeds = range(seed, seed + (playouts or max(20, len(game.configurations()))))
+    guard = partial(within, _SECONDS_TO_CHECK_A_MOVE)
     try:
         with progress_bar() as progress:
             moves = sum(
-                len(check_seed(game, each)) - 1 for each in progress.track(seeds, description="Checking")
+                len(check_seed(game, each, guard=guard)) - 1
+                for each in progress.track(seeds, description="Checking")
             )
     except Nonconformance as failure:
         if failure.__cause__ is not None:

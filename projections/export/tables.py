@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from domain.match.entries import Kind
+from domain.match.watchdog import watched
 from domain.shared.canonical import Json, canonical
 from projections.folding.sealed import SealedMatch
 
@@ -91,7 +92,9 @@ def _moves(sealed: SealedMatch) -> Iterator[Row]:
 
 
 def _facts(sealed: SealedMatch) -> Iterator[Row]:
-    kinds = {piece.kind for piece in sealed.match.game.catalogue()} if sealed.match.has_rules else set()
+    kinds = (
+        {piece.kind for piece in watched(sealed.match.game.catalogue)} if sealed.match.has_rules else set()
+    )
     for entry in sealed.entries:
         undone = sealed.match.is_undone(entry.version)
         for index, fact in enumerate(entry.facts):

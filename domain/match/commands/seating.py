@@ -8,10 +8,10 @@ from domain.match.commands.context import CommandContext
 from domain.match.commands.playing import record_play
 from domain.match.entries import Kind, Status
 from domain.match.registry import GameRegistry
+from domain.match.watched_referee import WatchedReferee
 from domain.shared.canonical import Json, flaw_in
 from domain.shared.refusal import Code, Refusal, invalid
 from domain.shared.text import LONGEST_ENTROPY, LONGEST_LABEL, check_json, check_text
-from domain.table.referee import Referee
 
 MOST_INVITED = 100
 LONGEST_WAIT = 10 * 365 * 24 * 3600
@@ -22,7 +22,7 @@ def checked_terms(terms: Create, games: GameRegistry, rules_version: int | None 
     """The terms in their one stored spelling. Raises a refusal if no match could be played on them."""
     check_json(terms.options, "options")
     check_json(terms.position, "position")
-    referee = Referee(games.game(terms.game, rules_version), terms.seats, terms.options)
+    referee = WatchedReferee(games.game(terms.game, rules_version), terms.seats, terms.options)
     position = None
     if terms.position is not None:
         referee.start(b"a trial", position=terms.position)

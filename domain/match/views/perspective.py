@@ -57,7 +57,7 @@ class SeenEntry:
     """One entry of the log, and the table that it left."""
 
     def __init__(self, applied: AppliedMatchEvent, viewer: Viewer, undone: bool) -> None:
-        self._match, self._difference, self._viewer = applied.after, _difference(applied), viewer
+        self.match, self._difference, self._viewer = applied.after, _difference(applied), viewer
         self._entry = entry = applied.event.entry
         self.view = view = View(applied.after, viewer)
         self.version: int = entry.version
@@ -85,7 +85,7 @@ class SeenEntry:
 
     @property
     def deadline(self) -> int | None:
-        return self._match.deadline
+        return self.match.deadline
 
     @property
     def move(self) -> str | None:
@@ -94,7 +94,7 @@ class SeenEntry:
 
     @property
     def facts(self) -> list[SeenFact]:
-        wordings = self._match.game.facts
+        wordings = self.match.game.facts
         return [
             SeenFact(fact.name, visibility.fact_for(self._viewer, fact), wordings[fact.name])
             for fact in self._entry.facts

@@ -1,8 +1,9 @@
 """The conformance suite: what must hold at every move of every game."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from operator import call
 from random import Random
 from typing import Any
 
@@ -24,6 +25,9 @@ MOST_LEGAL_MOVES = 500
 _MOST_MOVES_IN_A_GAME = 100_000
 _SHARE_OF_RANDOM_MOVES = (0.0, 0.2, 0.5, 1.0)
 
+Guard = Callable[..., Any]
+"""Makes a call as `operator.call` does. The deal and each move go through it, so it can stop an endless one."""
+
 
 class Nonconformance(AssertionError):
     """Names the seed, the move, and what leaked or broke."""
@@ -43,13 +47,14 @@ def check_playout(
 
     It runs to the end unless `moves` cuts it short. Returns the deal and each move's result.
     """
-    return _Playout(Referee(game, *configuration), seed).run(moves)
+    return _Playout(Referee(game, *configuration), seed).run(moves, call)
 
 
-def check_seed(game: Game[Any], seed: int) -> list[Result]:
+def check_seed(game: Game[Any], seed: int, *, guard: Guard = call) -> list[Result]:
     """One whole game. Seeds cycle through the game's configurations."""
-    configurations = game.configurations()
-    return check_playout(game, configurations[seed % len(configurations)], seed)
+    configurations = guard(game.configurations)
+    referee = guard(Referee, game, *configurations[seed % len(configurations)])
+    return _Playout(referee, seed).run(None, guard)
 
 
 def check_game(game: type[Game[Any]], playouts: int = 20) -> None:
@@ -69,15 +74,15 @@ class _Playout:
         self._earlier_moves: list[str] = []
         self._where = "the deal"
 
-    def run(self, moves: int | None) -> list[Result]:
+    def run(self, moves: int | None, guard: Guard) -> list[Result]:
         with self._reporting():
-            results = [self._deal()]
-            pieces = self._pieces(results[0].table)
+            results = [guard(self._deal)]
+            pieces = guard(self._pieces, results[0].table)
             while (table := results[-1].table).flow.outcome is None and len(results) - 1 != moves:
                 self._require(len(results) < _MOST_MOVES_IN_A_GAME, "the game does not end")
                 self._where = f"before move {len(results)}"
-                results.append(self._move(table, len(results)))
-                now = self._pieces(results[-1].table)
+                results.append(guard(self._move, table, len(results)))
+                now = guard(self._pieces, results[-1].table)
                 self._require(
                     now == pieces, f"pieces appeared or vanished: {(now - pieces) + (pieces - now)}"
                 )

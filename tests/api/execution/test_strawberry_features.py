@@ -24,7 +24,7 @@ from strawberry.schema_directive import Location
 from api.admission import Admission
 from api.context import Context
 from api.errors import BadRequest
-from api.execution import running
+from api.execution import effort
 from api.execution.resolvers import may_read_context
 from api.gateway import Gateway
 from api.gateway.feeds import SAME_FOR_EVERY_CALLER
@@ -502,7 +502,7 @@ VARIABLES = {"word": "hello", "n": 12, "suit": "PIKES", "null": None, "id": str(
 @pytest.fixture(autouse=True)
 def no_time_slices(monkeypatch):
     """The end of a slice lets a loader send its batch early, so batches would depend on the machine's speed."""
-    monkeypatch.setattr(running, "TIME_SLICE_SECONDS", math.inf)
+    monkeypatch.setattr(effort, "TIME_SLICE_SECONDS", math.inf)
 
 
 def gateway_of(schema=SCHEMA):

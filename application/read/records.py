@@ -1,0 +1,30 @@
+"""A sealed match's record, put together a page at a time: no match is too long for the memory or the loop."""
+
+from collections.abc import Callable
+
+from application import threads
+from application.accounts.players import Players
+from application.computing import compute
+from application.records.writing import entry_lines, header_line, named_in
+from application.store.repository import Repository
+from domain.match.events import MatchEvent
+from domain.match.match import Match
+
+_PAGE = 200
+
+Spelling = Callable[[bytes], bytes]
+"""Rewrites whole lines of a record, such as to stand inside a JSON string."""
+
+
+async def record_parts(
+    matches: Repository[Match, MatchEvent], match: Match, players: Players, spell: Spelling
+) -> list[bytes]:
+    named: set[str] = set()
+
+    def page(after: int) -> bytes:
+        events = matches.events(match.id, after, min(after + _PAGE, match.version))
+        named.update(named_in(events))
+        return spell(entry_lines(events))
+
+    pages = [await compute(threads.READING, page, after) for after in range(0, match.version, _PAGE)]
+    return [spell(header_line(match, await players.names(sorted(named)))), *pages]

@@ -1,0 +1,146 @@
+"""Interrupting pure code that has used too much processor time, on whichever thread it runs.
+
+A thread of the watchdog's own looks at the calls under way every few milliseconds, and raises an exception inside
+one that is over its budget. So a call that ends in time pays for no clock and no timer. Python delivers such an
+exception between two instructions: a single call into C, such as `time.sleep`, is not cut short.
+"""
+
+import ctypes
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from typing import NamedTuple, TypeVar, TypeVarTuple
+
+from domain.table.faults import GameFault
+
+LONGEST_RUN_SECONDS = 4
+"""Of processor time, for one call of a game's code."""
+
+_TICK_SECONDS = 0.02
+_TICKS_BEFORE_RESTING = 50
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Overrun(GameFault):
+    """A call used up its processor time, and was stopped."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
+        self.seconds = seconds
+
+    def __str__(self) -> str:
+        return f"the game's code was stopped after {self.seconds:g} seconds of processor time"
+
+
+class _Interrupt(BaseException):
+    """Not an `Exception`, so that it passes through code which catches those."""
+
+
+class _Thread(NamedTuple):
+    id: int
+    processor_time: Callable[[], float]
+
+
+class _Current(threading.local):
+    """Where a thread's own processor time cannot be read, as on macOS, the process's stands in for it."""
+
+    def __init__(self) -> None:
+        thread, clock = threading.get_ident(), time.process_time
+        if hasattr(time, "pthread_getcpuclockid"):
+            clock = partial(time.clock_gettime, time.pthread_getcpuclockid(thread))
+        self.thread = _Thread(thread, clock)
+
+
+class _Watch:
+    """One call under way."""
+
+    thread: _Thread
+    seconds: float
+    first_seen: float | None = None
+    """The thread's processor time when the watchdog first saw this call."""
+    is_over = False
+    has_ended = False
+
+
+_current = _Current()
+_watches: set[_Watch] = set()
+_interrupting = threading.Lock()
+_awake = threading.Event()
+_started = threading.Lock()
+
+
+def within(seconds: float, call: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """The call's result, or `Overrun`. It may be stopped at any point, so it must do no I/O and hold no lock.
+
+    Calls may nest, each with its own budget. One that catches the interruption and carries on still fails.
+    """
+    watch = _Watch()
+    watch.thread, watch.seconds = _current.thread, seconds
+    try:
+        try:
+            _watches.add(watch)
+            if not _awake.is_set():
+                _wake()
+            result = call(*arguments)
+        finally:
+            watch.has_ended = True
+            _watches.discard(watch)
+            if watch.is_over:
+                with _interrupting:
+                    _raise_in(watch.thread.id, None)
+    except (_Interrupt, Exception) as error:
+        _watches.discard(watch)
+        if not watch.is_over:
+            raise
+        raise Overrun(seconds).with_traceback(error.__traceback__) from None
+    if watch.is_over:
+        raise Overrun(seconds)
+    return result
+
+
+def watched(call: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """Call a game's code, with all the time that it may ever have."""
+    return within(LONGEST_RUN_SECONDS, call, *arguments)
+
+
+def _wake() -> None:
+    if _started.acquire(blocking=False):
+        threading.Thread(target=_keep_watch, name="watchdog", daemon=True).start()
+    _awake.set()
+
+
+def _keep_watch() -> None:
+    for tick in count(1):
+        time.sleep(_TICK_SECONDS)
+        for watch in _watches.copy():
+            with suppress(OSError):  # Its thread has just ended.
+                _check(watch)
+        if tick % _TICKS_BEFORE_RESTING == 0:
+            _awake.clear()
+            if _watches:
+                _awake.set()
+            _awake.wait()
+
+
+def _check(watch: _Watch) -> None:
+    used = watch.thread.processor_time()
+    if watch.first_seen is None:
+        watch.first_seen = used
+    elif used - watch.first_seen > watch.seconds:
+        # A call that ends now either is seen to have ended, or sees `is_over` and withdraws the interruption.
+        with _interrupting:
+            watch.is_over = True
+            if not watch.has_ended:
+                _raise_in(watch.thread.id, _Interrupt)
+
+
+def _raise_in(thread: int, exception: type[BaseException] | None) -> None:
+    """None withdraws an exception that has not been delivered yet."""
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(
+        ctypes.c_ulong(thread), None if exception is None else ctypes.py_object(exception)
+    )
