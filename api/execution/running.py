@@ -147,27 +147,35 @@ class Run:
             await self._complete_object(position, value)
 
     async def _complete_list(self, position: Position, item: Output, values: Any) -> None:
-        if isinstance(values, AsyncIterable):
-            values = [value async for value in values]
-        elif not is_iterable(values):
-            raise TypeError(f"{position.field.parent.name}.{position.field.name} must be a list")
         items: list[Any] = []
-        position.container[position.key] = items
-        effort, values, size_before = self._effort, list(values), self._effort.size
-        while (index := len(items)) < len(values):
+        position.container[position.key], size_before = items, self._effort.size
+        if isinstance(values, AsyncIterable):
+            began = monotonic()
+            async for value in values:
+                self._effort.waited_since(began)
+                await self._add_items(position, item, items, [value])
+                began = monotonic()
+        elif is_iterable(values):
+            await self._add_items(position, item, items, list(values))
+        else:
+            raise TypeError(f"{position.field.parent.name}.{position.field.name} must be a list")
+        self._pack(position, size_before)
+
+    async def _add_items(self, position: Position, item: Output, items: list[Any], values: list[Any]) -> None:
+        effort, earlier = self._effort, len(items)
+        while (index := len(items) - earlier) < len(values):
             if effort.must_pause:
                 await effort.pause()
             if item.serialize and (done := await self._some_items(item.serialize, values, index, item)):
                 effort.add(sum(map(len, done)) + len(done))
                 items += done
                 continue
+            item_position = Position(position, items, len(items), position.field, item)
             items.append(None)
-            item_position = Position(position, items, index, position.field, item)
             try:
                 await self._complete(item_position, values[index])
             except Exception as error:
                 self._fail(item_position, error)
-        self._pack(position, size_before)
 
     async def _some_items(
         self, serialize: Serialize, values: list[Any], start: int, item: Output

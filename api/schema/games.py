@@ -1,9 +1,12 @@
 """A game and its content."""
 
+from functools import cache
+
 import strawberry
 from strawberry import ID
 
 from api.schema.fields import JSON, field, from_game
+from domain.table.options import Options
 
 
 @strawberry.type(description="One kind of card or piece.")
@@ -30,6 +33,11 @@ class Square:
     traits: JSON = field("Its figures. The game's page lists them.")
 
 
+@cache
+def _json_schema(options: type[Options]) -> object:
+    return options.model_json_schema()
+
+
 @strawberry.type(description="A game, under one version of its rules.")
 class Game:
     id: ID = field("What `createMatch` calls it.")
@@ -38,10 +46,10 @@ class Game:
     max_seats: int = field("The most seats that a match may have.")
     rules_version: int = field("The version of the rules that this describes.")
     options_schema: JSON = from_game(
-        "JSON Schema of CreateMatchInput.options.", lambda game: game.options.model_json_schema()
+        "JSON Schema of CreateMatchInput.options.", lambda game: _json_schema(game.options)
     )
     seat_options_schema: JSON = from_game(
-        "JSON Schema of joinMatch's options.", lambda game: game.seat_options.model_json_schema()
+        "JSON Schema of joinMatch's options.", lambda game: _json_schema(game.seat_options)
     )
     catalogue: list[PieceKind] = from_game("Every kind of piece.", lambda game: list(game.catalogue()))
     decks: list[Deck] = from_game(

@@ -56,14 +56,24 @@ class MatchReader:
             raise self._outside_the_log(version)
         return await compute(threads.READING, self._cache.repository.known, self.match.id, version)
 
-    async def log(self, after: int, first: int, seat: int | None, open_cards: bool) -> list[SeenEntry]:
+    async def log(
+        self, after: int, first: int, seat: int | None, open_cards: bool
+    ) -> AsyncIterator[SeenEntry]:
+        """The entries are read as they are wanted, so that a page of large ones is never in memory whole."""
         viewer = access.viewer_for(self.match, self.player, seat, open_cards)
         if not 0 <= first <= LONGEST_PAGE:
             raise invalid(f"first runs from 0 to {LONGEST_PAGE}, not {first}")
         self._check_cursor(after)
-        with short_turns:
-            applied = await self._cache.applied(self._cached, after, min(after + first, self.match.version))
-        return [SeenEntry.of(each, viewer, self.match) for each in applied]
+        return self._entries(after, min(after + first, self.match.version), viewer)
+
+    async def _entries(self, after: int, last: int, viewer: Viewer) -> AsyncIterator[SeenEntry]:
+        while after < last:
+            upto = min(after + _FEED_PAGE, last)
+            with short_turns:
+                page = await self._cache.applied(self._cached, after, upto)
+            for applied in page:
+                yield SeenEntry.of(applied, viewer, self.match)
+            after = upto
 
     async def rewind_preview(self, to: int) -> history.RewindPreview:
         return await compute(

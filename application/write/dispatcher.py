@@ -18,6 +18,8 @@ from domain.shared.aggregates import A, AppliedEvent, E
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import quoted
 
+_EVENTS_INDEXED_AT_ONCE = 500
+
 
 class Accepted(NamedTuple, Generic[A, E]):
     cached: Cached[A, E]
@@ -91,7 +93,8 @@ class Dispatcher(Generic[A, E]):
         """The answer that this command has had already, if it is a repeat."""
         repository, index, aggregate_id = self._cache.repository, cached.commands, cached.aggregate.id
         while index.version < (version := cached.aggregate.version):
-            index.add(await threads.PLAY.run(repository.events, aggregate_id, index.version, version))
+            upto = min(version, index.version + _EVENTS_INDEXED_AT_ONCE)
+            index.add(await threads.PLAY.run(repository.events, aggregate_id, index.version, upto))
         taken = index.get(request.sender, request.id)
         if taken is None:
             return None

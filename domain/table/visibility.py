@@ -1,6 +1,6 @@
 """Who knows what. Views, logs, subscriptions, replays and bots all get what they show from here."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -104,8 +104,18 @@ class Difference:
 
     def __init__(self, sights: Sights, before: Table, after: Table) -> None:
         self._sights, self._before, self._after = sights, before, after
-        self._changes: list[Change | Place] = []
-        """A change to what is public, or the place of a zone that depends on the viewer."""
+        self._changes: list[Change | Place] | None = None
+
+    def for_viewer(self, viewer: Viewer) -> list[Change]:
+        """The difference between two of the viewer's own views, which therefore cannot leak."""
+        if self._changes is None:
+            self._changes = list(self._shared_changes())
+        changes = (self._in_zone(viewer, each) if isinstance(each, tuple) else each for each in self._changes)
+        return [change for change in changes if change is not None]
+
+    def _shared_changes(self) -> Iterator[Change | Place]:
+        """Each change to what is public, and the place of each zone that depends on the viewer."""
+        sights, before, after = self._sights, self._before, self._after
         same_sight, old_zones, old_counters = (
             before.flow.shown == after.flow.shown,
             before.zones,
@@ -115,17 +125,12 @@ class Difference:
             if same_sight and old_zones[place] is pieces:
                 continue
             if sights[place[0]] is not Seen.EVERYONE:
-                self._changes.append(place)
+                yield place
             elif change := self._in_zone(SPECTATOR, place):
-                self._changes.append(change)
+                yield change
         for place, value in after.counters.items():
             if old_counters[place] != value:
-                self._changes.append(Change(None, place[0], place[1], value))
-
-    def for_viewer(self, viewer: Viewer) -> list[Change]:
-        """The difference between two of the viewer's own views, which therefore cannot leak."""
-        changes = (self._in_zone(viewer, each) if isinstance(each, tuple) else each for each in self._changes)
-        return [change for change in changes if change is not None]
+                yield Change(None, place[0], place[1], value)
 
     def _in_zone(self, viewer: Viewer, place: Place) -> Change | None:
         old, new = self._before.zones[place], self._after.zones[place]

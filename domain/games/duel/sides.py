@@ -1,7 +1,7 @@
 """The table as the rules see it: two duelists, each with seven zones and one counter."""
 
 from domain.games.duel.pool import CREATURES, DECK_CARDS, LESSONS, SPELLS, WIZARDS
-from domain.table import Counter, Facade, Piece, Seen, Side, Zone
+from domain.table import Counter, Facade, Piece, Seen, Side, Zone, derived
 
 ACTIONS_PER_TURN = 2
 
@@ -16,15 +16,18 @@ class Duelist(Side):
     resolving = Zone(Seen.EVERYONE, SPELLS)
     actions_left = Counter(most=ACTIONS_PER_TURN)
 
-    @property
+    @derived
+    def creatures_by_tag(self) -> dict[str, Piece]:
+        return {creature.tag: creature for creature in self.creatures}
+
+    @derived
     def creature_damage(self) -> int:
         """What this side's creatures deal each turn."""
         return sum(CREATURES[creature.kind].damage for creature in self.creatures)
 
     def creature(self, tag: str) -> Piece:
         """A creature that is known to be in play on this side."""
-        (creature,) = (creature for creature in self.creatures if creature.tag == tag)
-        return creature
+        return self.creatures_by_tag[tag]
 
 
 class Duel(Facade[Duelist]):

@@ -13,7 +13,7 @@ def targets(duel: Duel, effect: Effect) -> list[str]:
     """The legal targets of an aimed effect."""
     if isinstance(effect, DiscardLesson):
         return [kind for kind in duel.opponent.lessons.kinds() if effect.lesson_type in (None, kind)]
-    tags = [creature.tag for creature in duel.opponent.creatures]
+    tags = list(duel.opponent.creatures_by_tag)
     return [OPPONENT, *tags] if effect.aim is Aim.OPPONENT_OR_CREATURE else tags
 
 

@@ -1,0 +1,123 @@
+"""The costliest request for each command: on a crowded match, repeated under aliases, and asking for everything."""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import partial
+from uuid import uuid4
+
+from bench.neighbours import documents
+from bench.neighbours.largest import ARBITER, GUEST, HOST, NOTE, Largest, crowded_position
+from bench.neighbours.requests import Command, Request
+from domain.games.duel.pool import LESSONS
+from tests.support.client import Client
+from tests.support.server import Server
+
+_STARTED = 4
+_MOVE = f"play_lesson {next(iter(LESSONS))}"
+_NOTE = json.dumps(NOTE, ensure_ascii=False)
+
+Prepared = tuple[Client, str]
+"""Who sends a command, and its arguments."""
+
+
+def commands(largest: Largest) -> Iterator[Request]:
+    for name in vars(_Stage):
+        if not name.startswith("_"):
+            mutation = name.partition("_")[0] + "".join(map(str.title, name.split("_")[1:]))
+            yield Command(f"Mutation.{mutation}", partial(_request, largest, mutation, getattr(_Stage, name)))
+    yield Command("joinMatch, long", partial(_request, largest, "joinMatch", _Stage._join_the_long_match))
+
+
+def _request(
+    largest: Largest, mutation: str, prepare: Callable[["_Stage"], Prepared], server: Server
+) -> tuple[str, str | None]:
+    sender, arguments = prepare(_Stage(server, largest))
+    field = f"Mutation.{mutation}"
+    if mutation not in ("register", "rotateToken"):
+        arguments += f', commandId: "{uuid4()}"'  # So each repeat is accepted too.
+    given = {field: arguments} if arguments else {}
+    return documents.costliest([field], given)[1], sender.token
+
+
+class _Stage:
+    """Each public method brings a new match to where the command of its name is accepted."""
+
+    def __init__(self, server: Server, largest: Largest) -> None:
+        self._server, self._largest = server, largest
+        self._host, self._guest, self._arbiter = (
+            server.client(largest.tokens[player]) for player in (HOST, GUEST, ARBITER)
+        )
+
+    def register(self) -> Prepared:
+        return self._host, f'name: "{uuid4().hex}"'
+
+    def rotate_token(self) -> Prepared:
+        return self._server.register(), ""
+
+    def create_match(self) -> Prepared:
+        return self._host, 'input: {game: "duel", seats: 2, position: $position}'
+
+    def join_match(self) -> Prepared:
+        return self._guest, f'matchId: "{self._seated(self._host)}"'
+
+    def add_bot(self) -> Prepared:
+        """The bot takes the first seat, so it has the crowded table to think about."""
+        match = self._seated(self._guest)
+        self._guest.leave(match)
+        self._host.add_bot(match)
+        return self._host, f'matchId: "{match}"'
+
+    def leave_match(self) -> Prepared:
+        return self._host, f'matchId: "{self._seated(self._host)}"'
+
+    def play(self) -> Prepared:
+        return self._host, f'matchId: "{self._started()}", move: "play_spell forked_lightning t1000"'
+
+    def resign(self) -> Prepared:
+        return self._guest, f'matchId: "{self._started()}"'
+
+    def accept_result(self) -> Prepared:
+        self._guest.resign(match := self._started())
+        self._guest.accept(match)
+        return self._host, f'matchId: "{match}"'
+
+    def close_match(self) -> Prepared:
+        return self._arbiter, f'matchId: "{self._started()}", note: {_NOTE}'
+
+    def undo(self) -> Prepared:
+        return self._host, f'matchId: "{self._moved()}"'
+
+    def raise_dispute(self) -> Prepared:
+        return self._host, f'matchId: "{self._moved()}", rewindTo: {_STARTED}, reason: {_NOTE}'
+
+    def answer_dispute(self) -> Prepared:
+        return self._host, "{}, agree: true".format(self._disputed(self._guest))
+
+    def withdraw_dispute(self) -> Prepared:
+        return self._host, self._disputed(self._host)
+
+    def rule_on_dispute(self) -> Prepared:
+        dispute = self._disputed(self._guest, objector=self._host)
+        return self._arbiter, f"{dispute}, ruling: {{verdict: REWIND, note: {_NOTE}}}"
+
+    def _join_the_long_match(self) -> Prepared:
+        return self._host, f'matchId: "{self._largest.long_and_open}"'
+
+    def _seated(self, *players: Client) -> str:
+        match = self._host.create(position=crowded_position(), arbiter=ARBITER.id)
+        for player in players:
+            player.join(match)
+        return match
+
+    def _started(self) -> str:
+        return self._seated(self._host, self._guest)
+
+    def _moved(self) -> str:
+        self._host.play(match := self._started(), _MOVE)
+        return match
+
+    def _disputed(self, raiser: Client, objector: Client | None = None) -> str:
+        dispute = raiser.dispute(match := self._moved(), _STARTED, NOTE)
+        if objector is not None:
+            objector.answer(match, dispute, agree=False)
+        return f'matchId: "{match}", disputeId: "{dispute}"'

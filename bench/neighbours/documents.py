@@ -1,0 +1,127 @@
+"""The costliest documents that the server accepts, worked out from the schema and the limits themselves."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+import graphql
+
+from api import limits
+from api.errors import BadRequest
+from api.execution.operations import Operations
+from api.gateway.pricing import check_cost
+from api.schema import executable_schema as schema
+
+Path = Sequence[str]
+"""The fields from a root down, each as `Type.field`."""
+Arguments = Mapping[str, str]
+"""The text of each field's arguments, by `Type.field`."""
+
+_operations = Operations(schema)
+
+
+def every_field() -> list[str]:
+    types = (each for each in schema.type_map.values() if isinstance(each, graphql.GraphQLObjectType))
+    return [f"{each.name}.{name}" for each in types if not each.name.startswith("__") for name in each.fields]
+
+
+def fields_in(document: str) -> set[str]:
+    found, types = set(), graphql.TypeInfo(schema)
+
+    class Finder(graphql.Visitor):
+        def enter_field(self, node: graphql.FieldNode, *_: object) -> None:
+            found.add(f"{types.get_parent_type()}.{node.name.value}")
+
+    graphql.visit(graphql.parse(document), graphql.TypeInfoVisitor(types, Finder()))
+    return found
+
+
+def paths_from(parent: Any, above: Path = ()) -> Iterator[Path]:
+    """To every field beneath a type. The schema has no cycle."""
+    for name, field in getattr(parent, "fields", {}).items():
+        path = (*above, f"{parent.name}.{name}")
+        yield path
+        yield from paths_from(graphql.get_named_type(field.type), path)
+
+
+def costliest(path: Path, arguments: Arguments) -> tuple[int, str]:
+    """The path's last field, with all that is beneath it, under as many aliases as are legal. Gives its cost too."""
+    root = path[0].partition(".")[0].lower()
+
+    def document(aliases: int) -> str:
+        last = _whole(path[-1], arguments)
+        text = " ".join(f"a{number}: {last}" for number in range(aliases))
+        for field in reversed(path[:-1]):
+            text = f"{_call(field, arguments)} {{ {text} }}"
+        return f"{root} {'($position: JSON)' * ('$position' in text)} {{ {text} }}"
+
+    return _largest_legal(document, limits.MOST_ALIASES)
+
+
+def costliest_to_validate() -> str:
+    """Validation compares each pair of fields that have one name."""
+    group = 'game(id: "duel") { ' + "id " * (limits.MOST_REPEATS // 10) + "} "
+    return _largest_legal(
+        lambda count: "{ " + " ".join(f"a{n}: {group}" * 10 for n in range(count)) + "games { id } }",
+        limits.MOST_ALIASES,
+    )[1]
+
+
+def costliest_introspection() -> str:
+    types = "types { name description fields { name description type { fields { name description } } } }"
+    return _largest_legal(
+        lambda count: "{ __schema { " + " ".join(f"a{n}: {types}" for n in range(count)) + " } }",
+        limits.MOST_ALIASES,
+    )[1]
+
+
+def _largest_legal(document: Callable[[int], str], most: int) -> tuple[int, str]:
+    if (cost := _cost_if_legal(document(most))) is not None:
+        return cost, document(most)
+    found, low, high = None, 1, most - 1
+    while low <= high:
+        count = (low + high) // 2
+        if (cost := _cost_if_legal(document(count))) is None:
+            high = count - 1
+        else:
+            found, low = (cost, document(count)), count + 1
+    if found is None:
+        raise LookupError(f"not even this is legal: {document(1)}")
+    return found
+
+
+def _cost_if_legal(document: str) -> int | None:
+    try:
+        operation = _operations.prepare(document, None, {})
+        check_cost(operation)
+    except BadRequest:
+        return None
+    return operation.plan.cost
+
+
+def _call(field: str, arguments: Arguments) -> str:
+    name = field.partition(".")[2]
+    return f"{name}({arguments[field]})" if field in arguments else name
+
+
+def _whole(field: str, arguments: Arguments) -> str:
+    """A field with everything beneath it, but for any that needs arguments and is given none."""
+    parent, _, name = field.partition(".")
+    owner: Any = schema.type_map[parent]
+    return (
+        f"{_call(field, arguments)} {_everything(graphql.get_named_type(owner.fields[name].type), arguments)}"
+    )
+
+
+def _everything(parent: Any, arguments: Arguments) -> str:
+    if graphql.is_leaf_type(parent):
+        return ""
+    if graphql.is_union_type(parent):
+        parts = [f"... on {member.name} {_everything(member, arguments)}" for member in parent.types]
+    else:
+        parts = [
+            _whole(f"{parent.name}.{name}", arguments)
+            for name, field in parent.fields.items()
+            if f"{parent.name}.{name}" in arguments
+            or not any(map(graphql.is_required_argument, field.args.values()))
+        ]
+    return f"{{ {' '.join(parts)} }}"

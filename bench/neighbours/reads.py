@@ -1,0 +1,84 @@
+"""The costliest query for each field, and each subscription, on the match that makes it costliest."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from api.schema import executable_schema as schema
+from application.read.match_reader import LONGEST_PAGE
+from bench.neighbours import documents
+from bench.neighbours.documents import Arguments, Path
+from bench.neighbours.largest import COLLECTOR, HOST, Largest
+from bench.neighbours.requests import Download, Query, Request, Streamed, Subscription, Unread
+from projections.matches.queries import LONGEST_PAGE as LONGEST_LIST
+from projections.ratings.queries import LONGEST_LEADERBOARD
+
+_LARGEST_ELSEWHERE = {"Match.record": "long", "Match.rewindPreview": "dede", "Match.game": "dede"}
+"""Every other field of a match is largest on the crowded one."""
+
+
+def reads(largest: Largest) -> Iterator[Request]:
+    host, collector = largest.tokens[HOST], largest.tokens[COLLECTOR]
+    paths: dict[str, list[Path]] = {}
+    for path in documents.paths_from(schema.query_type):
+        paths.setdefault(path[-1], []).append(path)
+    for field, ways in paths.items():
+        yield Query(field, partial(_costliest_of, ways, largest), host)
+    for name in largest.sealed:
+        given = _arguments(largest, name)
+        for field in ("Match.log", "Match.view"):
+            whole = documents.costliest(("Query.match", field), given)[1]
+            yield Query(f"{field}, {name}", whole, host)
+        yield Subscription(
+            f"matchLog, {name}", documents.costliest(["Subscription.matchLog"], given)[1], host
+        )
+    for field in ("Subscription.lobby", "Subscription.myMatches"):
+        yield Subscription(field, documents.costliest([field], {})[1], collector)
+
+    crowded = _arguments(largest, "crowded")
+    aliased = documents.costliest(["Subscription.matchLog", "Entry.view"], crowded)[1]
+    yield Subscription("matchLog, under aliases", aliased, host)
+    longest = _on_its_match(("Query.match", "Match.record"), largest)[1]
+    fullest = documents.costliest(("Query.match", "Match.log"), crowded)[1]
+    pieces = f"zones {{ pieces {{ {'a' * 200_000}: kind }} }}"
+    yield Query("the longest alias", f"{{ match({crowded['Query.match']}) {{ view {{ {pieces} }} }} }}", host)
+    yield Query("validation", documents.costliest_to_validate(), host)
+    yield Query("introspection", documents.costliest_introspection(), host)
+    yield Download("the longest record's download", largest.sealed["long"])
+    largest_answer = _largest_answer(largest)
+    for kind in (Query, Subscription, Streamed, Unread):
+        yield kind(f"the largest answer, {kind.way}", largest_answer, host)
+    yield Subscription("too large an answer, on a socket", fullest, host)
+    yield Unread("too many records, never read", longest, host)
+
+
+def _costliest_of(ways: list[Path], largest: Largest) -> str:
+    return max(_on_its_match(way, largest) for way in ways)[1]
+
+
+def _on_its_match(path: Path, largest: Largest) -> tuple[int, str]:
+    name = next((_LARGEST_ELSEWHERE[field] for field in path if field in _LARGEST_ELSEWHERE), "crowded")
+    return documents.costliest(path, _arguments(largest, name))
+
+
+def _largest_answer(largest: Largest) -> str:
+    """Nearly as large as the limit allows, and of values that take far more room in memory than as text."""
+    view = "view { zones { pieces { kind tag marks } } }"
+    return f'{{ match(id: "{largest.sealed["crowded"]}") {{ log(first: 92, open: true) {{ {view} }} }} }}'
+
+
+def _arguments(largest: Largest, name: str) -> Arguments:
+    match, seeing_all = largest.sealed[name], "seat: 0, open: true"
+    rewind = {"Match.rewindPreview": f"to: {started}"} if (started := largest.started[name]) else {}
+    return {
+        "Query.match": f'id: "{match}"',
+        "Query.matches": f"first: {LONGEST_LIST}",
+        "Query.leaderboard": f'game: "duel", first: {LONGEST_LEADERBOARD}',
+        "Query.stats": 'game: "duel"',
+        "Query.game": 'id: "dede"',
+        "Query.player": f'name: "{HOST.name}"',
+        "Match.view": f"version: {started if name == 'duel' else 99}, {seeing_all}",
+        "Match.log": f"first: {LONGEST_PAGE}, {seeing_all}",
+        "GameStats.winRates": 'by: "turn_order"',
+        "Subscription.matchLog": f'matchId: "{match}"',
+        **rewind,
+    }
