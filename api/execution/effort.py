@@ -13,6 +13,8 @@ from application.computing import Meter
 TIME_SLICE_SECONDS = 0.002
 """A long answer lets other requests run after this much work."""
 
+_LONGEST_STRETCH_SECONDS = 0.05
+"""The watchdog allows none longer, so the rest was the machine's doing."""
 _LARGEST_PART_PACKED = 256 * 1024
 """In bytes. Packing copies a part, and saves little on one that is made of large packed parts."""
 _BYTES_OF_A_SCALAR = 6
@@ -23,9 +25,14 @@ class AnswerTooLarge(BaseException):
     """It ends the whole operation. It is no `Exception`, which would be taken for the failure of one field."""
 
 
-async def pause_after(seconds_worked: float) -> None:
-    """A move needs several turns of the event loop, so a long stretch of work is followed by as long a rest."""
-    await asyncio.sleep(seconds_worked if seconds_worked > 2 * TIME_SLICE_SECONDS else 0)
+async def pause_after(stretch: float) -> float:
+    """A move needs several turns of the event loop, so a long stretch of work is followed by as long a rest.
+
+    Gives the seconds that count as work.
+    """
+    worked = min(stretch, _LONGEST_STRETCH_SECONDS)
+    await asyncio.sleep(worked if worked > 2 * TIME_SLICE_SECONDS else 0)
+    return worked
 
 
 class Effort(Meter):
@@ -45,9 +52,7 @@ class Effort(Meter):
         return monotonic() > self.slice_ends or (self.size > limits.HEAVY_BYTES and not self._is_heavy)
 
     async def pause(self) -> None:
-        worked = monotonic() - self.slice_ends + TIME_SLICE_SECONDS
-        self.seconds += worked
-        await pause_after(worked)
+        self.seconds += await pause_after(monotonic() - self.slice_ends + TIME_SLICE_SECONDS)
         if self.size > limits.HEAVY_BYTES:
             await self.become_heavy()
         self.slice_ends = monotonic() + TIME_SLICE_SECONDS

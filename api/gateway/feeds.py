@@ -120,9 +120,8 @@ class _Renderer:
         return text
 
     async def pause(self) -> None:
-        worked, self.seconds_worked = self.seconds_worked, 0
-        pricing.charge_for_work(self._context, worked, size=0)
-        await pause_after(worked)
+        stretch, self.seconds_worked = self.seconds_worked, 0
+        pricing.charge_for_work(self._context, await pause_after(stretch), size=0)
 
     async def _walked(self, event: object, inputs: object) -> bytes:
         rendering = (

@@ -91,7 +91,7 @@ class _Stage:
         return self._host, f'matchId: "{self._moved()}", rewindTo: {_STARTED}, reason: {_NOTE}'
 
     def answer_dispute(self) -> Prepared:
-        return self._host, "{}, agree: true".format(self._disputed(self._guest))
+        return self._host, f"{self._disputed(self._guest)}, agree: true"
 
     def withdraw_dispute(self) -> Prepared:
         return self._host, self._disputed(self._host)

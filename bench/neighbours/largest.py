@@ -1,5 +1,6 @@
 """The largest matches that the limits allow, played straight into a store."""
 
+from collections.abc import Iterable
 from random import Random
 from secrets import token_bytes
 from typing import NamedTuple
@@ -51,7 +52,7 @@ class Largest(NamedTuple):
 
 def crowded_position() -> Json:
     """A duel with every zone full, whose first seat can aim each spell at any of 500 creatures."""
-    kinds = {
+    kinds: dict[str, Iterable[str]] = {
         "deck": DECK_CARDS,
         "hand": DECK_CARDS,
         "discard": DECK_CARDS,

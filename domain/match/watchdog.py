@@ -14,7 +14,7 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
-from domain.table.faults import GameFault
+from domain.table.faults import GameFault, Interrupted
 
 LONGEST_RUN_SECONDS = 4
 """Of processor time, for one call of a game's code."""
@@ -35,10 +35,6 @@ class Overrun(GameFault):
 
     def __str__(self) -> str:
         return f"the game's code was stopped after {self.seconds:g} seconds of processor time"
-
-
-class _Interrupt(BaseException):
-    """Not an `Exception`, so that it passes through code which catches those."""
 
 
 class _Thread(NamedTuple):
@@ -93,7 +89,7 @@ def within(seconds: float, call: Callable[[*Arguments], T], *arguments: *Argumen
             if watch.is_over:
                 with _interrupting:
                     _raise_in(watch.thread.id, None)
-    except (_Interrupt, Exception) as error:
+    except (Interrupted, Exception) as error:
         _watches.discard(watch)
         if not watch.is_over:
             raise
@@ -136,7 +132,7 @@ def _check(watch: _Watch) -> None:
         with _interrupting:
             watch.is_over = True
             if not watch.has_ended:
-                _raise_in(watch.thread.id, _Interrupt)
+                _raise_in(watch.thread.id, Interrupted)
 
 
 def _raise_in(thread: int, exception: type[BaseException] | None) -> None:

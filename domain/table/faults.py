@@ -10,3 +10,7 @@ def impossible(cause: str) -> Refusal:
 
 class GameFault(Exception):
     """A game broke the table's contract. This is a bug in the game, never a player's mistake."""
+
+
+class Interrupted(BaseException):
+    """Raised inside a game's code to stop it. It says nothing of the game, and must be let through."""
