@@ -11,6 +11,7 @@ import msgspec
 from domain.match.match import Match
 from domain.match.registry import GameRegistry
 from domain.match.views.summary import Summary, summary_of
+from domain.match.watchdog import watched
 from domain.shared.canonical import Json
 from domain.shared.refusal import Refusal
 from domain.table.containment import contained
@@ -70,7 +71,7 @@ class _OfInstalledGame(GameDescription):
 
     def _read(self, noun: str, read: Callable[[Game[Any]], T], empty: T) -> T:
         try:
-            part = contained(read, self._game)
+            part = watched(lambda: contained(read, self._game))
             msgspec.json.encode(part)
         except Exception:
             logger.exception("the game %s cannot give its %s, which is left out", self.id, noun)

@@ -18,6 +18,7 @@ from application.write.dispatcher import Dispatcher
 from domain.match.events import MatchEvent
 from domain.match.match import AppliedMatchEvent, Match
 from domain.match.registry import MissingGame
+from domain.match.watchdog import Overrun
 
 BOT_HANDOVER_MS = 1000
 """The process that stored a move plays the bot's answer. Any other takes over after this long."""
@@ -25,10 +26,9 @@ BOT_HANDOVER_MS = 1000
 DUE_IN_A_PAGE = 500
 
 _POLL_SECONDS = 0.25
-_SLOW_FAILURE_MS = 20
 _REST_PER_FAILURE = 9
-"""After a bot has failed slowly, its game's bots rest this many times as long. So however many matches it has,
-such a bot takes a tenth of the process's time."""
+"""After a bot has had to be stopped, its game's bots rest this many times as long. Its other matches
+would otherwise keep the threads for slow work busy without a break."""
 
 logger = logging.getLogger(__name__)
 
@@ -117,28 +117,27 @@ class Scheduler:
         finally:
             self._in_progress.remove(match_id)
 
-    def _next_events(self, match: Match) -> list[AppliedMatchEvent]:
+    async def _next_events(self, match: Match) -> list[AppliedMatchEvent]:
         if isinstance(match.rules, MissingGame):
             problem = f"match {match.id} waits for its game: {match.rules.reason}"
             self._log.write(f"missing {match.terms.game}", logging.WARNING, problem)
             raise _Postponed
         if match.bot_to_act is None:
-            return self._decider.overdue_events(match)
+            return await self._decider.overdue_events(match)
         try:
-            return self._bot_events(match)
+            return await self._bot_events(match)
         except Exception:
             # People who decide at the same time as a failing bot are still on their clock.
-            if overdue := self._decider.overdue_events(match):
+            if overdue := await self._decider.overdue_events(match):
                 return overdue
             raise
 
-    def _bot_events(self, match: Match) -> list[AppliedMatchEvent]:
-        game, began = match.terms.game, clock.now()
-        if began < self._bots_rest_until.get(game, 0):
+    async def _bot_events(self, match: Match) -> list[AppliedMatchEvent]:
+        game = match.terms.game
+        if clock.now() < self._bots_rest_until.get(game, 0):
             raise _Postponed
         try:
-            return self._decider.due_events(match)
-        except Exception:
-            if (spent := clock.now() - began) >= _SLOW_FAILURE_MS:
-                self._bots_rest_until[game] = clock.now() + _REST_PER_FAILURE * spent
+            return await self._decider.due_events(match)
+        except Overrun as overrun:
+            self._bots_rest_until[game] = clock.now() + round(1000 * _REST_PER_FAILURE * overrun.seconds)
             raise

@@ -4,7 +4,7 @@ There is one retry rule. A refusal or a conflict may only mean that this process
 catches up. If that moved it, the command starts again; if not, the failure stands.
 """
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, Generic, NamedTuple
 from uuid import UUID, uuid5
 
@@ -17,6 +17,8 @@ from application.write.writer import Writer
 from domain.shared.aggregates import A, AppliedEvent, E
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import quoted
+
+_EVENTS_INDEXED_AT_ONCE = 500
 
 
 class Accepted(NamedTuple, Generic[A, E]):
@@ -58,7 +60,7 @@ class Dispatcher(Generic[A, E]):
             while (accepted := await self._earlier_answer(cached, request)) is None:
                 aggregate = cached.aggregate
                 try:
-                    if overdue := self._decider.overdue_events(aggregate):
+                    if overdue := await self._decider.overdue_events(aggregate):
                         await self._writer.save(self._cache, overdue)
                         continue
                     applied = await self._decider.decide(aggregate, request)
@@ -69,10 +71,12 @@ class Dispatcher(Generic[A, E]):
                         raise
             return accepted
 
-    async def act(self, cached: Cached[A, E], decide: Callable[[A], list[AppliedEvent[A, E]]]) -> bool:
+    async def act(
+        self, cached: Cached[A, E], decide: Callable[[A], Awaitable[list[AppliedEvent[A, E]]]]
+    ) -> bool:
         """Commit something that the server does by itself. False if `decide` finds nothing to do."""
         async with cached.lock:
-            while applied := decide(aggregate := cached.aggregate):
+            while applied := await decide(aggregate := cached.aggregate):
                 try:
                     await self._writer.save(self._cache, applied)
                     return True
@@ -89,7 +93,8 @@ class Dispatcher(Generic[A, E]):
         """The answer that this command has had already, if it is a repeat."""
         repository, index, aggregate_id = self._cache.repository, cached.commands, cached.aggregate.id
         while index.version < (version := cached.aggregate.version):
-            index.add(await threads.PLAY.run(repository.events, aggregate_id, index.version, version))
+            upto = min(version, index.version + _EVENTS_INDEXED_AT_ONCE)
+            index.add(await threads.PLAY.run(repository.events, aggregate_id, index.version, upto))
         taken = index.get(request.sender, request.id)
         if taken is None:
             return None

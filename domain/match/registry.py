@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from domain.match.state import MatchSetup
+from domain.match.watched_referee import WatchedReferee
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import as_id, unknown
 from domain.table.containment import contained
@@ -47,7 +48,9 @@ class GameRegistry:
         """This never raises: a match must load, and be listed, whatever has become of its game."""
         terms = setup.terms
         try:
-            return contained(Referee, self.game(terms.game, setup.rules_version), terms.seats, terms.options)
+            return contained(
+                WatchedReferee, self.game(terms.game, setup.rules_version), terms.seats, terms.options
+            )
         except Refusal as refusal:
             return MissingGame(refusal.message)
         except Exception as error:

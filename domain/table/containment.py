@@ -4,14 +4,10 @@ import signal
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
-from domain.table.faults import GameFault
+from domain.table.faults import GameFault, Interrupted
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
-
-
-class Interruption(BaseException):
-    """Raised into running code from outside. It may surface inside a game's code, but is not the game's doing."""
 
 
 def contained(code: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -33,4 +29,4 @@ def contained(code: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
 def _comes_from_outside(error: BaseException) -> bool:
     if isinstance(error, KeyboardInterrupt):
         return signal.getsignal(signal.SIGINT) is signal.default_int_handler
-    return isinstance(error, Interruption)
+    return isinstance(error, Interrupted)

@@ -14,7 +14,7 @@ import click
 
 from application.scheduling.deadline_policy import ABANDON_AFTER, DISPUTE_WINDOW, RESTART_GRACE
 from domain.match.commands.seating import LONGEST_WAIT
-from domain.table.containment import Interruption
+from domain.table.faults import Interrupted
 from ludolog._runtime.logs import start_logging
 from ludolog._runtime.settings import Settings
 from ludolog.cli.options import database_option, setting
@@ -163,7 +163,7 @@ def schema() -> None:
     click.echo(schema.as_str())
 
 
-class _Stop(Interruption, SystemExit):
+class _Stop(Interrupted, SystemExit):
     """A signal may come while a game is loading, whose own `SystemExit` would stop nothing."""
 
 

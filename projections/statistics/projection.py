@@ -11,6 +11,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Connection, Integer, MetaDat
 from application.matches.repository import MatchRepository
 from domain.match.entries import Kind
 from domain.match.events import TOPICS, MatchEvent
+from domain.match.watchdog import watched
 from domain.table.containment import contained
 from domain.table.facts import DieRolled
 from projections.engine.projection import Batch, Projection, upsert
@@ -96,7 +97,8 @@ def _seats_by_dimension(sealed: SealedMatch) -> set[tuple[str, str, int]]:
     match = sealed.match
     by_turn_order = {(TURN_ORDER, str(order), seat) for seat, order in enumerate(sealed.turn_order)}
     try:
-        return by_turn_order | contained(set, _by_the_games_dimensions(sealed) if match.has_rules else ())
+        declared = _by_the_games_dimensions(sealed) if match.has_rules else ()
+        return by_turn_order | watched(lambda: contained(set, declared))
     except Exception as error:
         _report_once(match.terms.game, type(error).__name__)
         return by_turn_order

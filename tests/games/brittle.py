@@ -14,12 +14,14 @@ from domain.table.facts import StoredFact
 from domain.table.game import Dimension, PieceKind
 
 FAULTS_FILE = "BRITTLE_FAULTS"
-"""The variable that names a JSON file of faults by place: an exception's name, or a value to give."""
+"""The variable that names a JSON file of faults by place: an exception's name, `loop`, or a value to give."""
 
 
 def fault_at(place, sound=None):
     faults = json.loads(Path(os.environ[FAULTS_FILE]).read_text()) if FAULTS_FILE in os.environ else {}
     fault = faults.get(place, sound)
+    while fault == "loop":
+        pass
     if isinstance(fault, str) and (error := {**vars(builtins), "CancelledError": CancelledError}.get(fault)):
         raise error(f"brittle in {place}")
     return fault

@@ -82,3 +82,15 @@ def test_a_forger_cannot_pick_scores_and_a_failing_game_is_not_taken_for_forgery
     verified = plugin.run("verify", str(tmp_path / "true"))
     assert verified.returncode == 2
     assert "unreadable: the game brittle fails at version 5" in verified.stderr
+
+
+def test_a_match_can_be_resigned_though_its_games_scores_never_return(plugin, serving):
+    with serving() as server:
+        ann, bo = players = server.players(2)
+        match = start(players, "brittle")
+        plugin.install({"scores": "loop"})
+
+        bo.resign(match)
+
+        assert ending(ann, match) == ([0], [0, 0], UNSCORED)
+        assert "1 of 1 match sound" in plugin.run("verify", "--database", server.database).stdout
