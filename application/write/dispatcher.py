@@ -22,6 +22,7 @@ from domain.shared.words import quoted
 
 LONGEST_COMMAND_SECONDS = 8
 """After this a command is answered as unavailable, whatever it is waiting for."""
+_EVENTS_INDEXED_AT_ONCE = 500
 
 T = TypeVar("T")
 
@@ -55,10 +56,12 @@ class Dispatcher(Generic[A, E]):
     async def submit(self, aggregate_id: UUID, request: Request[Any]) -> Accepted[A, E]:
         return await self._in_time(self._submit(aggregate_id, request))
 
-    async def act(self, cached: Cached[A, E], decide: Callable[[A], list[AppliedEvent[A, E]]]) -> bool:
+    async def act(
+        self, cached: Cached[A, E], decide: Callable[[A], Awaitable[list[AppliedEvent[A, E]]]]
+    ) -> bool:
         """Commit something that the server does by itself. False if `decide` finds nothing to do."""
         async with cached.lock:
-            while not cached.lost and (applied := decide(aggregate := cached.aggregate)):
+            while not cached.lost and (applied := await decide(aggregate := cached.aggregate)):
                 try:
                     await self._save(applied)
                     return True
@@ -112,12 +115,14 @@ class Dispatcher(Generic[A, E]):
         """None if the command must start again."""
         aggregate = cached.aggregate
         if cached.commands.version < aggregate.version:
-            await self._index_commands(cached, aggregate.version)
+            await self._index_commands(
+                cached, min(aggregate.version, cached.commands.version + _EVENTS_INDEXED_AT_ONCE)
+            )
             return None
         # This comes first on a retry too, because a conflict may have been with the command's own commit.
         if taken := cached.commands.get(request.sender, request.id):
             return await self._earlier_answer(cached, request, taken)
-        if overdue := self._decider.overdue_events(aggregate):
+        if overdue := await self._decider.overdue_events(aggregate):
             await self._save(overdue)
             return None
         applied = await self._decider.decide(aggregate, request)
