@@ -1,10 +1,12 @@
 """One process that serves: how it starts, and how it stops without losing an answer."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from functools import partial
 from types import FrameType
@@ -48,6 +50,12 @@ def _collect_garbage_less_often() -> None:
     gc.set_threshold(50_000, 20, 100)
 
 
+def _return_free_memory() -> None:
+    """glibc would keep for good the room that large answers once took."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 class _Server(uvicorn.Server):
     def __init__(
         self, app: FastAPI, settings: Settings, on_ready: Callable[[], None], is_wanted: Callable[[], bool]
@@ -81,6 +89,7 @@ class _Server(uvicorn.Server):
             self._backlogs.check(each.transport for each in self.server_state.connections)
         if counter % _TICKS_BETWEEN_COLLECTIONS == 0:
             gc.collect()
+            _return_free_memory()
         return await super().on_tick(counter) or not self._is_wanted()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
