@@ -24,6 +24,8 @@ from api.execution.supported import check_supported
 from api.execution.variables import VariableDefinitions
 
 MOST_DOCUMENTS_KEPT = 200
+MOST_TOKENS_KEPT = 30_000
+"""In all of them. Each token leaves dozens of objects, which every full collection of garbage must walk."""
 _MOST_PLANS_OF_A_DOCUMENT = 8
 _LONGEST_DOCUMENT_KEPT = 20_000
 
@@ -42,6 +44,7 @@ class _Document:
     def __init__(self, schema: GraphQLSchema, node: DocumentNode) -> None:
         self._schema = schema
         self._node = node
+        self.tokens = node.token_count
         self._plan_variables = _plan_variables(node)
         self._operations: dict[str | None, tuple[OperationDefinitionNode, VariableDefinitions]] = {}
         self._plans: dict[tuple[object, ...], Plan] = {}
@@ -101,14 +104,19 @@ class Operations:
         variables: dict[str, Any],
         extensions: dict[str, Any] | None = None,
     ) -> Operation:
-        document = self._documents.pop(query, None) or _Document(
-            self._schema, checked_document(self._schema, query)
-        )
-        if len(query) <= _LONGEST_DOCUMENT_KEPT:
-            self._documents[query] = document
-        if len(self._documents) > MOST_DOCUMENTS_KEPT:
-            self._documents.popitem(last=False)
+        if (document := self._documents.get(query)) is not None:
+            self._documents.move_to_end(query)
+        else:
+            document = _Document(self._schema, checked_document(self._schema, query))
+            if len(query) <= _LONGEST_DOCUMENT_KEPT:
+                self._keep(query, document)
         return document.operation(name, variables, extensions)
+
+    def _keep(self, query: str, document: _Document) -> None:
+        self._documents[query] = document
+        tokens = sum(each.tokens for each in self._documents.values())
+        while len(self._documents) > MOST_DOCUMENTS_KEPT or tokens > MOST_TOKENS_KEPT:
+            tokens -= self._documents.popitem(last=False)[1].tokens
 
 
 def _plan_variables(document: DocumentNode) -> list[str]:

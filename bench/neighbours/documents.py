@@ -43,18 +43,18 @@ def paths_from(parent: Any, above: Path = ()) -> Iterator[Path]:
         yield from paths_from(graphql.get_named_type(field.type), path)
 
 
-def costliest(path: Path, arguments: Arguments) -> tuple[int, str]:
+def costliest(path: Path, arguments: Arguments, aliases: int = limits.MOST_ALIASES) -> tuple[int, str]:
     """The path's last field, with all that is beneath it, under as many aliases as are legal. Gives its cost too."""
     root = path[0].partition(".")[0].lower()
 
-    def document(aliases: int) -> str:
+    def document(count: int) -> str:
         last = _whole(path[-1], arguments)
-        text = " ".join(f"a{number}: {last}" for number in range(aliases))
+        text = " ".join(f"a{number}: {last}" for number in range(count))
         for field in reversed(path[:-1]):
             text = f"{_call(field, arguments)} {{ {text} }}"
         return f"{root} {'($position: JSON)' * ('$position' in text)} {{ {text} }}"
 
-    return _largest_legal(document, limits.MOST_ALIASES)
+    return _largest_legal(document, aliases)
 
 
 def costliest_to_validate() -> str:

@@ -37,7 +37,7 @@ def reads(largest: Largest) -> Iterator[Request]:
     crowded = _arguments(largest, "crowded")
     aliased = documents.costliest(["Subscription.matchLog", "Entry.view"], crowded)[1]
     yield Subscription("matchLog, under aliases", aliased, host)
-    longest = _on_its_match(("Query.match", "Match.record"), largest)[1]
+    longest = _costliest_of([("Query.match", "Match.record")], largest)
     fullest = documents.costliest(("Query.match", "Match.log"), crowded)[1]
     pieces = f"zones {{ pieces {{ {'a' * 200_000}: kind }} }}"
     yield Query("the longest alias", f"{{ match({crowded['Query.match']}) {{ view {{ {pieces} }} }} }}", host)
@@ -52,12 +52,13 @@ def reads(largest: Largest) -> Iterator[Request]:
 
 
 def _costliest_of(ways: list[Path], largest: Largest) -> str:
-    return max(_on_its_match(way, largest) for way in ways)[1]
+    way = max(ways, key=lambda way: documents.costliest(way, _for_its_match(way, largest), aliases=1))
+    return documents.costliest(way, _for_its_match(way, largest))[1]
 
 
-def _on_its_match(path: Path, largest: Largest) -> tuple[int, str]:
+def _for_its_match(path: Path, largest: Largest) -> Arguments:
     name = next((_LARGEST_ELSEWHERE[field] for field in path if field in _LARGEST_ELSEWHERE), "crowded")
-    return documents.costliest(path, _arguments(largest, name))
+    return _arguments(largest, name)
 
 
 def _largest_answer(largest: Largest) -> str:

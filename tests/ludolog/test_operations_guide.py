@@ -75,6 +75,7 @@ CONSTANTS = {
     "Idle matches": "application.store.cache:MOST_IDLE_AGGREGATES",
     "Matches kept by the match list, and again by the deadlines": "projections.folding.latest:_MOST_MATCHES_KEPT",
     "Parsed documents": "api.execution.operations:MOST_DOCUMENTS_KEPT",
+    "Tokens in those documents": "api.execution.operations:MOST_TOKENS_KEPT",
     "Players' names": "application.accounts.players:_MOST_NAMES_KEPT",
     "Callers remembered for each rate": "api.admission:_MOST_BUCKETS",
 }

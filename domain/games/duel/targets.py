@@ -21,6 +21,8 @@ def wrong_target(duel: Duel, spell: Spell, target: str | None) -> Refusal | None
     effect = spell.aimed_effect
     if effect is None:
         return None if target is None else Refusal(f"{spell.name} takes no target")
+    if target in duel.opponent.creatures_by_tag and not isinstance(effect, DiscardLesson):
+        return None
     legal = targets(duel, effect)
     if target in legal:
         return None
