@@ -50,4 +50,5 @@ SLOW = Threads("slow work", 1)
 SLOWEST = Threads("the slowest work", 1)
 """Pure code that took too long for the event loop. More threads would only contend for the interpreter's lock."""
 
-ALL = (PLAY, READING, ACCOUNTS, BACKGROUND, SLOW, SLOWEST)
+USING_THE_STORE = (PLAY, READING, ACCOUNTS, BACKGROUND)
+ALL = (*USING_THE_STORE, SLOW, SLOWEST)

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Engine
 from application import threads
 from application.store.errors import Conflict, Unavailable
 
-MOST_CONNECTIONS = sum(pool.count for pool in threads.ALL) + 1
+MOST_CONNECTIONS = sum(pool.count for pool in threads.USING_THE_STORE) + 1
 """In each of the two pools: one for every thread and for the writer, so that none waits for a connection."""
 
 _NO_CONNECTION = (persistence.ConnectionUnavailableError, sqlalchemy.exc.TimeoutError)

@@ -2,16 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
 from application import clock, threads
 from application.background import BackgroundTasks
 from application.matches.decider import MatchDecider
-from application.matches.repository import MatchCache
+from application.matches.repository import CachedMatch, MatchCache
 from application.scheduling.backoff import Backoff
-from application.scheduling.deadline_policy import DeadlinePolicy
 from application.scheduling.throttled_log import ThrottledLog
 from application.store.errors import Unavailable
 from application.write.dispatcher import Dispatcher
@@ -26,9 +25,13 @@ BOT_HANDOVER_MS = 1000
 DUE_IN_A_PAGE = 500
 
 _POLL_SECONDS = 0.25
+_MOST_LOADING_AT_ONCE = 2
+"""Of the matches that a poll found. They load on the threads that commands use, and must leave some free."""
 _REST_PER_FAILURE = 9
 """After a bot has had to be stopped, its game's bots rest this many times as long. Its other matches
 would otherwise keep the threads for slow work busy without a break."""
+
+_Find = Callable[[UUID], Awaitable[CachedMatch | None]]
 
 logger = logging.getLogger(__name__)
 
@@ -55,7 +58,6 @@ class Scheduler:
         cache: MatchCache,
         dispatcher: Dispatcher[Match, MatchEvent],
         decider: MatchDecider,
-        deadlines: DeadlinePolicy,
         due_by: Callable[[int, Due | None], Sequence[Due]],
         tasks: BackgroundTasks,
     ) -> None:
@@ -63,10 +65,10 @@ class Scheduler:
         self._cache = cache
         self._dispatcher = dispatcher
         self._decider = decider
-        self._deadlines = deadlines
         self._due_by = due_by
         self._tasks = tasks
         self._in_progress: set[UUID] = set()
+        self._loading = asyncio.Semaphore(_MOST_LOADING_AT_ONCE)
         self._backoff = Backoff()
         self._bots_rest_until: dict[str, int] = {}
         self._log = ThrottledLog(logger)
@@ -79,11 +81,10 @@ class Scheduler:
             try:
                 page = await threads.BACKGROUND.run(self._due_by, clock.now(), after)
             except Unavailable as error:
-                self._deadlines.begin_grace()
                 self._log.write("polling", logging.WARNING, f"cannot read what is due: {error}")
             else:
                 for due in page:
-                    self._start(due.match_id)
+                    self._start(due.match_id, self._load)
                 after = page[-1] if len(page) == DUE_IN_A_PAGE else None
                 if after is None:
                     self._backoff.forget_stale()
@@ -92,18 +93,22 @@ class Scheduler:
     def _hear_commit(self, match: Match) -> None:
         self._backoff.forget(match.id)
         if match.bot_to_act is not None:
-            self._start(match.id)
+            self._start(match.id, self._cache.get)
 
-    def _start(self, match_id: UUID) -> None:
+    def _start(self, match_id: UUID, find: _Find) -> None:
         if match_id not in self._in_progress and not self._backoff.holds(match_id):
             self._in_progress.add(match_id)
-            self._tasks.run_once(f"what is due in match {match_id}", lambda: self._run_due(match_id))
+            self._tasks.run_once(f"what is due in match {match_id}", lambda: self._run_due(match_id, find))
 
-    async def _run_due(self, match_id: UUID) -> None:
+    async def _load(self, match_id: UUID) -> CachedMatch | None:
+        async with self._loading:
+            return await self._cache.current(match_id)
+
+    async def _run_due(self, match_id: UUID, find: _Find) -> None:
         """Do all that is due in one match: bots may have many moves in a row."""
         cached = None
         try:
-            cached = await self._cache.current(match_id)
+            cached = await find(match_id)
             while cached is not None and await self._dispatcher.act(cached, self._next_events):
                 pass
         except Unavailable as error:

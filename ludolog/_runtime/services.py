@@ -59,7 +59,7 @@ async def _started(
     )
     decider = MatchDecider(store.matches, players, deadlines, open_match_limit)
     dispatcher = Dispatcher(cache, decider, writer, heartbeat.note_outage)
-    scheduler = Scheduler(cache, dispatcher, decider, deadlines, partial(due_by, database.transaction), tasks)
+    scheduler = Scheduler(cache, dispatcher, decider, partial(due_by, database.transaction), tasks)
     listener = LogListener(
         store.log, [cache], await threads.BACKGROUND.run(store.log.last_position), database.poll_seconds
     )
