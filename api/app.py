@@ -12,8 +12,9 @@ from starlette.types import ASGIApp
 
 from api.context import Services
 from api.execution.costs import RECORD_COST
-from api.gateway import Gateway
+from api.gateway import Gateway, pricing
 from api.monitoring import routes as monitoring
+from api.monitoring.access import MetricsAccess, MetricsPort
 from api.monitoring.health import HealthCheck
 from api.request_log import with_request_log
 from api.schema import executable_schema
@@ -24,6 +25,8 @@ from api.transports.websocket import serve_socket
 from application.background import BackgroundTasks
 from domain.shared.refusal import Code, Refusal
 
+_OPEN_METRICS = MetricsAccess()
+
 
 class _App(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
@@ -32,7 +35,9 @@ class _App(FastAPI):
 
 
 def create_app(
-    running: Callable[[], AbstractAsyncContextManager[Services]], allowed_origins: Collection[str] = ()
+    running: Callable[[], AbstractAsyncContextManager[Services]],
+    allowed_origins: Collection[str] = (),
+    metrics_access: MetricsAccess = _OPEN_METRICS,
 ) -> FastAPI:
     """`running` starts the services when the server does, and stops them when it stops."""
     gateway, connections = Gateway(executable_schema), Connections()
@@ -54,6 +59,9 @@ def create_app(
             allow_headers=["Authorization", "Content-Type"],
             expose_headers=["Content-Disposition", "Retry-After"],
         )
+    if metrics_access.port is not None:
+        app.add_middleware(MetricsPort, port=metrics_access.port)
+    app.state.metrics_access = metrics_access
     app.state.gateway, app.state.connections = gateway, connections
     app.router.add_route(
         "/graphql", partial(serve_request, gateway, connections), methods=["GET", "POST"], name="graphql"
@@ -80,9 +88,12 @@ async def _download_record(request: Request, match_id: str, invite: str | None =
         context = await authenticated(request)
         context.services.admission.charge(context.address, context.player_id, 1, RECORD_COST)
         reader = await context.read(match_id, invite)
-        record = await reader.record(context.services.players)
-        if record is None:
+        async with request.app.state.gateway.heavy_slots:
+            parts = await reader.record(context.services.players)
+        if parts is None:
             raise Refusal("the record is published once the match is sealed", Code.WRONG_STATUS)
+        record = b"".join(parts)
+        pricing.charge_for_work(context, seconds=0, size=len(record), paid=RECORD_COST)
     except Exception as error:
         return error_response(error)
     headers = {"Content-Disposition": f'attachment; filename="{reader.match.id}.jsonl"'}

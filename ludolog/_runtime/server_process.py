@@ -1,10 +1,12 @@
 """One process that serves: how it starts, and how it stops without losing an answer."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from functools import partial
 from types import FrameType
@@ -14,6 +16,8 @@ from fastapi import FastAPI
 
 from api.app import create_app, wind_down
 from api.limits import LARGEST_MESSAGE
+from api.monitoring.access import MetricsAccess
+from api.transports.backlogs import Backlogs
 from api.transports.corking import CorkingProtocol
 from ludolog._runtime.services import running
 from ludolog._runtime.settings import Settings
@@ -21,6 +25,7 @@ from ludolog._runtime.store import open_store
 
 _SECONDS_TO_FINISH = 10
 """Given first to the commands under way, and then again to any other request."""
+_TICKS_BETWEEN_BACKLOG_CHECKS = 3
 _TICKS_BETWEEN_COLLECTIONS = 300
 """Half a minute. Closed connections leave reference cycles, which the raised thresholds would let pile up."""
 
@@ -29,14 +34,15 @@ logger = logging.getLogger(__name__)
 
 def serve_on(
     settings: Settings,
-    listener: socket.socket,
+    listeners: list[socket.socket],
     on_ready: Callable[[], None],
     is_wanted: Callable[[], bool] = lambda: True,
 ) -> None:
     """Serve until SIGTERM or SIGINT comes, or `is_wanted` turns false."""
     with open_store(settings.database, serving=True) as store:
-        app = create_app(partial(running, store, settings), settings.allow_origin)
-        _Server(app, settings, on_ready, is_wanted).run([listener])
+        metrics_access = MetricsAccess(settings.metrics_token, settings.metrics_port)
+        app = create_app(partial(running, store, settings), settings.allow_origin, metrics_access)
+        _Server(app, settings, on_ready, is_wanted).run(listeners)
 
 
 def _collect_garbage_less_often() -> None:
@@ -44,6 +50,12 @@ def _collect_garbage_less_often() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
+
+
+def _return_free_memory() -> None:
+    """glibc would keep for good the room that large answers once took."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 class _Server(uvicorn.Server):
@@ -66,6 +78,7 @@ class _Server(uvicorn.Server):
         )
         super().__init__(config)
         self._app, self._on_ready, self._is_wanted = app, on_ready, is_wanted
+        self._backlogs = Backlogs()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -74,8 +87,11 @@ class _Server(uvicorn.Server):
         self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_BETWEEN_BACKLOG_CHECKS == 0:
+            self._backlogs.check(each.transport for each in self.server_state.connections)
         if counter % _TICKS_BETWEEN_COLLECTIONS == 0:
             gc.collect()
+            _return_free_memory()
         return await super().on_tick(counter) or not self._is_wanted()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:

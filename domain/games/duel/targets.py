@@ -13,7 +13,7 @@ def targets(duel: Duel, effect: Effect) -> list[str]:
     """The legal targets of an aimed effect."""
     if isinstance(effect, DiscardLesson):
         return [kind for kind in duel.opponent.lessons.kinds() if effect.lesson_type in (None, kind)]
-    tags = [creature.tag for creature in duel.opponent.creatures]
+    tags = list(duel.opponent.creatures_by_tag)
     return [OPPONENT, *tags] if effect.aim is Aim.OPPONENT_OR_CREATURE else tags
 
 
@@ -21,6 +21,8 @@ def wrong_target(duel: Duel, spell: Spell, target: str | None) -> Refusal | None
     effect = spell.aimed_effect
     if effect is None:
         return None if target is None else Refusal(f"{spell.name} takes no target")
+    if target in duel.opponent.creatures_by_tag and not isinstance(effect, DiscardLesson):
+        return None
     legal = targets(duel, effect)
     if target in legal:
         return None

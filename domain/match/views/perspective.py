@@ -8,6 +8,7 @@ from domain.match.match import AppliedMatchEvent, Match
 from domain.shared.canonical import Json
 from domain.table import visibility
 from domain.table.actions import Move
+from domain.table.containment import contained
 from domain.table.facts import Fact
 from domain.table.state import Outcome
 from domain.table.visibility import Change, CounterView, Difference, Viewer, ZoneView
@@ -37,7 +38,7 @@ class View:
         seat = self._viewer.seat
         if seat is None or seat not in self.to_act or self._match.seats[seat].conceded:
             return ()
-        return self._match.referee.legal_moves(self._match.table, seat)
+        return contained(self._match.referee.legal_moves, self._match.table, seat)
 
 
 class SeenFact:
@@ -50,14 +51,14 @@ class SeenFact:
 
     @property
     def text(self) -> str:
-        return self._wording.worded(self.data)
+        return contained(self._wording.worded, self.data)
 
 
 class SeenEntry:
     """One entry of the log, and the table that it left."""
 
     def __init__(self, applied: AppliedMatchEvent, viewer: Viewer, undone: bool) -> None:
-        self._match, self._difference, self._viewer = applied.after, _difference(applied), viewer
+        self.match, self._difference, self._viewer = applied.after, _difference(applied), viewer
         self._entry = entry = applied.event.entry
         self.view = view = View(applied.after, viewer)
         self.version: int = entry.version
@@ -85,7 +86,7 @@ class SeenEntry:
 
     @property
     def deadline(self) -> int | None:
-        return self._match.deadline
+        return self.match.deadline
 
     @property
     def move(self) -> str | None:
@@ -94,7 +95,7 @@ class SeenEntry:
 
     @property
     def facts(self) -> list[SeenFact]:
-        wordings = self._match.game.facts
+        wordings = self.match.game.facts
         return [
             SeenFact(fact.name, visibility.fact_for(self._viewer, fact), wordings[fact.name])
             for fact in self._entry.facts
