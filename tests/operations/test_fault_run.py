@@ -148,6 +148,13 @@ def test_the_audit_notices_a_traceback():
     assert "2 times: KeyError: 1" in told(store.tracebacks(0, f"{line}\n{line}"))
 
 
+def test_the_audit_notices_that_connections_ran_out():
+    assert told(store.exhausted_connections(0, "ready")) == ""
+    assert "out of connections" in told(
+        store.exhausted_connections(0, "FATAL: sorry, too many clients already")
+    )
+
+
 def test_only_an_idle_player_may_lose_on_time():
     lost = Turn(version=4, due=101, ended=106, timed_out=True, move_sent=100)
 

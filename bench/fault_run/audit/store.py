@@ -52,6 +52,12 @@ def tracebacks(process: int, log: str) -> Iterator[Problem]:
         yield Problem(f"process {process} logged a traceback {times} times: {ending}")
 
 
+def exhausted_connections(process: int, log: str) -> Iterator[Problem]:
+    """The cluster allows more than twice what two processes may open."""
+    if times := log.count("too many clients"):
+        yield Problem(f"process {process} found PostgreSQL out of connections {times} times")
+
+
 def _ending(line: str) -> str:
     try:
         traceback = json.loads(line)["exception"]

@@ -29,6 +29,7 @@ class FinalAudit:
         self._file(store.verifies(database, len(self._seen.witnesses) + 1))  # One more was left open.
         for process, text in enumerate(server_logs):
             self._file(store.tracebacks(process, text))
+            self._file(store.exhausted_connections(process, text))
 
     def _surprises(self) -> Iterator[Problem]:
         """Those that repeat during one fault are told once."""

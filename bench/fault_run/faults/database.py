@@ -25,12 +25,15 @@ def full_disk(fleet: Fleet, seconds: float, chance: Random) -> Strike:
 
 
 def read_only(fleet: Fleet, seconds: float, chance: Random) -> Strike:
-    fleet.configure("default_transaction_read_only", "on")
-    began = time.time()
-    time.sleep(seconds)
-    refusal = _refusal_of_a_write(fleet)
-    ended = time.time()
-    fleet.configure("default_transaction_read_only", "off")
+    with fleet.connect() as connection:  # Kept open, since the servers may leave no room for another.
+        fleet.configure("default_transaction_read_only", "on")
+        began = time.time()
+        time.sleep(seconds / 4)
+        refusal = _refusal_of_a_write(fleet)
+        time.sleep(3 * seconds / 4)
+        ended = time.time()
+        connection.execute("ALTER SYSTEM RESET default_transaction_read_only")
+        connection.execute("SELECT pg_reload_conf()")
     return Strike("read-only", began, ended, refusal, bool(refusal), PROCESSES)
 
 
