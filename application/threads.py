@@ -16,7 +16,9 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Threads:
-    def __init__(self, name: str, count: int) -> None:
+    def __init__(self, name: str, count: int, longest_wait: float | None = None) -> None:
+        """After `longest_wait` seconds the caller is told that the store is unavailable, though the call runs on."""
+        self._longest_wait = longest_wait
         self.count = count
         self._name = name
         self._pool = ThreadPoolExecutor(count, name)
@@ -30,7 +32,13 @@ class Threads:
                 raise Unavailable(f"no thread for {self._name} came free in {LONGEST_QUEUE_SECONDS} seconds")
             return call(*arguments)
 
-        return await asyncio.get_running_loop().run_in_executor(self._pool, unless_too_late)
+        try:
+            async with asyncio.timeout(self._longest_wait) as limit:
+                return await asyncio.get_running_loop().run_in_executor(self._pool, unless_too_late)
+        except TimeoutError:
+            if not limit.expired():
+                raise
+            raise Unavailable(f"a call for {self._name} took over {self._longest_wait} seconds") from None
 
     def finish(self) -> None:
         """Wait for the calls under way. Later ones get new threads."""
@@ -38,11 +46,11 @@ class Threads:
         pool.shutdown(cancel_futures=True)
 
 
-PLAY = Threads("play", 4)
+PLAY = Threads("play", 4, longest_wait=7)
 """What a command waits for: checking a token, loading its aggregate and looking into its history."""
 READING = Threads("reading", 3)
 """What a query waits for: replays, logs, records and read models."""
-ACCOUNTS = Threads("accounts", 2)
+ACCOUNTS = Threads("accounts", 2, longest_wait=7)
 """Changes to accounts, which take turns at one row's lock."""
 BACKGROUND = Threads("background work", 9)
 """The server's own loops. Each makes one call at a time, and there are no more of them than threads."""

@@ -1,14 +1,12 @@
 """The `processes` table: one row for each server process, with its latest heartbeat."""
 
-from collections.abc import Iterable
-
 from sqlalchemy import text
 
 from application.scheduling.deadline_policy import Beat
 from infrastructure.database import Database
 
-_ALIVE_FOR_MS = 60_000
-_FORGET_AFTER_MS = 3_600_000
+FORGET_AFTER_SECONDS = 300
+"""Until then a silent process may only be frozen, with clients still sending it their moves."""
 
 _STORE = text("""
     INSERT INTO processes VALUES (:id, :at, :steady_since)
@@ -24,9 +22,12 @@ class SqlBeats:
     def exchange(self, process: str, beat: Beat) -> list[Beat]:
         with self._database.autocommitting() as connection:
             others = {row.id: Beat(row.beat_at, row.steady_since) for row in connection.execute(_ALL)}
-            if self._must_store(beat, others.pop(process, None), others.values()):
+            stored = others.pop(process, None)
+            if others or self._must_store_when_alone(beat, stored):
                 connection.execute(_STORE, {"id": process, **beat._asdict()})
-            for killed in (each for each in others if others[each].at < beat.at - _FORGET_AFTER_MS):
+            for killed in (
+                each for each in others if others[each].at < beat.at - 1000 * FORGET_AFTER_SECONDS
+            ):
                 connection.execute(_REMOVE, {"id": killed})
         return list(others.values())
 
@@ -34,12 +35,10 @@ class SqlBeats:
         with self._database.autocommitting() as connection:
             connection.execute(_REMOVE, {"id": process})
 
-    def _must_store(self, beat: Beat, stored: Beat | None, others: Iterable[Beat]) -> bool:
-        """A process that is alone on a SQLite file, and well, leaves it untouched: each write restarts a `.backup`."""
-        if (
+    def _must_store_when_alone(self, beat: Beat, stored: Beat | None) -> bool:
+        """While all is well, a SQLite file is left untouched: each write makes its `.backup` start again."""
+        return (
             self._database.engine.name != "sqlite"
             or stored is None
             or stored.steady_since != beat.steady_since
-        ):
-            return True
-        return any(other.at > beat.at - _ALIVE_FOR_MS for other in others)
+        )

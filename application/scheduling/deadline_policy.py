@@ -83,5 +83,4 @@ class DeadlinePolicy:
         """Whether a timely move may have gone to a process that could not store it."""
         if now >= due + min(self._grace_ms, 1000 * LONGEST_WAIT_FOR_ANOTHER_PROCESS):
             return False
-        since = due - _LOOK_BACK_MS
-        return any(beat.at < due or beat.steady_since > since for beat in self._others if beat.at >= since)
+        return any(beat.at < due or beat.steady_since > due - _LOOK_BACK_MS for beat in self._others)

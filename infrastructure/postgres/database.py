@@ -139,7 +139,8 @@ class PostgresDatabase(Database):
 
     def _discard_connections(self) -> None:
         self._datastore.pool.drain()
-        self.engine.dispose()
+        # `engine.dispose` would make a new pool. Connections in use would go back to the old one, and stay open.
+        self.engine.pool.dispose()
 
     def _check_usable(self) -> None:
         host, port, dbname = (str(self._settings.get(key, "")) for key in ("host", "port", "dbname"))

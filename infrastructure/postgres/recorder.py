@@ -38,6 +38,9 @@ class Datastore(PostgresDatastore):
         # By default the pool backs off for minutes; after an outage it should be back within a second.
         self.pool.reconnect_timeout = 1
 
+    def register_type_adapters(self) -> None:
+        """Only the library's own append needs them, and its query for them would not be retried."""
+
     @contextmanager
     def get_connection(self) -> Iterator[psycopg.Connection[DictRow]]:
         """The library retries its own errors. That rides out a restart, but must not multiply a timeout by ten."""

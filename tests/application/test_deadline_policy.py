@@ -61,8 +61,9 @@ def test_another_processs_trouble_delays_it_by_eight_seconds_at_most(fires_at, o
     assert fires_at(lambda now: [other(now)], grace=3) == 3000
 
 
-def test_a_process_that_is_long_gone_delays_nothing(fires_at):
-    assert fires_at(lambda now: [Beat(min(now, DUE - 11_000), 0)]) == 0
+def test_trouble_that_ended_earlier_delays_nothing_but_a_silence_counts_for_as_long_as_it_lasts(fires_at):
+    assert fires_at(lambda now: [Beat(now, DUE - 11_000)]) == 500
+    assert fires_at(lambda now: [Beat(min(now, DUE - 60_000), 0)]) == 8000
 
 
 def test_with_no_grace_nothing_holds_it(fires_at):

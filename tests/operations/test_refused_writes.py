@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
+from application.store.errors import Unavailable
+from ludolog._runtime.store import connect
 from tests.support.matches import start
 from tests.support.outages import await_readiness, retried, unavailable
 from tests.support.postgres import fresh_database
@@ -19,6 +21,7 @@ from tests.support.waiting import eventually
 
 GRACE = ("--restart-grace", "3")
 FIRST_TO_ACT = {"toAct": 0}
+OTHER_SESSIONS = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
 
 
 @contextmanager
@@ -34,8 +37,7 @@ def read_only(server):
     name = urlsplit(server.database).path[1:]
     with psycopg.connect(server.database, autocommit=True) as connection:
         connection.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
-        others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
-        connection.execute(f"SELECT pg_terminate_backend(pid) {others}")
+        connection.execute(f"SELECT pg_terminate_backend(pid) {OTHER_SESSIONS}")
         yield
         connection.execute(f"ALTER DATABASE {name} RESET default_transaction_read_only")
 
@@ -133,3 +135,13 @@ def test_an_idle_process_notices_too(tmp_path):
             await_readiness(server, 503)
         await_readiness(server)
         assert server.register().create()
+
+
+def test_discarding_read_only_connections_leaves_none_of_them_open(postgres):
+    with fresh_database(postgres) as database, closing(connect(database, serving=True)) as connected:
+        for _ in range(30):
+            with connected.transaction(), pytest.raises(Unavailable), connected.transaction() as refused:
+                refused.exec_driver_sql("SET TRANSACTION READ ONLY; CREATE TABLE no ()")
+
+        sessions = f"SELECT count(*) {OTHER_SESSIONS}"
+        eventually(lambda: execute(database, sessions) == [(1,)], "all but the last one in use to close")

@@ -11,7 +11,7 @@ from tests.support.websocket import Socket, connect
 
 Json = dict[str, Any]
 
-_ARGUMENT_TYPES = {
+ARGUMENT_TYPES = {
     "input": "CreateMatchInput!",
     "matchId": "ID!",
     "commandId": "ID",
@@ -80,7 +80,7 @@ class Client:
         return Client(self.http, registered["token"], **registered["player"])
 
     def command(self, mutation: str, /, **arguments: Any) -> Json:
-        declared = ", ".join(f"${name}: {_ARGUMENT_TYPES[name]}" for name in arguments)
+        declared = ", ".join(f"${name}: {ARGUMENT_TYPES[name]}" for name in arguments)
         passed = ", ".join(f"{name}: ${name}" for name in arguments)
         document = f"mutation ({declared}) {{ {mutation}({passed}) {{ {documents.RESULT} }} }}"
         return _unless_refused(self.query(document, **arguments))

@@ -19,7 +19,7 @@ from bench.fault_run.observations import (
     Observations,
     Problem,
 )
-from tests.support.client import _ARGUMENT_TYPES, Json
+from tests.support.client import ARGUMENT_TYPES, Json
 from tests.support.documents import RESULT
 
 PATIENCE_SECONDS = 4
@@ -122,7 +122,7 @@ class Connection:
 
 
 def _mutation(name: str, arguments: Json) -> str:
-    declared = ", ".join(f"${argument}: {_ARGUMENT_TYPES[argument]}" for argument in arguments)
+    declared = ", ".join(f"${argument}: {ARGUMENT_TYPES[argument]}" for argument in arguments)
     passed = ", ".join(f"{argument}: ${argument}" for argument in arguments)
     return f"mutation ({declared}) {{ {name}({passed}) {{ {RESULT} }} }}"
 
