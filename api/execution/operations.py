@@ -22,6 +22,8 @@ from api.execution.documents import checked_document, fragments_of
 from api.execution.plans import Compiler, Plan
 from api.execution.supported import check_supported
 from api.execution.variables import VariableDefinitions
+from application import threads
+from application.computing import compute
 
 MOST_DOCUMENTS_KEPT = 200
 MOST_TOKENS_KEPT = 30_000
@@ -108,11 +110,25 @@ class Operations:
             self._documents.move_to_end(query)
         else:
             document = _Document(self._schema, checked_document(self._schema, query))
-            if len(query) <= _LONGEST_DOCUMENT_KEPT:
-                self._keep(query, document)
+            self._keep(query, document)
         return document.operation(name, variables, extensions)
 
+    async def prepare_on_a_thread(
+        self, query: str, name: str | None, variables: dict[str, Any], extensions: dict[str, Any] | None
+    ) -> Operation:
+        """For a new document that is long: validating and compiling one can take a fifth of a second."""
+
+        def compiled() -> tuple[_Document, Operation]:
+            document = _Document(self._schema, checked_document(self._schema, query))
+            return document, document.operation(name, variables, extensions)
+
+        document, operation = await compute(threads.READING, compiled)
+        self._keep(query, document)
+        return operation
+
     def _keep(self, query: str, document: _Document) -> None:
+        if len(query) > _LONGEST_DOCUMENT_KEPT:
+            return
         self._documents[query] = document
         tokens = sum(each.tokens for each in self._documents.values())
         while len(self._documents) > MOST_DOCUMENTS_KEPT or tokens > MOST_TOKENS_KEPT:

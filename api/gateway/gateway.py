@@ -18,6 +18,9 @@ from api.gateway.in_flight import InFlight
 from api.gateway.requests import read_request
 from domain.shared.refusal import Refusal
 
+_LONG_DOCUMENT = 3000
+"""In characters."""
+
 
 class Gateway:
     def __init__(self, schema: GraphQLSchema) -> None:
@@ -34,6 +37,21 @@ class Gateway:
             if not self._operations.knows(request.query):
                 pricing.charge_for_validating(request.query, context)
             operation = self._operations.prepare(*request)
+            pricing.check_cost(operation)
+        except BadRequest:
+            context.services.admission.charge_address(context.address)
+            raise
+        return operation
+
+    async def prepare_fairly(self, body: Any, context: Context) -> Operation:
+        """As `prepare`, but a long document that is new does not hold up the event loop."""
+        query = body.get("query") if isinstance(body, dict) else None
+        if not isinstance(query, str) or len(query) < _LONG_DOCUMENT or self._operations.knows(query):
+            return self.prepare(body, context)
+        try:
+            request = read_request(body)
+            pricing.charge_for_validating(query, context)
+            operation = await self._operations.prepare_on_a_thread(*request)
             pricing.check_cost(operation)
         except BadRequest:
             context.services.admission.charge_address(context.address)

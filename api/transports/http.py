@@ -49,7 +49,7 @@ async def serve_request(gateway: Gateway, connections: Connections, request: Req
     media_type = next((each for each in accepted if each in (_JSON, _GRAPHQL_JSON)), _JSON)
     try:
         context = await authenticated(request)
-        operation = gateway.prepare(await _parameters(request), context)
+        operation = await gateway.prepare_fairly(await _parameters(request), context)
         if request.method != "POST" and operation.kind is OperationType.MUTATION:
             raise MalformedRequest("a mutation must be sent by POST", 405)
         if operation.kind is not OperationType.SUBSCRIPTION and not _prefers_events(accepted):

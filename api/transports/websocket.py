@@ -150,7 +150,7 @@ class _Socket:
     async def _run(self, operation_id: str, request: object) -> None:
         frame_start = f'{{"id":{json.dumps(operation_id)},"type":'
         try:
-            operation = self._gateway.prepare(request, self._context)
+            operation = await self._gateway.prepare_fairly(request, self._context)
             if operation.kind is OperationType.SUBSCRIPTION:
                 async with aclosing(self._gateway.responses(operation, self._context)) as responses:
                     async for response in responses:
