@@ -3,18 +3,19 @@
 import logging
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from hashlib import sha256
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from eventsourcing.application import AggregateNotFoundError, Application, Repository
-from eventsourcing.persistence import ApplicationRecorder, EventStore, Notification
+from eventsourcing.persistence import ApplicationRecorder, EventStore
 from eventsourcing.utils import Environment, EnvType
 from sqlalchemy import BigInteger, Text, Uuid, column, func, select, table
 
 from application.store.aggregate_type import AggregateType
-from application.store.errors import Conflict, Damaged, Unavailable
-from application.store.event_log import Head, Projector, Snapshot, Tip
+from application.store.errors import Conflict, Unavailable
+from application.store.event_log import Head, Logged, Projector, Snapshot, Tip
 from domain.shared.aggregates import A, Event
 from infrastructure.database import Database
 from infrastructure.mapping import EventMapper
@@ -99,10 +100,21 @@ class SqlEventStore(Application[UUID]):
 
     def following(
         self, position: int, limit: int, topics: Collection[str], upto: int | None = None
-    ) -> list[tuple[int, Any]]:
+    ) -> list[Logged[Any]]:
         with self._database.translating_errors():
             stored = self.recorder.select_notifications(position + 1, limit, upto, list(topics))
-        return [(notification.id, self._event_or_damage(notification)) for notification in stored]
+        decode = self._mapper.to_domain_event
+        return [
+            Logged(
+                row.id,
+                cast(UUID, row.originator_id),
+                row.originator_version,
+                row.topic,
+                row.state,
+                partial(decode, row),
+            )
+            for row in stored
+        ]
 
     def heads(self, position: int, limit: int, topics: Collection[str] = ()) -> list[Head]:
         at, _, _, topic = self._heads.c
@@ -133,9 +145,3 @@ class SqlEventStore(Application[UUID]):
         query = select(aggregate_id).where(topic.in_(topics)).group_by(aggregate_id).order_by(func.min(at))
         with self._database.transaction(strict=True) as connection:
             return list(connection.scalars(query))
-
-    def _event_or_damage(self, notification: Notification) -> object:
-        try:
-            return self.mapper.to_domain_event(notification)
-        except Damaged as damage:
-            return damage

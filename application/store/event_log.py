@@ -1,10 +1,10 @@
 """What the application needs from the log of all events. Every method blocks, so none is called on the event loop."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 from uuid import UUID
 
-from domain.shared.aggregates import A, Event
+from domain.shared.aggregates import A, E, Event
 
 
 class Head(NamedTuple):
@@ -14,6 +14,17 @@ class Head(NamedTuple):
     aggregate_id: UUID
     version: int
     topic: str
+
+
+class Logged(NamedTuple, Generic[E]):
+    """An event at its place in the log. It is decoded only if `event` is called, which most readers need not do."""
+
+    position: int
+    aggregate_id: UUID
+    version: int
+    topic: str
+    state: bytes
+    event: Callable[[], E]
 
 
 class Snapshot(NamedTuple):
@@ -60,14 +71,11 @@ class EventLog(Protocol):
 
     def following(
         self, position: int, limit: int, topics: Collection[str], upto: int | None = None
-    ) -> list[tuple[int, Any]]:
-        """The events after a position that have one of these topics, each with its own position.
-
-        In the place of an event that cannot be read stands its `Damaged` error.
-        """
+    ) -> list[Logged[Any]]:
+        """The events after a position that have one of these topics."""
 
     def heads(self, position: int, limit: int, topics: Collection[str] = ()) -> list[Head]:
-        """Like `following`, but without reading the events. With no topics it gives every event's."""
+        """Like `following`, but without fetching the events. With no topics it gives every event's."""
 
     def position_of(self, aggregate_id: UUID, version: int) -> int | None: ...
 

@@ -138,7 +138,7 @@ class Follower:
 
         try:
             batch = self.log.following(start.position, projection.batch_size, projection.topics, end)
-            reached = batch[-1][0] if len(batch) == projection.batch_size else end
+            reached = batch[-1].position if len(batch) == projection.batch_size else end
             prepared, damaged = self._prepare(batch)
             with self._transaction() as connection:
                 if not self._compare_and_set(connection, start, position=reached, error=None):
@@ -162,20 +162,17 @@ class Follower:
 
     def _prepare(self, batch: Batch[Any]) -> tuple[Any, dict[UUID, Damaged]]:
         """Prepare all but the events of damaged aggregates. Also returns the damage that is new."""
-        known = self._already_set_aside() if batch else set()
-        damaged = {each.aggregate_id: each for _, each in reversed(batch) if isinstance(each, Damaged)}
-        sound = [(at, each) for at, each in batch if not isinstance(each, Damaged)]
+        left_out, damaged = self._already_set_aside() if batch else set(), dict[UUID, Damaged]()
         while True:
-            left_out = known | damaged.keys()
-            sound = [(at, event) for at, event in sound if event.originator_id not in left_out]
             try:
-                prepared = self.projection.prepare(sound)
+                return self.projection.prepare(
+                    [each for each in batch if each.aggregate_id not in left_out]
+                ), damaged
             except Damaged as damage:
                 if damage.aggregate_id in left_out:
                     raise
+                left_out.add(damage.aggregate_id)
                 damaged[damage.aggregate_id] = damage
-            else:
-                return prepared, {each: damaged[each] for each in damaged.keys() - known}
 
     def _already_set_aside(self) -> set[UUID]:
         with self._transaction() as connection:

@@ -9,11 +9,12 @@ from uuid import UUID
 from sqlalchemy import Connection, MetaData, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
+from application.store.event_log import Logged
 from domain.shared.aggregates import E
 
 Transaction = Callable[[], AbstractContextManager[Connection]]
-Batch = Sequence[tuple[int, E]]
-"""Events with their positions, in the order of the log."""
+Batch = Sequence[Logged[E]]
+"""In the order of the log."""
 
 Prepared = TypeVar("Prepared")
 

@@ -36,12 +36,11 @@ def sealed_matches(
     """One at a time, in sealing order. Positions grow in commit order, so resuming after one misses nothing."""
     position = wanted.after
     while position < upto and (seals := matches.log.following(position, _PAGE, [TOPICS[Kind.SEALED]], upto)):
-        for position, seal in seals:
+        for seal in seals:
+            position = seal.position
             try:
-                if isinstance(seal, Damaged):
-                    raise seal
                 # All that a selection asks is fixed at creation, so a match that is left out costs one event.
-                if wanted.admits(matches.known(seal.originator_id, 0)):
-                    yield SealedMatch(matches, position, seal.originator_id)
+                if wanted.admits(matches.known(seal.aggregate_id, 0)):
+                    yield SealedMatch(matches, position, seal.aggregate_id)
             except Damaged as damage:
                 on_damage(damage)

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from application.matches.repository import MatchCache
 from application.store.errors import Damaged
+from application.store.event_log import Logged
 from domain.match.entries import Status
 from domain.match.events import MatchEvent
 from domain.match.match import Match
@@ -23,18 +24,21 @@ class LatestMatches:
         self._unsealed: OrderedDict[UUID, Match] = OrderedDict()
 
     def after(self, batch: Batch[MatchEvent]) -> list[Match]:
-        by_match: defaultdict[UUID, list[MatchEvent]] = defaultdict(list)
-        for _, event in batch:
-            by_match[event.originator_id].append(event)
+        by_match: defaultdict[UUID, list[Logged[MatchEvent]]] = defaultdict(list)
+        for logged in batch:
+            by_match[logged.aggregate_id].append(logged)
         return [
-            self._kept(self._in_memory(events[-1]) or self._folded(events)) for events in by_match.values()
+            self._kept(self._in_memory(own[-1]) or self._folded([each.event() for each in own]))
+            for own in by_match.values()
         ]
 
-    def _in_memory(self, last: MatchEvent) -> Match | None:
+    def _in_memory(self, last: Logged[MatchEvent]) -> Match | None:
         """The process that took the command has usually folded this very event already."""
-        cached = self._cache.peek(last.originator_id)
-        applied = None if cached is None else cached.recent(last.originator_version)
-        return applied.after if applied is not None and applied.event.receipt == last.receipt else None
+        cached = self._cache.peek(last.aggregate_id)
+        applied = None if cached is None else cached.recent(last.version)
+        if applied is None or self._cache.repository.type.fingerprint(applied.after) not in last.state:
+            return None
+        return applied.after
 
     def _folded(self, events: Sequence[MatchEvent]) -> Match:
         match_id, previous = events[0].originator_id, events[0].originator_version - 1

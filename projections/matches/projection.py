@@ -26,7 +26,7 @@ from domain.match.views.summary import awaited, summary_of
 from projections.engine.projection import Batch, Projection, upsert
 from projections.folding.latest import LatestMatches
 
-_CHANGES_OF_PEOPLE = (Kind.CREATED, Kind.JOINED, Kind.LEFT)
+_CHANGES_OF_PEOPLE = {TOPICS[kind] for kind in (Kind.CREATED, Kind.JOINED, Kind.LEFT)}
 
 _tables = MetaData()
 match_list = Table(
@@ -74,8 +74,8 @@ class MatchList(Projection[MatchEvent, _Rows]):
 
     def prepare(self, batch: Batch[MatchEvent]) -> _Rows:
         matches = self._latest.after(batch)
-        first_position = {event.originator_id: position for position, event in reversed(batch)}
-        reseated = {event.originator_id for _, event in batch if event.entry.kind in _CHANGES_OF_PEOPLE}
+        first_position = {each.aggregate_id: each.position for each in reversed(batch)}
+        reseated = {each.aggregate_id for each in batch if each.topic in _CHANGES_OF_PEOPLE}
         return _Rows(
             [_row(match, first_position[match.id]) for match in matches],
             {str(match.id): _people(match) for match in matches if match.id in reseated},

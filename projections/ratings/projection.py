@@ -46,7 +46,7 @@ class Ratings(Projection[MatchEvent, list[_Result]]):
 
     def prepare(self, batch: Batch[MatchEvent]) -> list[_Result]:
         # From the first event and not from a snapshot, which could hide damage that came before it.
-        matches = (self._matches.fold(None, self._matches.events(event.originator_id)) for _, event in batch)
+        matches = (self._matches.fold(None, self._matches.events(seal.aggregate_id)) for seal in batch)
         return [
             _Result(match.terms.game, [seat.player or "" for seat in match.seats], match.outcome)
             for match in matches

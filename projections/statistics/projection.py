@@ -53,8 +53,8 @@ class Statistics(Projection[MatchEvent, list[dict[str, Any]]]):
 
     def prepare(self, batch: Batch[MatchEvent]) -> list[dict[str, Any]]:
         totals: Counter[tuple[object, ...]] = Counter()
-        for position, event in batch:
-            sealed = SealedMatch(self._matches, position, event.originator_id)
+        for seal in batch:
+            sealed = SealedMatch(self._matches, seal.position, seal.aggregate_id)
             match = sealed.match
             if match.is_void:
                 continue

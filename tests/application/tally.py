@@ -112,7 +112,8 @@ class PointsByPlayer(Projection):
     topics = ("tally.added",)
 
     def prepare(self, batch):
-        return [{"player": event.by, "total": event.number} for _, event in batch]
+        events = [logged.event() for logged in batch]
+        return [{"player": event.by, "total": event.number} for event in events]
 
     def write(self, connection, prepared):
         for row in prepared:

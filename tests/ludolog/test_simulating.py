@@ -24,7 +24,9 @@ def test_a_seed_gives_the_same_games_in_the_same_order_whatever_the_jobs(tmp_pat
         assert "Stored 20 new" in done.stdout, done.stderr
         assert run_ludolog("verify", "--database", database).returncode == 0
         with open_store(database) as store:
-            events = store.log.following(0, 10**6, TOPICS.values())
+            events = [
+                (each.position, each.event()) for each in store.log.following(0, 10**6, TOPICS.values())
+            ]
         return [(position, e.originator_id, e.entry.move, e.entry.facts) for position, e in events]
 
     assert games("1") == games("2")
