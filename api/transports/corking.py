@@ -10,13 +10,15 @@ from collections.abc import Iterable
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import OPEN
 
-SEND_LARGE_TEXT = "ludolog.send_large_text"
-"""An ASGI extension, for a text of at least `LARGE_TEXT` bytes."""
+TEXT_FRAMES = "ludolog.text_frames"
+"""An ASGI extension that sends UTF-8 as it is: `write` below `LARGE_TEXT` bytes, and `send_large` from there on."""
 LARGE_TEXT = 2**16
 
-_LONG_TEXT_FRAME = struct.Struct("!BBQ")
-"""RFC 6455's header for a length that needs more than 16 bits."""
+_SHORT_FRAME, _MEDIUM_FRAME, _LONG_FRAME = map(struct.Struct, ("!BB", "!BBH", "!BBQ"))
+"""RFC 6455's headers for a length below 126, for one that fits 16 bits, and for any other."""
+_WHOLE_TEXT = 0x81
 _MOST_HELD = 16 * 1024
 """In bytes. Past this they are written at once, so that a slow reader still makes the sender wait."""
 
@@ -59,12 +61,26 @@ class CorkingProtocol(WebSocketsSansIOProtocol):
     def handle_connect(self, event: Any) -> None:
         super().handle_connect(event)
         if hasattr(self, "scope"):
-            self.scope.setdefault("extensions", {})[SEND_LARGE_TEXT] = {"send": self._send_large_text}
+            self.scope.setdefault("extensions", {})[TEXT_FRAMES] = {
+                "write": self._write_text,
+                "send_large": self._send_large_text,
+            }
+
+    def _write_text(self, text: bytes) -> bool:
+        """False, with nothing written, unless the socket is open and has room. ASGI's `send` then waits, or fails."""
+        if self.close_sent or self.conn.state is not OPEN or not self.writable.is_set():
+            return False
+        size = len(text)
+        header = (
+            _SHORT_FRAME.pack(_WHOLE_TEXT, size) if size < 126 else _MEDIUM_FRAME.pack(_WHOLE_TEXT, 126, size)
+        )
+        self.transport.write(header + text)
+        return True
 
     async def _send_large_text(self, *parts: bytes) -> None:
         """One frame, from UTF-8. ASGI's way would copy it five times, and hold it where no limit counts it."""
         if not (self.close_sent or self.transport.is_closing()):
-            self.transport.writelines([_LONG_TEXT_FRAME.pack(0x81, 127, sum(map(len, parts))), *parts])
+            self.transport.writelines([_LONG_FRAME.pack(_WHOLE_TEXT, 127, sum(map(len, parts))), *parts])
             await self.writable.wait()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:

@@ -16,7 +16,7 @@ from api import limits
 from api.errors import MalformedRequest, errors_for
 from api.gateway import Gateway
 from api.transports.connections import RESTARTING, REVOKED, CloseReason, Connection, Connections
-from api.transports.corking import LARGE_TEXT, SEND_LARGE_TEXT
+from api.transports.corking import LARGE_TEXT, TEXT_FRAMES
 from api.transports.messages import context_of, decoded
 from application.store.errors import Unavailable
 from domain.shared.refusal import Code, Refusal
@@ -79,6 +79,7 @@ class _Socket:
         self._resources = ExitStack()
         self._operations: dict[str, asyncio.Task[None]] = {}
         self._senders = 0
+        self._frames = websocket.scope.get("extensions", {}).get(TEXT_FRAMES)
         connection.init_deadline = monotonic() + limits.SECONDS_TO_SEND_A_REQUEST
 
     async def serve(self) -> CloseReason | None:
@@ -114,7 +115,7 @@ class _Socket:
             case "ping" | "pong" as kind:
                 self._context.services.admission.charge_address(self._context.address)
                 if kind == "ping":
-                    await self._send('{"type":"pong"}')
+                    await self._send(b'{"type":"pong"}')
             case _:
                 raise _Close(4400, "unknown message type")
 
@@ -130,7 +131,7 @@ class _Socket:
             )
             await self._context.authenticate(token)
         self._connection.init_deadline = None
-        await self._send('{"type":"connection_ack"}')
+        await self._send(b'{"type":"connection_ack"}')
 
     async def _start(self, operation_id: str, request: object) -> None:
         if self._connection.init_deadline is not None:
@@ -148,7 +149,7 @@ class _Socket:
             self._operations[operation_id] = asyncio.create_task(self._run(operation_id, request))
 
     async def _run(self, operation_id: str, request: object) -> None:
-        frame_start = f'{{"id":{json.dumps(operation_id)},"type":'
+        frame_start = b'{"id":%s,"type":' % json.dumps(operation_id).encode()
         try:
             operation = await self._gateway.prepare_fairly(request, self._context)
             if operation.kind is OperationType.SUBSCRIPTION:
@@ -157,35 +158,33 @@ class _Socket:
                         await self._send_next(frame_start, response)
             else:
                 await self._send_next(frame_start, await self._gateway.answer(operation, self._context))
-            last = frame_start + '"complete"}'
+            last = frame_start + b'"complete"}'
         except Exception as error:
             last = _error_frame(operation_id, error)
         # An operation counts against the socket's limit until this is sent, even if the client never reads.
-        await self._send(last, freeing=operation_id)
+        await self._send(last)
+        self._operations.pop(operation_id, None)
 
-    def _send_next(self, frame_start: str, response: bytes) -> Awaitable[None]:
-        if len(response) >= LARGE_TEXT and (
-            large := self._websocket.scope["extensions"].get(SEND_LARGE_TEXT)
-        ):
-            sending: Awaitable[None] = large["send"](
-                f'{frame_start}"next","payload":'.encode(), response, b"}"
-            )
+    def _send_next(self, frame_start: bytes, response: bytes) -> Awaitable[None]:
+        parts = frame_start, b'"next","payload":', response, b"}"
+        if len(response) >= LARGE_TEXT and self._frames:
+            sending: Awaitable[None] = self._frames["send_large"](*parts)
             return sending
-        return self._send(f'{frame_start}"next","payload":{response.decode()}}}')
+        return self._send(b"".join(parts))
 
-    async def _send(self, text: str, freeing: str | None = None) -> None:
+    async def _send(self, text: bytes) -> None:
+        if self._frames and len(text) < LARGE_TEXT and self._frames["write"](text):
+            return
         connection = self._connection
         self._senders += 1
         connection.sending_since = connection.sending_since or monotonic()
         try:
-            await self._websocket.send({"type": "websocket.send", "text": text})
+            await self._websocket.send({"type": "websocket.send", "text": text.decode()})
         except _SOCKET_CLOSED:
             pass  # `serve` sees the disconnection too, and cancels every operation.
         finally:
             self._senders -= 1
             connection.sending_since = monotonic() if self._senders else None
-        if freeing is not None:
-            self._operations.pop(freeing, None)
 
 
 def _frame(text: str | None) -> dict[str, Any]:
@@ -207,5 +206,5 @@ def _id_of(frame: dict[str, Any]) -> str:
     return operation_id
 
 
-def _error_frame(operation_id: str, error: Exception) -> str:
-    return json.dumps({"id": operation_id, "type": "error", "payload": errors_for(error)})
+def _error_frame(operation_id: str, error: Exception) -> bytes:
+    return json.dumps({"id": operation_id, "type": "error", "payload": errors_for(error)}).encode()

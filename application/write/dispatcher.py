@@ -4,8 +4,7 @@ There is one retry rule. A refusal or a conflict may only mean that this process
 catches up. If that moved it, the command starts again; if not, the failure stands.
 """
 
-import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID, uuid5
 
@@ -15,6 +14,7 @@ from application.store.command_index import TakenCommand
 from application.store.errors import Conflict, Damaged, Unavailable
 from application.write.decider import Decider
 from application.write.request import Request
+from application.write.time_limit import TimeLimit
 from application.write.writer import Writer
 from domain.shared.aggregates import A, AppliedEvent, E
 from domain.shared.refusal import Code, Refusal
@@ -49,12 +49,13 @@ class Dispatcher(Generic[A, E]):
         self._decider = decider
         self._writer = writer
         self._on_outage = on_outage
+        self._time_limit = TimeLimit(LONGEST_COMMAND_SECONDS)
 
-    async def create(self, request: Request[Any]) -> Accepted[A, E]:
-        return await self._in_time(self._create(request))
+    def create(self, request: Request[Any]) -> Coroutine[Any, Any, Accepted[A, E]]:
+        return self._in_time(self._create(request))
 
-    async def submit(self, aggregate_id: UUID, request: Request[Any]) -> Accepted[A, E]:
-        return await self._in_time(self._submit(aggregate_id, request))
+    def submit(self, aggregate_id: UUID, request: Request[Any]) -> Coroutine[Any, Any, Accepted[A, E]]:
+        return self._in_time(self._submit(aggregate_id, request))
 
     async def act(
         self, cached: Cached[A, E], decide: Callable[[A], Awaitable[list[AppliedEvent[A, E]]]]
@@ -63,16 +64,19 @@ class Dispatcher(Generic[A, E]):
         async with cached.lock:
             while not cached.lost and (applied := await decide(aggregate := cached.aggregate)):
                 try:
-                    await self._save(applied)
+                    await self._writer.save(self._cache, applied)
                     return True
                 except Conflict:
                     if not await self._was_behind(cached, aggregate):
                         raise
+                except Unavailable:
+                    self._on_outage()
+                    raise
             return False
 
     async def _in_time(self, command: Awaitable[T]) -> T:
         try:
-            async with asyncio.timeout(LONGEST_COMMAND_SECONDS):
+            with self._time_limit:
                 return await command
         except TimeoutError:
             # This is not noted as an outage: it may only have queued behind slow commands for its own aggregate.
@@ -89,7 +93,7 @@ class Dispatcher(Generic[A, E]):
         if request.digest is None or await self._cache.current(aggregate_id) is None:
             applied = await self._decider.create(aggregate_id, request)
             try:
-                position = await self._save(applied)
+                position = await self._writer.save(self._cache, applied)
             except Conflict:
                 pass  # A repeat of this command came first.
             else:
@@ -123,17 +127,12 @@ class Dispatcher(Generic[A, E]):
         if taken := cached.commands.get(request.sender, request.id):
             return await self._earlier_answer(cached, request, taken)
         if overdue := await self._decider.overdue_events(aggregate):
-            await self._save(overdue)
+            await self._writer.save(self._cache, overdue)
             return None
         applied = await self._decider.decide(aggregate, request)
-        return Accepted(cached, applied[-1].after, applied[-1].event, await self._save(applied))
-
-    async def _save(self, applied: list[AppliedEvent[A, E]]) -> int:
-        try:
-            return await self._writer.save(self._cache, applied)
-        except Unavailable:
-            self._on_outage()
-            raise
+        return Accepted(
+            cached, applied[-1].after, applied[-1].event, await self._writer.save(self._cache, applied)
+        )
 
     async def _was_behind(self, cached: Cached[A, E], decided_on: A) -> bool:
         await self._cache.catch_up(cached)

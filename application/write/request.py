@@ -3,7 +3,6 @@
 import hashlib
 import json
 import random
-from functools import cached_property
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -40,7 +39,7 @@ class Request(Generic[C]):
         self.invite = invite
         self._repeatable = command_id is not None
 
-    @cached_property
+    @property
     def digest(self) -> str | None:
         """Tells a repeat from another command under the same id. It is stored, so its formula never changes."""
         if not self._repeatable:

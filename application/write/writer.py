@@ -5,7 +5,7 @@ and for the disk. This commits all the events that are waiting at once, so that 
 """
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -35,7 +35,7 @@ class Writer:
         self._draining: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "writer")
 
-    async def save(self, cache: AggregateCache[A, E], applied: Sequence[AppliedEvent[A, E]]) -> int:
+    def save(self, cache: AggregateCache[A, E], applied: Sequence[AppliedEvent[A, E]]) -> Awaitable[int]:
         """Commit one aggregate's events, tell its cache, and return the last one's position.
 
         Cancelling does not stop the write.
@@ -44,7 +44,7 @@ class Writer:
         self._waiting.append(write)
         if self._draining is None:
             self._draining = asyncio.create_task(self._drain())
-        return await write.done
+        return write.done
 
     async def aclose(self) -> None:
         if self._draining is not None:

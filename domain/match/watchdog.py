@@ -50,6 +50,7 @@ class _Current(threading.local):
         if hasattr(time, "pthread_getcpuclockid"):
             clock = partial(time.clock_gettime, time.pthread_getcpuclockid(thread))
         self.thread = _Thread(thread, clock)
+        self.latest: _Watch | None = None
 
 
 class _Watch:
@@ -80,6 +81,7 @@ def within(seconds: float, call: Callable[[*Arguments], T], *arguments: *Argumen
     try:
         try:
             _watches.add(watch)
+            _current.latest = watch
             if not _awake.is_set():
                 _wake()
             result = call(*arguments)
@@ -90,6 +92,7 @@ def within(seconds: float, call: Callable[[*Arguments], T], *arguments: *Argumen
                 with _interrupting:
                     _raise_in(watch.thread.id, None)
     except (Interrupted, Exception) as error:
+        watch.has_ended = True
         _watches.discard(watch)
         if not watch.is_over:
             raise
@@ -100,7 +103,10 @@ def within(seconds: float, call: Callable[[*Arguments], T], *arguments: *Argumen
 
 
 def watched(call: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-    """Call a game's code, with all the time that it may ever have."""
+    """Call a game's code, with all the time that it may ever have, unless it is under a stricter watch already."""
+    latest = _current.latest
+    if latest is not None and not latest.has_ended and latest.seconds < LONGEST_RUN_SECONDS:
+        return call(*arguments)
     return within(LONGEST_RUN_SECONDS, call, *arguments)
 
 
