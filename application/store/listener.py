@@ -48,11 +48,13 @@ class LogListener:
         self._must_recheck = False
         self.on_doubt: list[Callable[[], None]] = []
         """Called whenever the log has gone back, or may have."""
+        self.on_news: list[Callable[[], None]] = []
+        """Called when the log has grown: after this process's commits, and on reading any other's."""
         self._poll_seconds = poll_seconds
         self._subscribers: dict[str, set[_Subscriber]] = {name: set() for name in self._caches}
         self._woken = asyncio.Event()
         for cache in self._caches.values():
-            cache.on_commit.append(lambda _: self.wake() if any(self._subscribers.values()) else None)
+            cache.on_commit.append(self._hear_commit)
             cache.on_lost.append(self.doubt)
 
     def wake(self) -> None:
@@ -89,27 +91,35 @@ class LogListener:
         while True:
             await set_within(self._woken, self._poll_seconds)
             try:
-                await self._check_cursor()
+                end = await self._check_cursor()
                 await self._recheck_caches()
-                await self._read_page()
+                if end > self._position:
+                    await self._read_page()
             except Unavailable as error:
                 logger.warning("cannot follow the log: %s", error)
                 await asyncio.sleep(1)
             await asyncio.sleep(_PAUSE_SECONDS)
 
-    async def _check_cursor(self) -> None:
-        if not self._position:
-            return
-        digest = await threads.BACKGROUND.run(self._log.digest_at, self._position)
-        if digest is not None and self._digest in (None, digest):
+    def _hear_commit(self, _: object) -> None:
+        for notify in self.on_news:
+            notify()
+        if any(self._subscribers.values()):
+            self.wake()
+
+    async def _check_cursor(self) -> int:
+        """Start anew from the log's end if the event at the cursor is not the one that was read. Returns that end."""
+        position, log = self._position, self._log
+        digest, end = await threads.BACKGROUND.run(lambda: (log.digest_at(position), log.last_position()))
+        if not position or (digest is not None and self._digest in (None, digest)):
             self._digest = digest
-            return
-        logger.warning("the log went back, and lost the event at position %d", self._position)
-        self._position, self._digest = await threads.BACKGROUND.run(self._log.last_position), None
+            return end
+        logger.warning("the log went back, and lost the event at position %d", position)
+        self._position, self._digest = end, None
         self.doubt()
         for subscribers in self._subscribers.values():
             for subscriber in subscribers:
                 subscriber.went_back()
+        return end
 
     async def _recheck_caches(self) -> None:
         if self._must_recheck:
@@ -135,8 +145,9 @@ class LogListener:
             except Exception:
                 logger.exception("cannot read %s %s", type_name_in(head.topic), head.aggregate_id)
             self._position, self._digest = head.position, None
-        if heads:
-            await self._check_cursor()
+        await self._check_cursor()
+        for notify in self.on_news:
+            notify()
         if len(heads) == _PAGE:
             self.wake()
 

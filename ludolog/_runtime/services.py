@@ -64,6 +64,8 @@ async def _started(
         store.log, [cache], await threads.BACKGROUND.run(store.log.last_position), database.poll_seconds
     )
     listener.on_doubt += [deadlines.begin_grace, players.recheck]
+    listener.on_news += [read_model.hear_news for read_model in read_models.values()]
+    listener.on_doubt += listener.on_news
 
     await heartbeat.beat()
     tasks.keep_running("the heartbeat", heartbeat.run)

@@ -21,6 +21,8 @@ _BUSY_FROM = 100
 
 A match that moves many times within a batch has its row written once, which leaves more of the processor to play.
 """
+_QUIET_SECONDS = 2
+"""With no news of the log it still looks this often, in case a rebuild has emptied its tables."""
 _SECONDS_AFTER_A_FAULT = 30
 
 T = TypeVar("T")
@@ -38,7 +40,12 @@ class RunningFollower:
         self.name = follower.projection.name
         self.position = 0
         self._wanted = asyncio.Event()
+        self._has_news = asyncio.Event()
         self._advanced = Signal()
+
+    def hear_news(self) -> None:
+        """The log has grown."""
+        self._has_news.set()
 
     async def run(self) -> None:
         paused_at = 0
@@ -57,6 +64,7 @@ class RunningFollower:
                 if at_the_end:
                     is_busy, paused_at = 0 < paused_at <= self.position - _BUSY_FROM, self.position
                     await set_within(self._wanted, _BUSY_SECONDS if is_busy else _IDLE_SECONDS)
+                    await set_within(self._has_news, _QUIET_SECONDS)
 
     async def read(
         self, query: Callable[[], T], as_of: int | None = None, on: Threads = threads.READING
@@ -80,6 +88,7 @@ class RunningFollower:
             async with asyncio.timeout(LONGEST_WAIT_SECONDS):
                 while self.position < position:
                     self._wanted.set()
+                    self._has_news.set()
                     await self._advanced.wait()
         except TimeoutError:
             await threads.READING.run(self._require_ready)
