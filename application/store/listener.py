@@ -108,8 +108,12 @@ class LogListener:
 
     async def _check_cursor(self) -> int:
         """Start anew from the log's end if the event at the cursor is not the one that was read. Returns that end."""
-        position, log = self._position, self._log
-        digest, end = await threads.BACKGROUND.run(lambda: (log.digest_at(position), log.last_position()))
+        position, end = self._position, await threads.BACKGROUND.run(self._log.last_position)
+        if end == position and self._digest is not None and not self._must_recheck:
+            return (
+                end  # A log that went back and grew to this very length again is noticed at its next event.
+            )
+        digest = await threads.BACKGROUND.run(self._log.digest_at, position)
         if not position or (digest is not None and self._digest in (None, digest)):
             self._digest = digest
             return end

@@ -4,10 +4,14 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
-from domain.match.watchdog import watched
+from domain.match.watchdog import watched, within
 from domain.shared.canonical import Json
 from domain.table.game import Game
 from domain.table.referee import Referee
+from domain.table.state import Table
+
+_SECONDS_TO_SCORE = 1
+"""Of processor time. A match can be ended without scores, and must be before its command's own time is up."""
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -30,4 +34,6 @@ class WatchedReferee(Referee):
     legal_moves = _watching(Referee.legal_moves)
     play = _watching(Referee.play)
     bot_move = _watching(Referee.bot_move)
-    scores = _watching(Referee.scores)
+
+    def scores(self, table: Table) -> tuple[int, ...]:
+        return within(_SECONDS_TO_SCORE, super().scores, table)

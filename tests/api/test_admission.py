@@ -74,7 +74,7 @@ async def test_open_matches_are_counted_exactly_near_the_limit(monkeypatch):
     monkeypatch.setattr(open_matches, "MOST_OPEN_MATCHES", 4)
 
     class LaggingList:
-        async def read(self, query):
+        async def read(self, query, on):
             return query() - 1
 
         async def read_current(self, query):

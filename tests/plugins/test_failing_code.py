@@ -54,9 +54,9 @@ def test_a_failure_in_a_game_fails_one_request_and_stores_nothing(plugin, servin
         assert ann.play(match, "pass")["version"] == version + 1
 
 
-def test_more_failing_bots_than_one_poll_reads_stop_no_clock_and_flood_no_log(plugin, serving, database):
+def test_more_failing_bots_than_one_poll_reads_stop_no_clock_and_flood_no_log(plugin, serving):
     plugin.install({"bot": "SystemExit"})
-    with serving(database) as server:
+    with serving() as server:
         ann, bo = players = server.players(2)
         stuck = []
         while len(stuck) <= DUE_IN_A_PAGE:
