@@ -17,6 +17,9 @@ _LONGEST_STRETCH_SECONDS = 0.05
 """The watchdog allows none longer, so the rest was the machine's doing."""
 _LARGEST_PART_PACKED = 256 * 1024
 """In bytes. Packing copies a part, and saves little on one that is made of large packed parts."""
+_CONTAINERS = (dict, list, tuple)
+_SHORT_TEXT = 65
+"""In characters. One character may take up to six bytes of JSON."""
 _BYTES_OF_A_SCALAR = 6
 _BYTES_OF_PUNCTUATION = 4
 
@@ -73,9 +76,9 @@ class Effort(Meter):
             self._heavy_slots.release()
 
     def counted(self, value: Any) -> Any:
-        """A finished value, to go into the response. A list or an object is packed."""
+        """A finished value for the response. All but a short ASCII text or a number is packed, to count it."""
         kind = type(value)
-        if kind is dict or kind is list or kind is tuple:
+        if kind in _CONTAINERS or (kind is str and not (len(value) < _SHORT_TEXT and value.isascii())):
             value, kind = Raw(encode(value)), Raw
         self.add(len(value) if kind is str or kind is Raw else _BYTES_OF_A_SCALAR)
         return value

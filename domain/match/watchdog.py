@@ -19,8 +19,8 @@ from domain.table.faults import GameFault, Interrupted
 LONGEST_RUN_SECONDS = 4
 """Of processor time, for one call of a game's code."""
 
-_TICK_SECONDS = 0.02
-_TICKS_BEFORE_RESTING = 50
+_TICK_SECONDS = 0.01
+_TICKS_BEFORE_RESTING = 100
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
