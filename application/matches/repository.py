@@ -30,4 +30,4 @@ class StoredHistory:
         return self._matches.known(self._match_id, version)
 
     def entries(self, after: int, upto: int) -> list[Entry]:
-        return [event.entry for event in self._matches.events(self._match_id, after, upto)]
+        return [event.entry for event in self._matches.known_events(self._match_id, after, upto)]

@@ -9,11 +9,14 @@ from application.computing import compute, short_turns
 from application.matches.repository import CachedMatch, MatchCache, StoredHistory
 from application.read.live_lists import log_went_back
 from application.read.records import Spelling, record_parts
+from application.store.errors import Damaged
 from domain.match import history
 from domain.match.entries import Status
+from domain.match.events import MatchEvent
 from domain.match.match import Match
 from domain.match.views import access
 from domain.match.views.perspective import SeenEntry, View
+from domain.shared.aggregates import AppliedEvent
 from domain.shared.refusal import Refusal, invalid
 from domain.table.visibility import Viewer
 
@@ -71,7 +74,7 @@ class MatchReader:
         while after < last:
             upto = min(after + _FEED_PAGE, last)
             with short_turns:
-                page = await self._cache.applied(self._cached, after, upto)
+                page = await self._applied(after, upto)
             for applied in page:
                 yield SeenEntry.of(applied, viewer, self.match)
             after = upto
@@ -105,7 +108,7 @@ class MatchReader:
                 raise log_went_back("read the match afresh")
             upto = min(after + _FEED_PAGE, cached.aggregate.version)
             latest = cached.recent(upto) if upto == after + 1 else None
-            for applied in [latest] if latest else await self._cache.applied(cached, after, upto):
+            for applied in [latest] if latest else await self._applied(after, upto):
                 # The seat is looked up at each entry: whoever leaves sees nothing of the next holder's hand.
                 yield SeenEntry.of(applied, Viewer(applied.after.seat_of(player)), cached.aggregate)
                 if not (
@@ -114,6 +117,16 @@ class MatchReader:
                 ):
                     raise access.no_such_match(cached.aggregate.id)
             after = upto
+
+    async def _applied(self, after: int, upto: int) -> list[AppliedEvent[Match, MatchEvent]]:
+        """Events that a fail-over has lost look like damage until the cache has noticed."""
+        try:
+            return await self._cache.applied(self._cached, after, upto)
+        except Damaged:
+            await self._cache.catch_up(self._cached)
+            if self._cached.lost:
+                raise log_went_back("read the match afresh") from None
+            raise
 
     def _check_cursor(self, after: int) -> None:
         if not 0 <= after <= self.match.version:

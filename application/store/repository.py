@@ -44,10 +44,18 @@ class Repository(Generic[A, E]):
     def events(self, aggregate_id: UUID, after: int = 0, upto: int | None = None) -> list[E]:
         return self.log.events_of(aggregate_id, after, upto)
 
+    def known_events(self, aggregate_id: UUID, after: int, upto: int | None) -> list[E]:
+        """Up to a version that is known to be stored."""
+        events = self.events(aggregate_id, after, upto)
+        reached = events[-1].originator_version if events else after
+        if upto is not None and reached < upto:
+            raise self.damaged(aggregate_id, reached + 1, "it is missing")
+        return events
+
     def applied(
         self, aggregate_id: UUID, after: int = 0, upto: int | None = None
     ) -> list[AppliedEvent[A, E]]:
-        return self._apply_all(self.known(aggregate_id, after), self.events(aggregate_id, after, upto))
+        return self._apply_all(self.known(aggregate_id, after), self.known_events(aggregate_id, after, upto))
 
     def since(self, aggregate: A) -> list[AppliedEvent[A, E]] | None:
         """What has been stored after this state. None if the log has gone back, and no longer leads to it."""

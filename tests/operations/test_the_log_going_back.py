@@ -2,10 +2,11 @@
 
 import pytest
 
+from application.read.match_reader import MatchReader
 from application.store import aggregate_type
 from application.store.errors import Unavailable
-from domain.match.commands import Play
-from domain.shared.refusal import Refusal
+from domain.match.commands import Play, Undo
+from domain.shared.refusal import Code, Refusal
 from ludolog._runtime.store import open_store
 from tests.application.processes import Process
 from tests.projections.histories import rebuilt_tables, tables
@@ -96,6 +97,33 @@ async def test_a_repeat_of_a_lost_command_is_carried_out_again(opened, database)
     await process.send(match_id, "ann", Play("draw_card"), command_id="lost")
 
     assert moves_in(opened, match_id) == ["draw_card"]
+
+
+async def test_an_undo_of_a_lost_move_finds_nothing_to_undo(opened, database):
+    process = Process(opened)
+    match_id = await process.start()
+    with standby_of(database) as fail_over:
+        await process.send(match_id, "ann", Play("draw_card"))
+        fail_over()
+
+    with pytest.raises(Refusal, match="no move"):
+        await process.send(match_id, "ann", Undo())
+
+
+@pytest.mark.parametrize("lost_whole", [False, True])
+async def test_a_feed_that_meets_the_loss_first_ends_as_stale_not_damaged(opened, database, lost_whole):
+    process = Process(opened)
+    match_id = None if lost_whole else await process.start()
+    with standby_of(database) as fail_over:
+        match_id = match_id or await process.start()
+        await process.send(match_id, "ann", Play("draw_card"))
+        reader = await MatchReader.open(process.cache, match_id, "ann", None)
+        fail_over()
+
+    with pytest.raises(Refusal) as refusal:
+        await anext(reader.follow(0, None))
+
+    assert refusal.value.code is Code.STALE_VERSION
 
 
 async def test_a_snapshot_that_outlived_its_event_is_passed_over(opened, database, monkeypatch):
