@@ -2,7 +2,7 @@
 
 from sqlalchemy import text
 
-from application.scheduling.deadline_policy import Beat
+from application.scheduling.beat import Beat
 from infrastructure.database import Database
 
 FORGET_AFTER_SECONDS = 300

@@ -1,9 +1,9 @@
 """How long the server waits for people, and when a deadline may fire."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from application import clock
+from application.scheduling.beat import Beat
 from domain.match.match import Match
 
 DISPUTE_WINDOW = 3600
@@ -17,14 +17,6 @@ LONGEST_WAIT_FOR_ANOTHER_PROCESS = 8
 """In seconds. It lets that process's clients turn to this one, and bounds how far its trouble delays a clock."""
 _LOOK_BACK_MS = 10_000
 """Every command is answered within this time, so trouble that ended earlier has not cost anyone a move."""
-
-
-class Beat(NamedTuple):
-    """One process's latest heartbeat, in milliseconds since 1970."""
-
-    at: int
-    steady_since: int
-    """When its last outage or stall ended."""
 
 
 class DeadlinePolicy:

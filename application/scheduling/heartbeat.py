@@ -11,7 +11,8 @@ from time import monotonic
 from typing import Protocol
 
 from application import threads
-from application.scheduling.deadline_policy import Beat, DeadlinePolicy
+from application.scheduling.beat import Beat
+from application.scheduling.deadline_policy import DeadlinePolicy
 from application.store.errors import Unavailable
 from application.store.event_log import EventLog
 

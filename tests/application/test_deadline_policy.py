@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from application import clock
-from application.scheduling.deadline_policy import Beat, DeadlinePolicy
+from application.scheduling.beat import Beat
+from application.scheduling.deadline_policy import DeadlinePolicy
 
 DUE = 100_000
 MATCH = SimpleNamespace(state=SimpleNamespace(due=DUE), expired=lambda now: now >= DUE)

@@ -1,4 +1,4 @@
-from application.scheduling.deadline_policy import Beat
+from application.scheduling.beat import Beat
 from infrastructure.heartbeats import SqlBeats
 from tests.support.stores import execute, is_postgres
 
