@@ -1,8 +1,8 @@
 """The steps from a request to its responses: read it, prepare it, charge for it, and run it."""
 
 import asyncio
-from collections.abc import AsyncGenerator
-from contextlib import nullcontext
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from graphql import GraphQLSchema, OperationType
@@ -32,15 +32,12 @@ class Gateway:
 
     def prepare(self, body: Any, context: Context) -> Operation:
         """`body` is the client's JSON. A bad request is charged for too, since refusing it took work."""
-        try:
+        with _charging_if_bad(context):
             request = read_request(body)
             if not self._operations.knows(request.query):
                 pricing.charge_for_validating(request.query, context)
             operation = self._operations.prepare(*request)
             pricing.check_cost(operation)
-        except BadRequest:
-            context.services.admission.charge_address(context.address)
-            raise
         return operation
 
     async def prepare_fairly(self, body: Any, context: Context) -> Operation:
@@ -48,14 +45,11 @@ class Gateway:
         query = body.get("query") if isinstance(body, dict) else None
         if not isinstance(query, str) or len(query) < _LONG_DOCUMENT or self._operations.knows(query):
             return self.prepare(body, context)
-        try:
+        with _charging_if_bad(context):
             request = read_request(body)
             pricing.charge_for_validating(query, context)
             operation = await self._operations.prepare_on_a_thread(*request)
             pricing.check_cost(operation)
-        except BadRequest:
-            context.services.admission.charge_address(context.address)
-            raise
         return operation
 
     async def answer(self, operation: Operation, context: Context) -> bytes:
@@ -81,3 +75,13 @@ class Gateway:
 
     async def _only_response(self, operation: Operation, context: Context) -> AsyncGenerator[bytes, None]:
         yield await self.answer(operation, context)
+
+
+@contextmanager
+def _charging_if_bad(context: Context) -> Iterator[None]:
+    """A bad request counts against its address."""
+    try:
+        yield
+    except BadRequest:
+        context.services.admission.charge_address(context.address)
+        raise
