@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterable
 from functools import cache
 from math import isfinite
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -13,13 +13,34 @@ from domain.match.registry import GameRegistry
 from domain.match.views.summary import Summary, summary_of
 from domain.match.watchdog import watched
 from domain.shared.canonical import Json
+from domain.shared.languages import Language
+from domain.shared.messages import Words
+from domain.shared.phrasing import Phraser
 from domain.shared.refusal import Refusal
 from domain.table.containment import contained
+from domain.table.explaining.explainer import Term
+from domain.table.explaining.lexicon import lexicon_of
+from domain.table.explaining.scene import Scene
 from domain.table.game import Deck, Game, PieceKind, Square
+from domain.table.options import Options, with_descriptions
 
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
+
+
+class WordedKind(NamedTuple):
+    kind: str
+    name: str
+    text: str
+    traits: Json
+
+
+class WordedTerm(NamedTuple):
+    key: str
+    name: str
+    text: str
+    topic: str
 
 
 class GameDescription:
@@ -32,46 +53,58 @@ class GameDescription:
 
     @property
     def options_schema(self) -> Json:
-        return self._part("options", lambda game: game.options.model_json_schema(), {})
+        return self._part("options", lambda game, words: _schema(game.options, words), {})
 
     @property
     def seat_options_schema(self) -> Json:
-        return self._part("seat options", lambda game: game.seat_options.model_json_schema(), {})
+        return self._part("seat options", lambda game, words: _schema(game.seat_options, words), {})
 
     @property
-    def catalogue(self) -> list[PieceKind]:
-        return self._part("catalogue", lambda game: list(map(_piece_kind, game.catalogue())), [])
+    def catalogue(self) -> list[WordedKind]:
+        return self._part(
+            "catalogue", lambda game, words: [_kind(each, words) for each in game.catalogue()], []
+        )
+
+    @property
+    def guide(self) -> list[WordedTerm]:
+        return self._part("guide", lambda game, words: _terms(lexicon_of(game).explainer.guide(), words), [])
+
+    @property
+    def glossary(self) -> list[WordedTerm]:
+        return self._part("glossary", lambda game, words: _terms(lexicon_of(game).glossary, words), [])
 
     @property
     def decks(self) -> list[Deck]:
-        return self._part("decks", lambda game: list(map(_deck, game.decks())), [])
+        return self._part("decks", lambda game, _: list(map(_deck, game.decks())), [])
 
     @property
     def board(self) -> list[Square]:
-        return self._part("board", lambda game: list(map(_square, game.board())), [])
+        return self._part("board", lambda game, _: list(map(_square, game.board())), [])
 
-    def _part(self, noun: str, read: Callable[[Game[Any]], T], empty: T) -> T:
+    def _part(self, noun: str, read: Callable[[Game[Any], Phraser], T], empty: T) -> T:
         return empty
 
 
 class _OfInstalledGame(GameDescription):
     """Each part is read once, when it is first wanted. One that is at fault is logged, and is then empty."""
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game[Any], language: Language) -> None:
         super().__init__(game.id, game.rules_version, game.min_seats, game.max_seats)
-        self._game = game
+        self._game, self._language = game, language
         self._parts: dict[str, Any] = {}
-        self.name = self._part("name", lambda game: _text(game.name), game.id)
+        self.name = self._part("name", lambda game, words: _worded(game.name, words), game.id)
 
-    def _part(self, noun: str, read: Callable[[Game[Any]], T], empty: T) -> T:
+    def _part(self, noun: str, read: Callable[[Game[Any], Phraser], T], empty: T) -> T:
         if noun not in self._parts:
             self._parts[noun] = self._read(noun, read, empty)
         part: T = self._parts[noun]
         return part
 
-    def _read(self, noun: str, read: Callable[[Game[Any]], T], empty: T) -> T:
+    def _read(self, noun: str, read: Callable[[Game[Any], Phraser], T], empty: T) -> T:
         try:
-            part = watched(lambda: contained(read, self._game))
+            part = watched(
+                lambda: contained(lambda: read(self._game, Scene(lexicon_of(self._game), self._language)))
+            )
             msgspec.json.encode(part)
         except Exception:
             logger.exception("the game %s cannot give its %s, which is left out", self.id, noun)
@@ -80,17 +113,17 @@ class _OfInstalledGame(GameDescription):
 
 
 @cache
-def describe(game: Game[Any]) -> GameDescription:
-    return _OfInstalledGame(game)
+def describe(game: Game[Any], language: Language = Language.ENGLISH) -> GameDescription:
+    return _OfInstalledGame(game, language)
 
 
-def game_of(match: Match) -> GameDescription:
-    return describe(match.game) if match.has_rules else _missing(summary_of(match))
+def game_of(match: Match, language: Language = Language.ENGLISH) -> GameDescription:
+    return describe(match.game, language) if match.has_rules else _missing(summary_of(match))
 
 
-def game_in(summary: Summary, games: GameRegistry) -> GameDescription:
+def game_in(summary: Summary, games: GameRegistry, language: Language = Language.ENGLISH) -> GameDescription:
     try:
-        return describe(games.game(summary.game, summary.rules_version))
+        return describe(games.game(summary.game, summary.rules_version), language)
     except Refusal:
         return _missing(summary)
 
@@ -99,8 +132,25 @@ def _missing(summary: Summary) -> GameDescription:
     return GameDescription(summary.game, summary.rules_version, len(summary.seats), len(summary.seats))
 
 
-def _piece_kind(given: PieceKind) -> PieceKind:
-    return PieceKind(_text(given.kind), _text(given.name), _text(given.text), _traits(given.traits))
+def _schema(options: type[Options], phraser: Phraser) -> Json:
+    schema: Json = with_descriptions(options.model_json_schema(), phraser.text)
+    return schema
+
+
+def _kind(given: PieceKind, phraser: Phraser) -> WordedKind:
+    name, text = _worded(given.name, phraser), _worded(given.text, phraser)
+    return WordedKind(_text(given.kind), name, text, _traits(given.traits))
+
+
+def _terms(given: Iterable[Term], phraser: Phraser) -> list[WordedTerm]:
+    return [
+        WordedTerm(_text(key), _worded(name, phraser), _worded(text, phraser), _text(topic))
+        for key, name, text, topic in given
+    ]
+
+
+def _worded(given: object, phraser: Phraser) -> str:
+    return phraser.sentence(given if isinstance(given, Words) else _text(given))
 
 
 def _deck(given: Deck) -> Deck:

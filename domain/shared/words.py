@@ -1,8 +1,11 @@
-"""Names as people type them, and small pieces of English for wording facts and refusals."""
+"""Names as people type them, and small pieces of plain English for text that is not translated."""
 
 import difflib
 import re
 from collections.abc import Collection, Iterable
+
+from domain.shared.messages import Filler, Message, either, say
+from domain.shared.phrasing import ENGLISH
 
 _MOST_CHOICES_LISTED = 12
 _LONGEST_QUOTE = 60
@@ -35,12 +38,17 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
 
 
-def unknown(noun: str, text: str, choices: Collection[str]) -> str:
+def not_among(noun: Filler, text: str, choices: Collection[str]) -> Message:
     """Say that `text` is not among `choices`, and list them or suggest the nearest."""
-    problem = f"unknown {noun} {quoted(text)}"
+    problem = say("unknown {noun} {text}", noun=noun, text=quoted(text))
     if not choices:
-        return f"{problem}; there are none"
+        return say("{problem}; there are none", problem=problem)
     if len(choices) <= _MOST_CHOICES_LISTED:
-        return f"{problem}; choose {listed(choices, 'or')}"
+        return say("{problem}; choose {choices}", problem=problem, choices=either(choices))
     near = difflib.get_close_matches(text[:_LONGEST_QUOTE], choices)
-    return f"{problem}; did you mean {listed(near, 'or')}?" if near else problem
+    return say("{problem}; did you mean {near}?", problem=problem, near=either(near)) if near else problem
+
+
+def unknown(noun: str, text: str, choices: Collection[str]) -> str:
+    """`not_among` in English, for a validator's `ValueError`."""
+    return ENGLISH.text(not_among(noun, text, choices))

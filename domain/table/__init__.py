@@ -1,10 +1,24 @@
 """One table for every game. These are the names that a game is written with."""
 
 from domain.shared.canonical import Json
+from domain.shared.messages import (
+    KindName,
+    PieceName,
+    SeatName,
+    SquareName,
+    Words,
+    each_of,
+    either,
+    joined,
+    plural,
+    say,
+    translated,
+)
 from domain.shared.refusal import Refusal
-from domain.shared.words import counted, listed, unknown
+from domain.shared.words import counted, listed, not_among, unknown
 from domain.table.actions import Action, Argument, Audience, Move, many, number, one_of, optional, word
 from domain.table.draft import Draft
+from domain.table.explaining.explainer import Explainer, Term
 from domain.table.facade import Facade, Side, derived
 from domain.table.facts import Fact, Public, SeenBy
 from domain.table.faults import impossible
@@ -29,35 +43,49 @@ __all__ = [
     "Deck",
     "Dimension",
     "Draft",
+    "Explainer",
     "Facade",
     "Fact",
     "Game",
     "Id",
     "Json",
+    "KindName",
     "Mark",
     "Move",
     "Options",
     "Pass",
     "Piece",
     "PieceKind",
+    "PieceName",
     "Pieces",
     "Position",
     "Public",
     "Refusal",
+    "SeatName",
     "Seen",
     "SeenBy",
     "Side",
     "Square",
+    "SquareName",
     "Step",
+    "Term",
+    "Words",
     "Zone",
     "counted",
     "derived",
+    "each_of",
+    "either",
     "impossible",
+    "joined",
     "listed",
     "many",
+    "not_among",
     "number",
     "one_of",
     "optional",
+    "plural",
+    "say",
+    "translated",
     "unknown",
     "word",
 ]

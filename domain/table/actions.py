@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from inspect import get_annotations
 from typing import Any, ClassVar, Generic, TypeVar
 
+from domain.shared.messages import Words, say
+from domain.shared.phrasing import ENGLISH, Phrase, Phraser
 from domain.shared.refusal import Refusal, invalid
-from domain.shared.words import quoted, snake_case, unknown
+from domain.shared.words import not_among, quoted, snake_case
 from domain.table.containment import contained
 
 G = TypeVar("G")
@@ -34,7 +36,7 @@ def word(name: str) -> Argument:
 def number(name: str) -> Argument:
     def read(text: str) -> int:
         if not (text.isascii() and text.isdigit() and len(text) < 10):
-            raise invalid(f"{name} must be a number, not {quoted(text)}")
+            raise invalid(say("{name} must be a number, not {text}", name=name, text=quoted(text)))
         return int(text)
 
     return Argument(name, read)
@@ -46,7 +48,7 @@ def one_of(name: str, choices: Mapping[str, object] | Iterable[object]) -> Argum
 
     def read(text: str) -> object:
         if text not in by_word:
-            raise invalid(unknown(name.lower(), text, by_word))
+            raise invalid(not_among(name.lower(), text, by_word))
         return by_word[text]
 
     return Argument(name, read)
@@ -100,9 +102,16 @@ class Action(ABC, Generic[G]):
     def perform(self, game: G, /, *args: Any, **kwargs: Any) -> None:
         """Make a move that passed `check`."""
 
-    def label(self, game: G, /, *args: Any, **kwargs: Any) -> str:
-        """The move in English, for a button."""
+    def label(self, game: G, /, *args: Any, **kwargs: Any) -> Words:
+        """The move for a button, spoken to the mover."""
         return self.notation(args).replace("_", " ").capitalize()
+
+    def narrate(self, game: G, /, *args: Any, **kwargs: Any) -> Words | None:
+        """The move for the log: "Seat 0 ends the turn." By default it is the seat, then the label.
+
+        `game` is the table before the move, as the reader knew it. Arguments that the reader may not know are left out.
+        """
+        return None
 
     def audiences(self, game: G, mover: int, arguments: Sequence[Any], /) -> Sequence[Audience]:
         """Who sees each argument. Override this where `public` is too coarse."""
@@ -118,7 +127,7 @@ class Action(ABC, Generic[G]):
         """The arguments that these words stand for. Raises a refusal if they are malformed."""
         fewest = sum(not argument.optional for argument in self.takes)
         if len(words) < fewest or (len(words) > len(self.takes) and not self._repeats):
-            raise invalid(f"this move is written '{self.usage}'")
+            raise invalid(say("this move is written '{usage}'", usage=self.usage))
         last = len(self.takes) - 1
         return self.ordered(tuple(self.takes[min(i, last)].read(text) for i, text in enumerate(words)))
 
@@ -155,10 +164,13 @@ def without_decision(action: Action[Any]) -> Action[Any]:
 class Move:
     """A legal move on a certain table."""
 
-    __slots__ = ("_game", "kind", "notation", "values")
+    __slots__ = ("_game", "_phraser", "kind", "notation", "values")
 
-    def __init__(self, game: object, kind: Action[Any], values: tuple[Any, ...]) -> None:
+    def __init__(
+        self, game: object, kind: Action[Any], values: tuple[Any, ...], phraser: Phraser = ENGLISH
+    ) -> None:
         self._game = game
+        self._phraser = phraser
         self.kind = kind
         self.values = values
         self.notation = kind.notation(values)
@@ -172,8 +184,16 @@ class Move:
         return [str(value) for value in self.values]
 
     @property
-    def label(self) -> str:
+    def words(self) -> Words:
         return contained(self.kind.label, self._game, *self.values)
+
+    @property
+    def label(self) -> str:
+        return contained(self._phraser.sentence, self.words)
+
+    @property
+    def phrases(self) -> list[Phrase]:
+        return contained(self._phraser.sentence_phrases, self.words)
 
     def __repr__(self) -> str:
         return f"<Move {self.notation}>"

@@ -7,6 +7,8 @@ from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar, dataclass_trans
 from msgspec import Struct
 
 from domain.shared.canonical import Json, plain
+from domain.shared.messages import SeatName, Words, say
+from domain.shared.phrasing import ENGLISH
 from domain.shared.words import snake_case
 
 T = TypeVar("T")
@@ -50,8 +52,8 @@ class Fact(Struct, frozen=True):
         if "fact_name" not in vars(cls):
             cls.fact_name = snake_case(cls.__name__)
 
-    def text(self) -> str:
-        """One English sentence. A field that the reader may not see is `None` here."""
+    def text(self) -> Words:
+        """One sentence: a message, or plain English. A field that the reader may not see is `None` here."""
         raise NotImplementedError(f"{type(self).__name__} has no text()")
 
     def told(self, audiences: Mapping[str, list[int]] | None = None) -> StoredFact:
@@ -65,8 +67,14 @@ class Fact(Struct, frozen=True):
 
     @classmethod
     def worded(cls, reduced: Json) -> str:
-        fields: list[Any] = [reduced.get(field) for field in cls.__struct_fields__]
-        return cls(*fields).text()
+        """In English, with no table at hand to name its pieces from."""
+        return ENGLISH.sentence(words_of(cls, reduced))
+
+
+def words_of(fact: type[Fact], reduced: Json) -> Words:
+    """`reduced` is the fields that the reader may know."""
+    fields: list[Any] = [reduced.get(field) for field in fact.__struct_fields__]
+    return fact(*fields).text()
 
 
 @cache
@@ -83,8 +91,8 @@ class TurnStarted(Fact):
     turn: Public[int]
     seat: Public[int]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} begins turn {self.turn}."
+    def text(self) -> Words:
+        return say("{seat} begins turn {turn}.", seat=SeatName(self.seat), turn=self.turn)
 
 
 class DieRolled(Fact):
@@ -95,8 +103,16 @@ class DieRolled(Fact):
     raw: Public[int | None]
     value: Public[int | None]
 
-    def text(self) -> str:
-        if self.raw is None:
-            return f"Seat {self.seat} rolls a D{self.faces} in secret."
-        counts_for = "" if self.value == self.raw else f", which counts as {self.value}"
-        return f"Seat {self.seat} rolls {self.raw} on a D{self.faces}{counts_for}."
+    def text(self) -> Words:
+        seat, faces = SeatName(self.seat), self.faces
+        if self.raw is None or self.value is None:
+            return say("{seat} rolls a D{faces} in secret.", seat=seat, faces=faces)
+        if self.value == self.raw:
+            return say("{seat} rolls {raw} on a D{faces}.", seat=seat, raw=self.raw, faces=faces)
+        return say(
+            "{seat} rolls {raw} on a D{faces}, which counts as {value}.",
+            seat=seat,
+            raw=self.raw,
+            faces=faces,
+            value=self.value,
+        )

@@ -1,11 +1,14 @@
 """What can be wrong with a game's code, or with a set-up position."""
 
+from domain.shared.messages import Words, say, translated
 from domain.shared.refusal import Refusal, invalid
 
 
-def impossible(cause: str) -> Refusal:
+def impossible(cause: Words) -> Refusal:
     """The refusal of a set-up position that could not arise, or could not be played."""
-    return invalid(f"impossible position: {cause}")
+    return invalid(
+        say("impossible position: {cause}", cause=translated(cause) if isinstance(cause, str) else cause)
+    )
 
 
 class GameFault(Exception):

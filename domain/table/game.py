@@ -8,9 +8,10 @@ from types import ModuleType
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from domain.shared.canonical import Json
+from domain.shared.messages import Words, plural, say, translated
 from domain.shared.refusal import Refusal, invalid
-from domain.shared.words import counted
 from domain.table.actions import Move
+from domain.table.explaining.explainer import Explainer
 from domain.table.facade import Facade
 from domain.table.facts import DieRolled, Fact, TurnStarted
 from domain.table.faults import GameFault
@@ -26,8 +27,8 @@ T = TypeVar("T")
 
 class PieceKind(NamedTuple):
     kind: str
-    name: str
-    text: str
+    name: Words
+    text: Words
     traits: Json
 
 
@@ -85,6 +86,8 @@ class Game(ABC, Generic[F]):
     """The phases that a set-up position may name; the first is the default."""
     dimensions: ClassVar[Mapping[str, Dimension]] = {}
     """For statistics, by name. Every game also has `turn_order`."""
+    explainer: ClassVar[type[Explainer[Any]] | None] = None
+    """The game's guide, glossary and figures, and where its translations are."""
 
     def __init__(self, rules_version: int | None = None) -> None:
         self.rules_version = rules_version or self.latest_version
@@ -120,8 +123,12 @@ class Game(ABC, Generic[F]):
 
     def check_seat_count(self, seats: int) -> None:
         if not self.min_seats <= seats <= self.max_seats:
-            span = f"{self.min_seats} to " * (self.min_seats < self.max_seats)
-            raise invalid(f"{self.name} is for {span}{counted(self.max_seats, 'seat')}, not {seats}")
+            span = plural("{count} seat", "{count} seats", self.max_seats)
+            if self.min_seats < self.max_seats:
+                span = say("{fewest} to {most}", fewest=self.min_seats, most=span)
+            raise invalid(
+                say("{game} is for {span}, not {seats}", game=translated(self.name), span=span, seats=seats)
+            )
 
     def check_seat(self, options: Any, others: Sequence[Any], /) -> Refusal | None:
         """Why a seat with these options cannot join those already taken, if it cannot."""

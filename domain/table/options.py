@@ -1,6 +1,6 @@
 """Reading what a player configures: a match's options, a seat's options, a set-up position."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -14,6 +14,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
+from domain.shared.canonical import Json
 from domain.shared.refusal import invalid
 from domain.shared.words import as_id, quoted, unknown
 
@@ -67,6 +68,31 @@ def read_options(model: type[M], given: Any, noun: str) -> M:
     except ValidationError as error:
         problems = [_problem(model, details) for details in error.errors()[:_MOST_PROBLEMS_NAMED]]
         raise invalid(f"{noun}: {'; '.join(problems)}") from None
+
+
+def with_descriptions(schema: Any, reword: Callable[[str], str]) -> Any:
+    """A copy of a JSON Schema, with each description reworded."""
+    if isinstance(schema, list):
+        return [with_descriptions(each, reword) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    return {
+        key: reword(value)
+        if key == "description" and isinstance(value, str)
+        else with_descriptions(value, reword)
+        for key, value in schema.items()
+    }
+
+
+def descriptions_in(schema: Json) -> list[str]:
+    found: list[str] = []
+
+    def note(text: str) -> str:
+        found.append(text)
+        return text
+
+    with_descriptions(schema, note)
+    return found
 
 
 def _problem(model: type[BaseModel], details: ErrorDetails) -> str:

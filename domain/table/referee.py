@@ -1,17 +1,23 @@
 """Deciding: running a game's rules and chance on a table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from domain.shared.canonical import Json
+from domain.shared.languages import Language
+from domain.shared.messages import SeatName, each_of, say
 from domain.shared.refusal import Code, Refusal, invalid
-from domain.shared.words import listed, quoted, unknown
+from domain.shared.words import not_among, quoted
 from domain.table.actions import Action, Audience, Move, with_decision, without_decision
 from domain.table.chance import Chance
 from domain.table.draft import Draft
+from domain.table.explaining.lexicon import lexicon_of
+from domain.table.explaining.scene import Reader, Scene
 from domain.table.facade import Facade
 from domain.table.facts import StoredFact
 from domain.table.faults import impossible
@@ -43,9 +49,10 @@ class Referee:
     chance: type[Chance] = Chance
 
     def __init__(self, game: Game[Any], seats: int, options: Json | None = None) -> None:
-        game.check_seat_count(seats)
         self.game = game
         self.seats = seats
+        with self._wording_refusals():
+            game.check_seat_count(seats)
         self.options = read_options(game.options, options, "options")
         self.empty = Table(
             zones=dict.fromkeys(self._places(game.shared_zones, game.seat_zones), ()),
@@ -57,16 +64,17 @@ class Referee:
         """Validate a joining seat's options, beside those of the seats already taken."""
         own, *rest = (read_options(self.game.seat_options, o, "seat options") for o in (options, *others))
         if refusal := self.game.check_seat(own, rest):
-            raise invalid(refusal.message)
+            with self._wording_refusals():
+                raise invalid(refusal.words)
         return own
 
     def read_position(self, given: Json) -> Position:
         position = read_options(Position, given, "position")
         phases = self.game.start_phases
         if not phases:
-            raise invalid(f"{self.game.name} cannot start from a position")
+            raise invalid(say("{game} cannot start from a position", game=self.game.name))
         if position.phase is not None and position.phase not in phases:
-            raise impossible(unknown("starting phase", position.phase, phases))
+            raise impossible(not_among(say("starting phase"), position.phase, phases))
         return position.model_copy(update={"phase": position.phase or phases[0]})
 
     def start(self, key: bytes, seat_options: Sequence[Json] = (), position: Json | None = None) -> Result:
@@ -78,47 +86,68 @@ class Referee:
         else:
             given = self.read_position(position)
             lay_out(given, game.table, self.game.zones, self.game.counters)
-            self.game.resume(game, given, seated)
+            with self._wording_refusals():
+                self.game.resume(game, given, seated)
         return _result(game.table, game.table.run(game))
 
-    def legal_moves(self, table: Table, seat: int) -> list[Move]:
+    def legal_moves(self, table: Table, seat: int, language: Language = Language.ENGLISH) -> list[Move]:
         if seat not in table.flow.to_act:
             return []
         game = self.facade(table, mover=seat)
-        decision, moves = game.table.decision(Decision), {}
+        decision, moves, scene = game.table.decision(Decision), {}, self.scene(table, seat, language)
         for declared in decision.actions:
             action = with_decision(declared, decision)
             for candidate in action.candidates(game):
                 arguments = action.ordered(candidate)
                 if action.check(game, *arguments) is None:
-                    move = Move(game, action, arguments)
+                    move = Move(game, action, arguments, scene)
                     moves[move.notation] = move
         return list(moves.values())
 
     def play(self, table: Table, key: bytes, seat: int, notation: str) -> Result:
         """Make a move and run to the next decision. Raises a refusal that names the rule."""
         if seat not in table.flow.to_act:
-            waiting_for = listed([f"seat {other}" for other in table.flow.to_act])
-            raise Refusal(f"it is not your turn: the table is waiting for {waiting_for}", Code.NOT_YOUR_TURN)
+            problem = say(
+                "it is not your turn: the table is waiting for {seats}",
+                seats=each_of(map(SeatName, table.flow.to_act)),
+            )
+            raise Refusal(problem, Code.NOT_YOUR_TURN)
         game = self.facade(table, key, seat)
-        action, arguments = self._read(game.table.decision(Decision), notation)
-        if refusal := action.check(game, *arguments):
-            raise refusal
-        arguments = action.spelled(game, arguments)
+        try:
+            action, arguments = self.admit(game, notation)
+        except Refusal as refusal:
+            refusal.settle(partial(self.scene, table, seat))
+            raise
         move = action.notation(arguments)
-        if not any(action.ordered(candidate) == arguments for candidate in action.candidates(game)):
-            raise Refusal(f"{quoted(move)} is not among your legal moves")
         audiences = action.audiences(game, seat, arguments)
         game.table.answer()
         action.perform(game, *arguments)
         secret = any(audience is not None for audience in audiences)
         return _result(game.table, game.table.run(game), move, audiences if secret else ())
 
+    def admit(self, game: Any, notation: str) -> tuple[Action[Any], tuple[Any, ...]]:
+        """The legal move that a notation stands for, on a facade. Raises a refusal that names the rule."""
+        action, arguments = self.read_move(game.table.decision(Decision), notation)
+        if refusal := action.check(game, *arguments):
+            raise refusal
+        arguments = action.spelled(game, arguments)
+        if not any(action.ordered(candidate) == arguments for candidate in action.candidates(game)):
+            raise Refusal(
+                say("{move} is not among your legal moves", move=quoted(action.notation(arguments)))
+            )
+        return action, arguments
+
+    def scene(self, table: Table, seat: int, language: Language = Language.ENGLISH) -> Scene:
+        """For words that are spoken to a seat."""
+        return Scene(lexicon_of(self.game), language, (table,), Reader(seat, self.seats))
+
     def bot_move(self, table: Table, seat: int, random: Random) -> str:
         """The bot's choice, made from the seat's own view and legal moves alone."""
         known = self.facade(masked(seat, self.game.sights, table), mover=seat)
+        scene = self.scene(table, seat)
         moves = [
-            Move(known, without_decision(move.kind), move.values) for move in self.legal_moves(table, seat)
+            Move(known, without_decision(move.kind), move.values, scene)
+            for move in self.legal_moves(table, seat)
         ]
         return self.game.bot(known, moves, random).notation
 
@@ -143,15 +172,23 @@ class Referee:
         facade: Facade[Any] = self.game.facade(draft, self.options, self.game.rules_version)
         return facade
 
-    def _read(self, decision: Decision[Any], notation: str) -> tuple[Action[Any], tuple[Any, ...]]:
+    def read_move(self, decision: Decision[Any], notation: str) -> tuple[Action[Any], tuple[Any, ...]]:
         name, *words = notation.lower().split() or [""]
         for action in decision.actions:
             if action.name == name:
                 return with_decision(action, decision), action.read(words)
-        allowed = [action.name for action in decision.actions]
         if name in self.game.action_names:
-            raise Refusal(f"{name} is not a move of the {decision.phase} phase; use {listed(allowed, 'or')}")
-        raise invalid(unknown("move", name, allowed))
+            phase = lexicon_of(self.game).name_of(decision.phase)
+            raise Refusal(say("that is not a move of the {phase} phase", phase=phase))
+        raise invalid(not_among(say("move"), name, [action.name for action in decision.actions]))
+
+    @contextmanager
+    def _wording_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            refusal.settle(partial(Scene, lexicon_of(self.game)))
+            raise
 
     def _places(self, shared: dict[str, Any], per_seat: dict[str, Any]) -> list[Place]:
         places: list[Place] = [(name, None) for name in shared]

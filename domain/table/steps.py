@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from domain.shared.canonical import Json, plain
+from domain.shared.messages import SeatName, Words, say
 from domain.shared.words import snake_case
 from domain.table.actions import Action
 
@@ -53,14 +54,18 @@ class Decision(Step[G]):
         return (facade.table.active,)
 
     def pending(self, game: G, /) -> Json | None:
-        """What everyone knows of this decision."""
+        """What everyone knows of this decision. It is stored, so it holds keys and figures, never wording."""
+        return None
+
+    def prompt(self, game: G, /) -> Words | None:
+        """What `game.mover` is being asked. Pieces that it cannot see are `UNSEEN` on this table."""
         return None
 
 
 class Pass(Action[Any]):
     """Declines the decision at hand, which then runs as if it had been skipped."""
 
-    def __init__(self, label: str = "Pass") -> None:
+    def __init__(self, label: Words | None = None) -> None:
         self._label = label
 
     def perform(self, game: Any) -> None:
@@ -69,5 +74,8 @@ class Pass(Action[Any]):
             game.table.cancel(type(decision))
         decision.run(game)
 
-    def label(self, game: Any) -> str:
-        return self._label
+    def label(self, game: Any) -> Words:
+        return self._label or say("Pass")
+
+    def narrate(self, game: Any) -> Words:
+        return say("{seat} passes.", seat=SeatName(game.table.mover))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -12,6 +12,8 @@ from domain.table.changes import came_and_went
 from domain.table.facts import StoredFact
 from domain.table.pieces import Piece, bare
 from domain.table.state import Flow, Place, Seen, Table
+
+T = TypeVar("T")
 
 UNSEEN = "?"
 """The kind of a piece that a bot may not see."""
@@ -158,19 +160,34 @@ def move_for(viewer: Viewer, notation: str, audiences: Sequence[Audience]) -> st
     if not audiences:
         return notation
     action, *arguments = notation.split()
-    heard = (word for word, audience in zip(arguments, audiences, strict=True) if _hears(viewer, audience))
-    return " ".join([action, *heard])
+    return " ".join([action, *arguments_for(viewer, arguments, audiences)])
+
+
+def arguments_for(viewer: Viewer, arguments: Sequence[T], audiences: Sequence[Audience]) -> Sequence[T]:
+    if not audiences:
+        return arguments
+    return [each for each, audience in zip(arguments, audiences, strict=True) if _hears(viewer, audience)]
 
 
 def masked(seat: int, sights: Sights, table: Table) -> Table:
-    """The table as a seat knows it, for its bot: hidden pieces are `UNSEEN`, and no step is shown."""
-    viewer, flow = Viewer(seat), table.flow
+    """The table that a seat's bot is given."""
+    return known_to(Viewer(seat), sights, table)
+
+
+def known_to(viewer: Viewer, sights: Sights, table: Table, with_decision: bool = False) -> Table:
+    """Hidden pieces are `UNSEEN`, and no step is shown, or at most the decision at hand."""
+    flow = table.flow
     zones = {
         place: pieces if sees(viewer, sights, table, place) else (bare(UNSEEN),) * len(pieces)
         for place, pieces in table.zones.items()
     }
     known = Flow(
-        phase=flow.phase, to_act=flow.to_act, pending=flow.pending, turn=flow.turn, active=flow.active
+        steps=flow.steps[-1:] if with_decision else (),
+        phase=flow.phase,
+        to_act=flow.to_act,
+        pending=flow.pending,
+        turn=flow.turn,
+        active=flow.active,
     )
     return Table(zones, table.counters, known)
 

@@ -17,6 +17,7 @@ from ludolog.cli.records import import_records, replay, verify
 from ludolog.cli.serve import schema, serve
 from ludolog.cli.simulate import simulate
 from ludolog.cli.stats import stats
+from ludolog.cli.words import guide, translate
 
 
 class _OneLineErrors(click.Group):
@@ -43,6 +44,8 @@ class _OneLineErrors(click.Group):
         migrate,
         schema,
         check,
+        guide,
+        translate,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True, "max_content_width": 110},
 )

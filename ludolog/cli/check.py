@@ -1,20 +1,14 @@
 """`ludolog check`."""
 
-import sys
 import traceback
 from functools import partial
-from importlib.metadata import EntryPoint
-from typing import Any
 
 import click
 
 from domain.match.watchdog import LONGEST_RUN_SECONDS, within
 from domain.shared.words import counted
-from domain.table.faults import GameFault
-from domain.table.game import Game
 from domain.table.testing import Nonconformance, check_seed
-from ludolog._runtime.games import GROUP, installed_games, load_game
-from ludolog.cli.options import progress_bar
+from ludolog.cli.options import named_game, progress_bar
 
 _SECONDS_TO_CHECK_A_MOVE = 2 * LONGEST_RUN_SECONDS
 """Checking a move makes it several times."""
@@ -36,7 +30,7 @@ def check(name: str, playouts: int | None, seed: int) -> None:
     It plays whole games at every number of seats, and checks at each move that someone can move, that the listed
     moves are the accepted ones, that the same move has the same result, and that no secret leaks.
     """
-    game = _game(name)
+    game = named_game(name)
     seeds = range(seed, seed + (playouts or max(20, len(game.configurations()))))
     guard = partial(within, _SECONDS_TO_CHECK_A_MOVE)
     try:
@@ -51,13 +45,3 @@ def check(name: str, playouts: int | None, seed: int) -> None:
         again = f"ludolog check {name} --seed {failure.seed} --playouts 1"
         raise click.ClickException(f"{failure}\nTo see it again: {again}") from None
     click.echo(f"{game.name} passes: {counted(len(seeds), 'playout')}, {counted(moves, 'move')}.")
-
-
-def _game(name: str) -> Game[Any]:
-    if ":" not in name:
-        return installed_games().game(name)
-    sys.path.insert(0, "")
-    try:
-        return load_game(EntryPoint(name, name, GROUP))()
-    except (GameFault, ValueError) as fault:
-        raise click.ClickException(f"{name} cannot be loaded: {fault}") from None

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from importlib.metadata import EntryPoint
 from typing import Any, TypeVar
 
 import click
@@ -12,6 +13,10 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 
 from domain.match.commands import Origin
+from domain.shared.languages import Language
+from domain.table.faults import GameFault
+from domain.table.game import Game
+from ludolog._runtime.games import GROUP, installed_games, load_game
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -27,6 +32,28 @@ def setting(flag: str, **details: Any) -> Callable[[F], F]:
 def database_option(command: F) -> F:
     details = "A SQLite file's path, or a postgresql:// URL."
     return setting("--database", default="ludolog.db", metavar="PATH|URL", help=details)(command)
+
+
+def language_option(command: F) -> F:
+    return click.option(
+        "--lang",
+        "language",
+        type=click.Choice([language.value for language in Language], case_sensitive=False),
+        default=Language.ENGLISH.value,
+        callback=lambda _context, _parameter, tag: Language(tag),
+        help="English or French.",
+    )(command)
+
+
+def named_game(name: str) -> Game[Any]:
+    """An installed game's id, or module:Class."""
+    if ":" not in name:
+        return installed_games().game(name)
+    sys.path.insert(0, "")
+    try:
+        return load_game(EntryPoint(name, name, GROUP))()
+    except (GameFault, ValueError) as fault:
+        raise click.ClickException(f"{name} cannot be loaded: {fault}") from None
 
 
 def read_json(_: click.Context, parameter: click.Parameter, text: str | None) -> Any:

@@ -14,13 +14,16 @@ NAMES = {
         Fact Field field_validator
         Game Id Json Mark Move Options Pass Piece PieceKind Pieces Position Public Refusal
         Seen SeenBy Side Square Step UNSEEN Zone counted derived impossible listed many number
-        one_of optional unknown word""",
+        one_of optional unknown word
+        Explainer Term KindName PieceName SeatName SquareName Words
+        each_of either joined not_among plural say translated""",
     "ludolog.testing": "OPEN SPECTATOR Nonconformance Scenario Viewer check_game check_playout dealt scenario",
 }
 MEMBERS = {
     ludolog.Record: "log version_of view",
-    kit.Action: "audiences candidates check label perform public spelled takes",
-    kit.Decision: "but pending repeats run seats",
+    kit.Action: "audiences candidates check label narrate perform public spelled takes",
+    kit.Decision: "but pending prompt repeats run seats",
+    kit.Explainer: "figures glossary guide square tempting_moves",
     kit.Facade: "active after is_first_round mover others tell then",
     kit.Game: """board bot catalogue check_seat configurations conserved deal decks dimensions latest_version modules
         options resume scores seat_options start_phases""",

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from domain.match.commands import AddBot
 from domain.match.entries import Kind, Status
 from domain.match.match import AppliedMatchEvent, Match
-from domain.shared.canonical import Json
+from domain.shared.languages import Language
 from domain.table import visibility
 from domain.table.actions import Move
 from domain.table.containment import contained
-from domain.table.facts import Fact
+from domain.table.explaining.telling import SeenFact, facts_for
 from domain.table.state import Outcome
 from domain.table.visibility import Change, CounterView, Difference, Viewer, ZoneView
 
@@ -41,23 +41,13 @@ class View:
         return contained(self._match.referee.legal_moves, self._match.table, seat)
 
 
-class SeenFact:
-    __slots__ = ("_wording", "data", "name")
-
-    def __init__(self, name: str, data: Json, wording: type[Fact]) -> None:
-        self.name = name
-        self.data = data
-        self._wording = wording
-
-    @property
-    def text(self) -> str:
-        return contained(self._wording.worded, self.data)
-
-
 class SeenEntry:
     """One entry of the log, and the table that it left."""
 
-    def __init__(self, applied: AppliedMatchEvent, viewer: Viewer, undone: bool) -> None:
+    def __init__(
+        self, applied: AppliedMatchEvent, viewer: Viewer, undone: bool, language: Language = Language.ENGLISH
+    ) -> None:
+        self._before, self.language = applied.before, language
         self.match, self._difference, self._viewer = applied.after, _difference(applied), viewer
         self._entry = entry = applied.event.entry
         self.view = view = View(applied.after, viewer)
@@ -95,11 +85,8 @@ class SeenEntry:
 
     @property
     def facts(self) -> list[SeenFact]:
-        wordings = self.match.game.facts
-        return [
-            SeenFact(fact.name, visibility.fact_for(self._viewer, fact), wordings[fact.name])
-            for fact in self._entry.facts
-        ]
+        tables = self._before.table, self.match.table
+        return facts_for(self._viewer, self.match.game, self._entry.facts, tables, self.language)
 
     @property
     def changes(self) -> list[Change]:

@@ -12,6 +12,9 @@ from domain.shared.refusal import Refusal
 from domain.table.actions import Move
 from domain.table.changes import changes_between, fold
 from domain.table.definitions import checked_game
+from domain.table.explaining.explanations import Explanations
+from domain.table.explaining.lexicon import lexicon_of
+from domain.table.explaining.telling import facts_for
 from domain.table.facts import DieRolled
 from domain.table.game import Configuration, Game
 from domain.table.pieces import bare
@@ -19,7 +22,7 @@ from domain.table.referee import Referee, Result
 from domain.table.state import Seen, Table
 from domain.table.testing.playout import key_for
 from domain.table.testing.secrecy import Twin
-from domain.table.visibility import OPEN, SPECTATOR, Viewer, changes_for, counters_of, fact_for, zones_for
+from domain.table.visibility import OPEN, SPECTATOR, Viewer, changes_for, counters_of, zones_for
 
 MOST_LEGAL_MOVES = 500
 _MOST_MOVES_IN_A_GAME = 100_000
@@ -110,6 +113,7 @@ class _Playout:
         self._require_repeatable(result, self._referee.play(table, self._key, seat, f" {move.upper()} "))
         self._check_record(table, result)
         self._require_no(self._twin.leak_in_view(Viewer(seat), table), Viewer(seat))
+        self._check_a_blocked_move_is_refused_as_it_says(table, seat)
         onlooker = self._random.choice([viewer for viewer in self._viewers if viewer.seat != seat])
         for viewer in (Viewer(seat), onlooker):
             self._require_no(self._twin.leak_in_move(viewer, table, seat, result), viewer)
@@ -141,6 +145,18 @@ class _Playout:
             else:
                 self._require(accepted in listed, f"'{move}' is accepted but not listed")
 
+    def _check_a_blocked_move_is_refused_as_it_says(self, table: Table, seat: int) -> None:
+        """A game with no explainer may word a refusal from what the masked table lacks."""
+        if not lexicon_of(self._game).is_explained:
+            return
+        if blocked := Explanations(self._referee, table, Viewer(seat)).blocked_moves():
+            move = blocked[len(self._earlier_moves) % len(blocked)]
+            refusals = self._twin.refusal(table, seat, move.notation)
+            self._require(
+                refusals == [move.reason],
+                f"'{move.notation}' is blocked as '{move.reason}', but meets {refusals}",
+            )
+
     def _check_record(self, before: Table, result: Result) -> None:
         changes = changes_between(before, result.table, self._game.piles)
         flaw = flaw_in(plain([changes, result.facts]))
@@ -155,9 +171,11 @@ class _Playout:
             self._check_changes_give_the_view(viewer, before, result.table)
         for fact in result.facts:
             self._require(fact.name in self._game.facts, f"{fact.name} is in none of the game's `modules`")
-            for viewer in (OPEN, *self._viewers) if fact.seen_by else (OPEN,):
-                text = self._game.facts[fact.name].worded(fact_for(viewer, fact))
-                self._require(bool(text) and "None" not in text, f"{fact.name} is worded '{text}'")
+        is_secret = any(fact.seen_by for fact in result.facts)
+        for viewer in (OPEN, *self._viewers) if is_secret else (OPEN,):
+            for seen in facts_for(viewer, self._game, result.facts, (before, result.table)):
+                text = seen.text
+                self._require(bool(text) and "None" not in text, f"{seen.name} is worded '{text}'")
 
     def _check_hidden_dice_were_rolled_in_secret(self, before: Table, result: Result) -> None:
         """The twin cannot find this leak, because it keeps every open roll as it was."""

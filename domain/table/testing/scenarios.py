@@ -5,7 +5,11 @@ from random import Random
 from typing import Any, Generic, Self
 
 from domain.shared.canonical import Json
+from domain.shared.languages import Language
+from domain.shared.phrasing import text_of
 from domain.shared.refusal import Refusal
+from domain.table.explaining.explanations import Explanations
+from domain.table.explaining.telling import facts_for
 from domain.table.game import F, Game
 from domain.table.pieces import Piece
 from domain.table.referee import Referee, Result
@@ -25,7 +29,8 @@ class Scenario(Generic[F]):
         self.last = start
         """The result of the latest move."""
         self._key = key
-        self._told = list(start.facts)
+        self._steps = [(referee.empty, start)]
+        self._last_mover = 0
 
     @property
     def game(self) -> F:
@@ -52,8 +57,10 @@ class Scenario(Generic[F]):
     def play(self, *moves: str, seat: int | None = None) -> Self:
         """Make these moves in turn. Raises the refusal of one that is not legal."""
         for move in moves:
-            self.last = self.referee.play(self.last.table, self._key, self._seat(seat), move)
-            self._told.extend(self.last.facts)
+            before, mover = self.last.table, self._seat(seat)
+            self.last = self.referee.play(before, self._key, mover, move)
+            self._steps.append((before, self.last))
+            self._last_mover = mover
         return self
 
     def attempt(self, move: str, seat: int | None = None) -> Refusal:
@@ -97,11 +104,40 @@ class Scenario(Generic[F]):
 
     def facts(self, name: str, viewer: Viewer = OPEN) -> list[Json]:
         """The data of every fact of this name so far, as a viewer was told it."""
-        return [fact_for(viewer, fact) for fact in self._told if fact.name == name]
+        return [
+            fact_for(viewer, fact) for _, result in self._steps for fact in result.facts if fact.name == name
+        ]
 
-    def texts(self, viewer: Viewer = OPEN) -> list[str]:
+    def texts(self, viewer: Viewer = OPEN, language: str = "en") -> list[str]:
         """Every fact so far, as it was worded for a viewer."""
-        return [self.referee.game.facts[fact.name].worded(fact_for(viewer, fact)) for fact in self._told]
+        game, spoken = self.referee.game, Language.of(language)
+        return [
+            fact.text
+            for before, result in self._steps
+            for fact in facts_for(viewer, game, result.facts, (before, result.table), spoken)
+        ]
+
+    def labels(self, seat: int | None = None, language: str = "en") -> dict[str, str]:
+        """The legal moves' labels, by notation."""
+        legal = self.referee.legal_moves(self.last.table, self._seat(seat), Language.of(language))
+        return {move.notation: move.label for move in legal}
+
+    def blocked(self, seat: int | None = None, language: str = "en") -> dict[str, str]:
+        """The blocked moves' reasons, by notation."""
+        blocked = self._explained(Viewer(self._seat(seat)), language).blocked_moves()
+        return {move.notation: move.reason for move in blocked}
+
+    def prompt(self, seat: int | None = None, language: str = "en") -> str:
+        return text_of(self._explained(Viewer(self._seat(seat)), language).prompt())
+
+    def figures(self, name: str, seat: int | None = None) -> Json | None:
+        """Of the piece that `piece` finds."""
+        return self._explained(OPEN, "en").figures().get(self.tag(name, seat))
+
+    def narration(self, viewer: Viewer = OPEN, language: str = "en") -> str:
+        """The latest move, as it was told to a viewer."""
+        before = Explanations(self.referee, self._steps[-1][0], viewer, Language.of(language))
+        return text_of(before.narration(self._last_mover, self.last.move, self.last.audiences))
 
     def last_move(self, viewer: Viewer) -> str:
         return move_for(viewer, self.last.move, self.last.audiences)
@@ -110,6 +146,9 @@ class Scenario(Generic[F]):
         """The kinds that a viewer sees in a zone."""
         zones = zones_for(viewer, self.referee.game.sights, self.last.table)
         return [piece.kind for z in zones if (z.name, z.seat) == (zone, seat) for piece in z.pieces]
+
+    def _explained(self, viewer: Viewer, language: str) -> Explanations:
+        return Explanations(self.referee, self.last.table, viewer, Language.of(language))
 
     def _seat(self, seat: int | None) -> int:
         return next(iter(self.to_act), 0) if seat is None else seat

@@ -8,6 +8,7 @@ from domain.shared.canonical import Json
 from domain.shared.refusal import Refusal
 from domain.table.chance import Chance
 from domain.table.changes import came_and_went
+from domain.table.explaining.explanations import Explanations
 from domain.table.pieces import Piece, bare
 from domain.table.referee import Referee, Result
 from domain.table.state import Table
@@ -36,20 +37,32 @@ class Twin:
         return self._difference(viewer, empty, deal, empty, self._other_secrets.start(self._key))
 
     def leak_in_view(self, viewer: Viewer, table: Table) -> str | None:
-        return _first_difference(
-            self._view(viewer, table), self._view(viewer, self._scrambled(viewer, table))
-        )
+        tables = table, self._scrambled(viewer, table)
+        first, second = (self._view(viewer, each) | self._explained(viewer, each) for each in tables)
+        return _first_difference(first, second)
 
     def leak_in_refusal(self, seat: int, table: Table, move: str) -> str | None:
         tables = table, self._scrambled(Viewer(seat), table)
-        first, second = ({"refusal": self._refusal(each, seat, move)} for each in tables)
+        first, second = ({"refusal": self.refusal(each, seat, move)} for each in tables)
         return _first_difference(first, second)
 
     def leak_in_move(self, viewer: Viewer, before: Table, seat: int, result: Result) -> str | None:
         # Spare the pieces that the move showed the viewer, or there would be nothing to compare.
         scrambled = self._scrambled(viewer, before, result.table if result.seen.get(viewer.seat) else None)
         twin = self._alike_move(viewer, scrambled, seat, result)
-        return None if twin is None else self._difference(viewer, before, result, scrambled, twin)
+        if twin is None:
+            return None
+        real_words, twin_words = (
+            {
+                "narration": Explanations(self._referee, table, viewer).narration(
+                    seat, each.move, each.audiences
+                )
+            }
+            for table, each in ((before, result), (scrambled, twin))
+        )
+        return self._difference(viewer, before, result, scrambled, twin) or _first_difference(
+            real_words, twin_words
+        )
 
     def leak_in_draws(self, viewer: Viewer, before: Table, seat: int, result: Result) -> str | None:
         """On the very same table, so that a move which reveals much and then deals anew is still compared."""
@@ -100,7 +113,17 @@ class Twin:
             "legal moves": [(move.notation, move.label) for move in moves],
         }
 
-    def _refusal(self, table: Table, seat: int, move: str) -> list[str]:
+    def _explained(self, viewer: Viewer, table: Table) -> Json:
+        told = Explanations(self._referee, table, viewer)
+        return {
+            "prompt": told.prompt(),
+            "blocked moves": [(move.notation, move.phrases) for move in told.blocked_moves()],
+            "scores": told.scores(),
+            "figures": list(told.figures().items()),
+        }
+
+    def refusal(self, table: Table, seat: int, move: str) -> list[str]:
+        """Its message, or nothing if the move is accepted."""
         try:
             self._referee.play(table, self._key, seat, move)
         except Refusal as refusal:
