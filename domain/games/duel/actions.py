@@ -5,13 +5,22 @@ from typing import TypeVar
 
 from domain.games.duel.cards import Card, CostedCard, Creature, Lesson, Spell
 from domain.games.duel.costs import missing_lessons, not_playable_as, pay_extra_cost, unpayable_cost
-from domain.games.duel.facts import CreaturePlayed, LessonPlayed, SpellPlayed
+from domain.games.duel.facts import OPPONENT, CreaturePlayed, LessonPlayed, SpellPlayed, aimed_at
 from domain.games.duel.losses import draw
 from domain.games.duel.pool import CARDS, CREATURES, LESSONS, SPELLS
 from domain.games.duel.sides import Duel, Duelist
 from domain.games.duel.spells import resolve
-from domain.games.duel.targets import described, nothing_to_recover, targets, wrong_target
-from domain.table import Action, Refusal, one_of, optional, word
+from domain.games.duel.targets import nothing_to_recover, targets, wrong_target
+from domain.table import (
+    Action,
+    Refusal,
+    SeatName,
+    Words,
+    one_of,
+    optional,
+    say,
+    word,
+)
 
 C = TypeVar("C", bound=CostedCard)
 
@@ -36,8 +45,11 @@ class PlayLesson(Action[Duel]):
         duel.active.hand.move(card.kind, to=duel.active.lessons)
         duel.tell(LessonPlayed(duel.active.seat, card.kind))
 
-    def label(self, duel: Duel, card: Lesson) -> str:
-        return f"Play a {card.name} lesson"
+    def label(self, duel: Duel, card: Lesson) -> Words:
+        return say("Play a {lesson} lesson", lesson=card.named)
+
+    def narrate(self, duel: Duel, card: Lesson) -> Words:
+        return LessonPlayed(duel.active.seat, card.kind).text()
 
 
 class PlayCreature(Action[Duel]):
@@ -61,8 +73,11 @@ class PlayCreature(Action[Duel]):
         creature = duel.active.hand.move(card.kind, to=duel.active.creatures)
         duel.tell(CreaturePlayed(duel.active.seat, card.kind, creature.tag))
 
-    def label(self, duel: Duel, card: Creature) -> str:
-        return f"Play {card.name}"
+    def label(self, duel: Duel, card: Creature) -> Words:
+        return say("Play {card}", card=card.named)
+
+    def narrate(self, duel: Duel, card: Creature) -> Words:
+        return say("{seat} plays {card}.", seat=SeatName(duel.active.seat), card=card.named)
 
 
 class PlaySpell(Action[Duel]):
@@ -94,8 +109,14 @@ class PlaySpell(Action[Duel]):
         duel.tell(SpellPlayed(duel.active.seat, card.kind, target))
         resolve(duel, card, target)
 
-    def label(self, duel: Duel, card: Spell, target: str | None = None) -> str:
-        return f"Cast {card.name}" + (f" at {described(duel, target)}" if target else "")
+    def label(self, duel: Duel, card: Spell, target: str | None = None) -> Words:
+        if target is None:
+            return say("Cast {spell}", spell=card.named)
+        aim = say("your opponent") if target == OPPONENT else aimed_at(target)
+        return say("Cast {spell} at {target}", spell=card.named, target=aim)
+
+    def narrate(self, duel: Duel, card: Spell, target: str | None = None) -> Words:
+        return SpellPlayed(duel.active.seat, card.kind, target).text()
 
 
 class DrawCard(Action[Duel]):
@@ -105,8 +126,11 @@ class DrawCard(Action[Duel]):
         duel.active.actions_left -= 1
         draw(duel, duel.active, 1)
 
-    def label(self, duel: Duel) -> str:
-        return "Draw a card" if len(duel.active.deck) > 1 else "Draw your last card, and lose"
+    def label(self, duel: Duel) -> Words:
+        return say("Draw a card") if len(duel.active.deck) > 1 else say("Draw your last card, and lose")
+
+    def narrate(self, duel: Duel) -> Words:
+        return say("{seat} spends an action to draw.", seat=SeatName(duel.active.seat))
 
 
 class EndTurn(Action[Duel]):
@@ -115,11 +139,14 @@ class EndTurn(Action[Duel]):
     def perform(self, duel: Duel) -> None:
         duel.active.actions_left = 0
 
-    def label(self, duel: Duel) -> str:
-        return "End your turn"
+    def label(self, duel: Duel) -> Words:
+        return say("End your turn")
+
+    def narrate(self, duel: Duel) -> Words:
+        return say("{seat} ends their turn.", seat=SeatName(duel.active.seat))
 
 
 def _within_reach(side: Duelist, cards: Mapping[str, C]) -> list[C]:
-    """Those of `cards` in hand that do not cost too much: listing moves then words few refusals."""
+    """Those of `cards` in hand that do not cost too much: listing moves then makes few refusals."""
     lessons = len(side.lessons)
     return [cards[kind] for kind in side.hand.kinds() if kind in cards and cards[kind].cost <= lessons]

@@ -6,9 +6,9 @@ from random import Random
 from domain.games.duel import effects
 from domain.games.duel.cards import Card, CostedCard, Creature, Lesson, Spell
 from domain.games.duel.effects import Effect
+from domain.games.duel.facts import OPPONENT
 from domain.games.duel.pool import CARDS, CREATURES
 from domain.games.duel.sides import Duel, health_left
-from domain.games.duel.targets import OPPONENT
 from domain.table import Move
 
 _DECISIVE = 1000.0

@@ -5,9 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
 
-from domain.games.duel.effects import Effect, Heal
+from domain.games.duel.effects import Effect, Heal, damage
 from domain.games.duel.lesson_types import LessonType
-from domain.table import Json
+from domain.table import (
+    Json,
+    KindName,
+    Words,
+    joined,
+    say,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,6 +21,8 @@ class Card(ABC):
     """There is one instance of each kind. Its `str` is its kind, as moves write it."""
 
     type: ClassVar[str]
+    a_type: ClassVar[Words]
+    """Its type in a sentence."""
 
     name: str
 
@@ -25,13 +33,17 @@ class Card(ABC):
     def kind(self) -> str:
         return self.name.lower().replace(" ", "_")
 
+    @cached_property
+    def named(self) -> KindName:
+        return KindName(self.kind)
+
     @property
     def healing(self) -> bool:
         return False
 
     @property
     @abstractmethod
-    def text(self) -> str:
+    def text(self) -> Words:
         """What is printed on the card."""
 
     @property
@@ -41,21 +53,23 @@ class Card(ABC):
 
 class Wizard(Card):
     type = "wizard"
+    a_type = say("a wizard")
 
     @property
-    def text(self) -> str:
-        return "Your portrait. It has no ability and never leaves play."
+    def text(self) -> Words:
+        return say("Your portrait. It has no ability and never leaves play.")
 
 
 @dataclass(frozen=True, eq=False)
 class Lesson(Card):
     type = "lesson"
+    a_type = say("a lesson")
 
     lesson_type: LessonType
 
     @property
-    def text(self) -> str:
-        return f"Counts as one {self.lesson_type.subject} lesson while in play."
+    def text(self) -> Words:
+        return say("Counts as one {lesson} lesson while in play.", lesson=self.lesson_type.named)
 
     @property
     def traits(self) -> Json:
@@ -75,21 +89,29 @@ class CostedCard(Card):
         extra_cost = {"sacrifice_lessons": self.sacrifice} if self.sacrifice else {}
         return super().traits | {"lesson_type": self.lesson_type.value, "cost": self.cost} | extra_cost
 
-    def _after_extra_cost(self, *sentences: str) -> str:
-        extra_cost = f"To play this, discard {self.sacrifice} of your {self.lesson_type.subject} lessons."
-        return " ".join([extra_cost, *sentences] if self.sacrifice else sentences)
+    def _after_extra_cost(self, *sentences: Words) -> Words:
+        extra_cost = say(
+            "To play this, discard {count} of your {lesson} lessons.",
+            count=self.sacrifice,
+            lesson=self.lesson_type.named,
+        )
+        return joined([extra_cost, *sentences] if self.sacrifice else sentences)
 
 
 @dataclass(frozen=True, eq=False)
 class Creature(CostedCard):
     type = "creature"
+    a_type = say("a creature")
 
     damage: int
     health: int
 
     @property
-    def text(self) -> str:
-        return self._after_extra_cost(f"Deals {self.damage} damage each turn.", f"Health {self.health}.")
+    def text(self) -> Words:
+        return self._after_extra_cost(
+            say("Deals {damage} each turn.", damage=damage(self.damage)),
+            say("Health {health}.", health=self.health),
+        )
 
     @property
     def traits(self) -> Json:
@@ -99,6 +121,7 @@ class Creature(CostedCard):
 @dataclass(frozen=True, eq=False)
 class Spell(CostedCard):
     type = "spell"
+    a_type = say("a spell")
 
     effects: tuple[Effect, ...]
     """In printed order. At most one of them asks for a choice."""
@@ -113,8 +136,8 @@ class Spell(CostedCard):
         return any(isinstance(effect, Heal) for effect in self.effects)
 
     @property
-    def text(self) -> str:
-        mark = ["Healing."] if self.healing else []
+    def text(self) -> Words:
+        mark = [say("Healing.")] if self.healing else []
         return self._after_extra_cost(*(effect.text for effect in self.effects), *mark)
 
     @property

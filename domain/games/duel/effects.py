@@ -6,15 +6,20 @@ from enum import Enum
 from typing import ClassVar, Literal
 
 from domain.games.duel.lesson_types import LessonType
-from domain.table import Json, counted
+from domain.table import Json, Words, plural, say
+
+
+def damage(amount: int) -> Words:
+    """English has no plural here, but other languages do."""
+    return plural("{count} damage", "{count} damage", amount)
 
 
 class Aim(Enum):
-    """What the caster names with the move. The value says so in English."""
+    """What the caster names with the move. The value says so in words."""
 
-    CREATURE = "an opposing creature"
-    OPPONENT_OR_CREATURE = "the opponent or an opposing creature"
-    LESSON = "an opposing lesson"
+    CREATURE = say("an opposing creature")
+    OPPONENT_OR_CREATURE = say("the opponent or an opposing creature")
+    LESSON = say("an opposing lesson")
 
 
 @dataclass(frozen=True)
@@ -26,8 +31,13 @@ class Effect(ABC):
 
     @property
     @abstractmethod
-    def text(self) -> str:
+    def text(self) -> Words:
         """The sentence printed on the card."""
+
+    @property
+    def wanted(self) -> Words:
+        """What it may be aimed at."""
+        return self.aim.value if self.aim else say("nothing")
 
     @property
     def traits(self) -> Json:
@@ -38,8 +48,8 @@ class DamageOpponent(Effect):
     id = "damage_opponent"
 
     @property
-    def text(self) -> str:
-        return f"Deal {self.amount} damage to your opponent."
+    def text(self) -> Words:
+        return say("Deal {damage} to your opponent.", damage=damage(self.amount))
 
 
 class DamageCreature(Effect):
@@ -47,8 +57,8 @@ class DamageCreature(Effect):
     aim = Aim.CREATURE
 
     @property
-    def text(self) -> str:
-        return f"Deal {self.amount} damage to an opposing creature."
+    def text(self) -> Words:
+        return say("Deal {damage} to an opposing creature.", damage=damage(self.amount))
 
 
 class DamageAny(Effect):
@@ -56,24 +66,28 @@ class DamageAny(Effect):
     aim = Aim.OPPONENT_OR_CREATURE
 
     @property
-    def text(self) -> str:
-        return f"Deal {self.amount} damage to your opponent or to an opposing creature."
+    def text(self) -> Words:
+        return say("Deal {damage} to your opponent or to an opposing creature.", damage=damage(self.amount))
 
 
 class Draw(Effect):
     id = "draw"
 
     @property
-    def text(self) -> str:
-        return f"Draw {counted(self.amount, 'card')}."
+    def text(self) -> Words:
+        return plural("Draw {count} card.", "Draw {count} cards.", self.amount)
 
 
 class Heal(Effect):
     id = "heal"
 
     @property
-    def text(self) -> str:
-        return f"Shuffle up to {counted(self.amount, 'non-healing card')} from your discard into your deck."
+    def text(self) -> Words:
+        return plural(
+            "Shuffle up to {count} non-healing card from your discard into your deck.",
+            "Shuffle up to {count} non-healing cards from your discard into your deck.",
+            self.amount,
+        )
 
 
 @dataclass(frozen=True)
@@ -83,8 +97,8 @@ class HealCreatures(Effect):
     amount: Literal[0] = 0
 
     @property
-    def text(self) -> str:
-        return "Remove all damage from your creatures."
+    def text(self) -> Words:
+        return say("Remove all damage from your creatures.")
 
 
 @dataclass(frozen=True)
@@ -97,9 +111,14 @@ class DiscardLesson(Effect):
     """`None` for a lesson of any type."""
 
     @property
-    def text(self) -> str:
-        subject = f"{self.lesson_type.subject} " if self.lesson_type else ""
-        return f"Discard an opposing {subject}lesson."
+    def text(self) -> Words:
+        return say("Discard {target}.", target=self.wanted)
+
+    @property
+    def wanted(self) -> Words:
+        if self.lesson_type:
+            return say("an opposing {lesson} lesson", lesson=self.lesson_type.named)
+        return super().wanted
 
     @property
     def traits(self) -> Json:
@@ -114,16 +133,20 @@ class DiscardCreature(Effect):
     amount: Literal[1] = 1
 
     @property
-    def text(self) -> str:
-        return "Discard an opposing creature."
+    def text(self) -> Words:
+        return say("Discard an opposing creature.")
 
 
 class RecoverLessons(Effect):
     id = "recover"
 
     @property
-    def text(self) -> str:
-        return f"Return up to {counted(self.amount, 'lesson')} from your discard to your hand."
+    def text(self) -> Words:
+        return plural(
+            "Return up to {count} lesson from your discard to your hand.",
+            "Return up to {count} lessons from your discard to your hand.",
+            self.amount,
+        )
 
     @property
     def traits(self) -> Json:
@@ -137,8 +160,8 @@ class RecoverCreature(Effect):
     amount: Literal[1] = 1
 
     @property
-    def text(self) -> str:
-        return "Return a creature from your discard to your hand."
+    def text(self) -> Words:
+        return say("Return a creature from your discard to your hand.")
 
     @property
     def traits(self) -> Json:

@@ -3,12 +3,39 @@
 from collections.abc import Iterable
 from typing import Annotated
 
+from domain.games.duel.effects import damage
 from domain.games.duel.pool import CARDS
-from domain.table import Fact, Public, SeenBy, counted, listed
+from domain.table import (
+    Fact,
+    KindName,
+    PieceName,
+    Public,
+    SeatName,
+    SeenBy,
+    Words,
+    each_of,
+    plural,
+    say,
+    translated,
+)
+
+OPPONENT = "opponent"
+"""As a spell's target."""
 
 
-def _names(kinds: Iterable[str]) -> str:
-    return listed(CARDS[kind].name for kind in kinds)
+def aimed_at(target: str) -> Words:
+    """A spell's target: the opponent, a lesson's kind or a creature's tag."""
+    if target in CARDS:
+        return say("a {lesson} lesson", lesson=KindName(target))
+    return say("the opponent") if target == OPPONENT else PieceName(target)
+
+
+def lessons(count: int, kind: str) -> Words:
+    return plural("{count} {lesson} lesson", "{count} {lesson} lessons", count, lesson=KindName(kind))
+
+
+def _names(kinds: Iterable[str]) -> Words:
+    return each_of(map(KindName, kinds))
 
 
 class DeckChosen(Fact):
@@ -17,10 +44,12 @@ class DeckChosen(Fact):
     seat: Public[int]
     deck: Public[str | None]
 
-    def text(self) -> str:
+    def text(self) -> Words:
         if self.deck is None:
-            return f"Seat {self.seat} brings its own deck."
-        return f"Seat {self.seat} plays the {self.deck.title()} deck."
+            return say("{seat} brings their own deck.", seat=SeatName(self.seat))
+        return say(
+            "{seat} plays the {deck} deck.", seat=SeatName(self.seat), deck=translated(self.deck.title())
+        )
 
 
 class CardsDrawn(Fact):
@@ -28,16 +57,17 @@ class CardsDrawn(Fact):
     count: Public[int]
     cards: Annotated[list[str] | None, SeenBy("seat")]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} draws {_names(self.cards) if self.cards else counted(self.count, 'card')}."
+    def text(self) -> Words:
+        cards = _names(self.cards) if self.cards else plural("{count} card", "{count} cards", self.count)
+        return say("{seat} draws {cards}.", seat=SeatName(self.seat), cards=cards)
 
 
 class LessonPlayed(Fact):
     seat: Public[int]
     card: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} plays a {CARDS[self.card].name} lesson."
+    def text(self) -> Words:
+        return say("{seat} plays a {lesson} lesson.", seat=SeatName(self.seat), lesson=KindName(self.card))
 
 
 class CreaturePlayed(Fact):
@@ -45,8 +75,9 @@ class CreaturePlayed(Fact):
     card: Public[str]
     tag: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} plays {CARDS[self.card].name} ({self.tag})."
+    def text(self) -> Words:
+        card = PieceName(self.tag, self.card, self.seat, with_owner=False)
+        return say("{seat} plays {card}.", seat=SeatName(self.seat), card=card)
 
 
 class SpellPlayed(Fact):
@@ -54,13 +85,11 @@ class SpellPlayed(Fact):
     card: Public[str]
     target: Public[str | None]
 
-    def text(self) -> str:
-        cast = f"Seat {self.seat} casts {CARDS[self.card].name}"
+    def text(self) -> Words:
+        seat, spell = SeatName(self.seat), KindName(self.card)
         if self.target is None:
-            return f"{cast}."
-        if self.target in CARDS:
-            return f"{cast} at a {CARDS[self.target].name} lesson."
-        return f"{cast} at {'the opponent' if self.target == 'opponent' else f'creature {self.target}'}."
+            return say("{seat} casts {spell}.", seat=seat, spell=spell)
+        return say("{seat} casts {spell} at {target}.", seat=seat, spell=spell, target=aimed_at(self.target))
 
 
 class LessonsSacrificed(Fact):
@@ -68,16 +97,20 @@ class LessonsSacrificed(Fact):
     lesson: Public[str]
     count: Public[int]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} sacrifices {counted(self.count, f'{CARDS[self.lesson].name} lesson')}."
+    def text(self) -> Words:
+        return say(
+            "{seat} sacrifices {lessons}.", seat=SeatName(self.seat), lessons=lessons(self.count, self.lesson)
+        )
 
 
 class CreaturesAttacked(Fact):
     seat: Public[int]
     amount: Public[int]
 
-    def text(self) -> str:
-        return f"Seat {self.seat}'s creatures attack for {self.amount} damage."
+    def text(self) -> Words:
+        return say(
+            "{seat}'s creatures attack for {damage}.", seat=SeatName(self.seat), damage=damage(self.amount)
+        )
 
 
 class DamageTaken(Fact):
@@ -87,8 +120,13 @@ class DamageTaken(Fact):
     amount: Public[int]
     cards: Public[list[str]]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} takes {self.amount} damage and discards {_names(self.cards)}."
+    def text(self) -> Words:
+        return say(
+            "{seat} takes {damage} and discards {cards}.",
+            seat=SeatName(self.seat),
+            damage=damage(self.amount),
+            cards=_names(self.cards),
+        )
 
 
 class CreatureDamaged(Fact):
@@ -97,8 +135,9 @@ class CreatureDamaged(Fact):
     tag: Public[str]
     amount: Public[int]
 
-    def text(self) -> str:
-        return f"Seat {self.seat}'s {CARDS[self.creature].name} ({self.tag}) takes {self.amount} damage."
+    def text(self) -> Words:
+        creature = PieceName(self.tag, self.creature, self.seat)
+        return say("{creature} takes {damage}.", creature=creature, damage=damage(self.amount))
 
 
 class CreatureDiscarded(Fact):
@@ -106,24 +145,29 @@ class CreatureDiscarded(Fact):
     creature: Public[str]
     tag: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} loses {CARDS[self.creature].name} ({self.tag})."
+    def text(self) -> Words:
+        creature = PieceName(self.tag, self.creature, self.seat, with_owner=False)
+        return say("{seat} loses {creature}.", seat=SeatName(self.seat), creature=creature)
 
 
 class CreaturesHealed(Fact):
     seat: Public[int]
     amount: Public[int]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} removes {self.amount} damage from its creatures."
+    def text(self) -> Words:
+        return say(
+            "{seat} removes {damage} from their creatures.",
+            seat=SeatName(self.seat),
+            damage=damage(self.amount),
+        )
 
 
 class LessonDiscarded(Fact):
     seat: Public[int]
     lesson: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} loses a {CARDS[self.lesson].name} lesson."
+    def text(self) -> Words:
+        return say("{seat} loses a {lesson} lesson.", seat=SeatName(self.seat), lesson=KindName(self.lesson))
 
 
 class CardPicked(Fact):
@@ -131,19 +175,22 @@ class CardPicked(Fact):
     kind: Public[str]
     to: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} returns {CARDS[self.kind].name} from its discard to its {self.to}."
+    def text(self) -> Words:
+        seat, card = SeatName(self.seat), KindName(self.kind)
+        if self.to == "deck":
+            return say("{seat} returns {card} from their discard to their deck.", seat=seat, card=card)
+        return say("{seat} returns {card} from their discard to their hand.", seat=seat, card=card)
 
 
 class DeckShuffled(Fact):
     seat: Public[int]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} shuffles its deck."
+    def text(self) -> Words:
+        return say("{seat} shuffles their deck.", seat=SeatName(self.seat))
 
 
 class DeckEmptied(Fact):
     seat: Public[int]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} has no cards left in the deck, and loses."
+    def text(self) -> Words:
+        return say("{seat} has no cards left in the deck, and loses.", seat=SeatName(self.seat))

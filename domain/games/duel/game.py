@@ -5,6 +5,7 @@ from random import Random
 
 from domain.games.duel import bot, facts, picking, setup, spells, turn
 from domain.games.duel.decks import DECKS, DeckChoice
+from domain.games.duel.explainer import DuelExplainer
 from domain.games.duel.pool import CARDS
 from domain.games.duel.sides import Duel
 from domain.table import Deck, Dimension, Game, Move, PieceKind, Position
@@ -16,6 +17,7 @@ class WizardDuel(Game[Duel]):
     min_seats = max_seats = 2
     facade = Duel
     seat_options = DeckChoice
+    explainer = DuelExplainer
     modules = (facts, picking, spells, turn)
     start_phases = (turn.TakeActions.phase,)
     dimensions = {

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from domain.table import KindName
+
 
 class LessonType(StrEnum):
     """Its value is also the kind of its lesson card."""
@@ -15,3 +17,7 @@ class LessonType(StrEnum):
     def subject(self) -> str:
         """Its name in English."""
         return self.replace("_", " ").title().replace(" Of ", " of ")
+
+    @property
+    def named(self) -> KindName:
+        return KindName(self.value)

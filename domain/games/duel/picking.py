@@ -7,7 +7,7 @@ from domain.games.duel.effects import Effect, Heal, RecoverCreature, RecoverLess
 from domain.games.duel.facts import CardPicked, DeckShuffled
 from domain.games.duel.pool import CARDS, SPELLS
 from domain.games.duel.sides import Duel
-from domain.table import Action, Decision, Json, Pieces, Refusal, one_of
+from domain.table import Action, Decision, Json, Pieces, Refusal, SeatName, Words, one_of, plural, say
 
 _RECOVERS: dict[type[Effect], type[Card]] = {RecoverLessons: Lesson, RecoverCreature: Creature}
 
@@ -31,8 +31,13 @@ class Pick(Action[Duel]):
         duel.tell(CardPicked(duel.active.seat, card.kind, destination.zone.name))
         duel.then(self.decision.but(left=self.decision.left - 1))
 
-    def label(self, duel: Duel, card: Card) -> str:
-        return f"Return {card.name} to your {self.decision.destination(duel).zone.name}"
+    def label(self, duel: Duel, card: Card) -> Words:
+        if isinstance(self.decision.effect, Heal):
+            return say("Return {card} to your deck", card=card.named)
+        return say("Return {card} to your hand", card=card.named)
+
+    def narrate(self, duel: Duel, card: Card) -> Words:
+        return say("{seat} picks {card}.", seat=SeatName(duel.active.seat), card=card.named)
 
 
 class Stop(Action[Duel]):
@@ -42,14 +47,17 @@ class Stop(Action[Duel]):
 
     def check(self, duel: Duel) -> Refusal | None:
         if isinstance(self.decision.effect, RecoverCreature):
-            return Refusal(f"{self.decision.spell.name} must return a creature: pick one")
+            return Refusal(say("{spell} must return a creature: pick one", spell=self.decision.spell.named))
         return None
 
     def perform(self, duel: Duel) -> None:
         duel.then(self.decision.but(left=0))
 
-    def label(self, duel: Duel) -> str:
-        return "Stop picking"
+    def label(self, duel: Duel) -> Words:
+        return say("Stop picking")
+
+    def narrate(self, duel: Duel) -> Words:
+        return say("{seat} stops picking.", seat=SeatName(duel.active.seat))
 
 
 class Picking(Decision[Duel]):
@@ -77,13 +85,25 @@ class Picking(Decision[Duel]):
         spell, copies = self.spell, duel.active.discard.count(card.kind)
         wanted = _RECOVERS.get(type(self.effect), Card)
         if not copies:
-            return Refusal(f"you have no {card.name} in your discard")
+            return Refusal(say("you have no {card} in your discard", card=card.named))
         if not isinstance(card, wanted):
-            return Refusal(f"{spell.name} returns only a {wanted.type}, and {card.name} is a {card.type}")
+            return Refusal(
+                say(
+                    "{spell} returns only {wanted}, and {card} is {type}",
+                    spell=spell.named,
+                    wanted=wanted.a_type,
+                    card=card.named,
+                    type=card.a_type,
+                )
+            )
         if card.healing:
-            return Refusal(f"{card.name} is a healing card, and those never leave the discard")
+            return Refusal(
+                say("{card} is a healing card, and those never leave the discard", card=card.named)
+            )
         if card.kind == spell.lesson_type and copies <= spell.sacrifice:
-            return Refusal(f"a lesson sacrificed as the cost of {spell.name} cannot be picked")
+            return Refusal(
+                say("a lesson sacrificed as the cost of {spell} cannot be picked", spell=spell.named)
+            )
         return None
 
     def seats(self, duel: Duel) -> Sequence[int]:
@@ -92,6 +112,24 @@ class Picking(Decision[Duel]):
 
     def pending(self, duel: Duel) -> Json:
         return {"spell": self.kind, "effect": self.effect.id, "left": self.left}
+
+    def prompt(self, duel: Duel) -> Words:
+        spell = self.spell.named
+        if isinstance(self.effect, RecoverCreature):
+            return say("{spell}: pick a creature from your discard, to return to your hand.", spell=spell)
+        if isinstance(self.effect, Heal):
+            return plural(
+                "{spell}: you may pick {count} more card from your discard, to shuffle into your deck.",
+                "{spell}: you may pick {count} more cards from your discard, to shuffle into your deck.",
+                self.left,
+                spell=spell,
+            )
+        return plural(
+            "{spell}: you may pick {count} more lesson from your discard, to return to your hand.",
+            "{spell}: you may pick {count} more lessons from your discard, to return to your hand.",
+            self.left,
+            spell=spell,
+        )
 
     def run(self, duel: Duel) -> None:
         if isinstance(self.effect, Heal):

@@ -9,7 +9,7 @@ from domain.games.duel.losses import draw
 from domain.games.duel.pool import CREATURES, WIZARDS
 from domain.games.duel.sides import ACTIONS_PER_TURN, Duel, Duelist
 from domain.games.duel.turn import TakeActions, begin_turn
-from domain.table import Position, impossible
+from domain.table import Position, SeatName, impossible, say
 
 OPENING_HAND = 7
 _DECK_LEFT_OUT = tuple(lesson_type.value for lesson_type in LessonType) * 5
@@ -30,9 +30,11 @@ def resume(duel: Duel, position: Position) -> None:
     if position.omits("actions_left", duel.active.seat):
         duel.active.actions_left = ACTIONS_PER_TURN
     if not duel.active.actions_left:
-        raise impossible(f"seat {duel.active.seat} is to act, but its actions_left is 0")
+        raise impossible(say("{seat} is to act, but its actions_left is 0", seat=SeatName(duel.active.seat)))
     if duel.opponent.actions_left:
-        raise impossible(f"seat {duel.opponent.seat} has actions_left, but it is not its turn")
+        raise impossible(
+            say("{seat} has actions_left, but it is not its turn", seat=SeatName(duel.opponent.seat))
+        )
     for side in duel.sides:
         if position.omits("wizard", side.seat):
             side.wizard.add(next(iter(WIZARDS)))
@@ -53,14 +55,24 @@ def _take_deck(duel: Duel, side: Duelist, choice: DeckChoice) -> None:
 
 
 def _refuse_impossible(side: Duelist) -> None:
+    seat = SeatName(side.seat)
     if len(side.wizard) != 1:
-        raise impossible(f"seat {side.seat} must have exactly one wizard, not {len(side.wizard)}")
+        raise impossible(
+            say("{seat} must have exactly one wizard, not {count}", seat=seat, count=len(side.wizard))
+        )
     if not side.deck:
-        raise impossible(f"seat {side.seat}'s deck is empty, so the game is already over")
+        raise impossible(say("{seat}'s deck is empty, so the game is already over", seat=seat))
     if side.resolving:
-        raise impossible(f"seat {side.seat} has a spell in resolving, which is empty between actions")
+        raise impossible(say("{seat} has a spell in resolving, which is empty between actions", seat=seat))
     for creature in side.creatures:
         card, damage = CREATURES[creature.kind], creature.number("damage")
         if not 0 <= damage < card.health:
-            bounds = f"has {card.health} health, so its damage runs from 0 to {card.health - 1}"
-            raise impossible(f"{card.kind} {bounds}, not {damage}")
+            raise impossible(
+                say(
+                    "{kind} has {health} health, so its damage runs from 0 to {most}, not {damage}",
+                    kind=card.kind,
+                    health=card.health,
+                    most=card.health - 1,
+                    damage=damage,
+                )
+            )

@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from domain.games.duel import effects
 from domain.games.duel.cards import Spell
-from domain.games.duel.facts import CreaturesHealed, LessonDiscarded
+from domain.games.duel.facts import OPPONENT, CreaturesHealed, LessonDiscarded
 from domain.games.duel.losses import damage_creature, damage_deck, discard_creature, draw
 from domain.games.duel.picking import Picking
 from domain.games.duel.pool import SPELLS
 from domain.games.duel.sides import Duel
-from domain.games.duel.targets import OPPONENT
 from domain.table import Step
 
 

@@ -6,7 +6,7 @@ from domain.games.duel.actions import DrawCard, EndTurn, PlayCreature, PlayLesso
 from domain.games.duel.facts import CreaturesAttacked
 from domain.games.duel.losses import damage_deck, draw
 from domain.games.duel.sides import ACTIONS_PER_TURN, Duel, Duelist
-from domain.table import Decision, Step
+from domain.table import Decision, Step, Words, plural
 
 
 def begin_turn(duel: Duel, side: Duelist) -> None:
@@ -42,6 +42,13 @@ class TakeActions(Decision[Duel]):
 
     def seats(self, duel: Duel) -> Sequence[int]:
         return (duel.active.seat,) if duel.active.actions_left else ()
+
+    def prompt(self, duel: Duel) -> Words:
+        return plural(
+            "Play a card, draw or end your turn: you have {count} action left.",
+            "Play a card, draw or end your turn: you have {count} actions left.",
+            duel.active.actions_left,
+        )
 
     def run(self, duel: Duel) -> None:
         begin_turn(duel, duel.opponent)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from application.matches.game_description import describe
 from domain.games.duel import WizardDuel
 from domain.table.testing import dealt
 
@@ -61,7 +62,7 @@ def test_every_lesson_type_has_three_spells(lesson_type):
 
 
 def test_text_is_worded_from_the_data():
-    assert CATALOGUE["golden_cordial"].text == (
+    assert next(each.text for each in describe(WizardDuel()).catalogue if each.kind == "golden_cordial") == (
         "To play this, discard 2 of your Potions lessons. "
         "Shuffle up to 10 non-healing cards from your discard into your deck. Draw 1 card. Healing."
     )

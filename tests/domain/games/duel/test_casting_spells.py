@@ -62,7 +62,10 @@ def test_damage_to_any_may_go_to_the_opponent():
 def test_a_spell_is_never_aimed_at_yourself_your_creatures_or_a_wizard(target):
     duel = holding("wandering_bolt", creatures=["attic_bat"], opponent={"creatures": ["attic_bat"]})
 
-    assert "choose opponent or t2" in duel.attempt(f"play_spell wandering_bolt {target}").message
+    assert (
+        "choose the opponent or your opponent's Attic Bat"
+        in duel.attempt(f"play_spell wandering_bolt {target}").message
+    )
 
 
 def test_a_spell_that_is_not_aimed_takes_no_target():
@@ -133,7 +136,7 @@ def test_cards_are_picked_one_move_at_a_time_within_one_action_while_the_spell_i
     assert (duel.moves(), duel.kinds("resolving", 0)) == (["pick potions", "stop"], ["gather_notes"])
     assert "returns only a lesson" in duel.attempt("pick attic_bat").message
     assert "no Gather Notes in your discard" in duel.attempt("pick gather_notes").message
-    assert "not a move of the picking phase" in duel.attempt("end_turn").message
+    assert "not a move of the Picking phase" in duel.attempt("end_turn").message
 
     duel.play("pick potions")
     assert (duel.to_act, duel.kinds("hand", 0), duel.kinds("resolving", 0)) == ([1], ["potions"] * 2, [])

@@ -41,7 +41,7 @@ def test_a_ready_made_deck_is_named_and_an_own_list_is_not_told():
     def told(cards):
         return dealt(WizardDuel, seat_options=[{"cards": cards}, {"deck": "cauldron"}]).texts(Viewer(1))
 
-    assert told(["potions"] * 40)[:2] == ["Seat 0 brings its own deck.", "Seat 1 plays the Cauldron deck."]
+    assert told(["potions"] * 40)[:2] == ["Seat 0 brings their own deck.", "Seat 1 plays the Cauldron deck."]
     assert told(["potions"] * 40) == told([CARE] * 36 + ["cave_bear"] * 4)
 
 

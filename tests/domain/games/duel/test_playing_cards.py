@@ -82,7 +82,7 @@ def test_every_move_has_a_label_in_english():
         "Play a Potions lesson",
         "Play Attic Bat",
         "Cast Wandering Bolt at your opponent",
-        "Cast Wandering Bolt at Surly Hound (t1)",
+        "Cast Wandering Bolt at your opponent's Surly Hound",
         "Draw a card",
         "End your turn",
     ]
