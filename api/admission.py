@@ -8,6 +8,7 @@ from ipaddress import ip_address, ip_network
 
 from api import limits
 from api.limits import Rate
+from domain.shared.messages import Words, say
 from domain.shared.refusal import Code, Refusal
 
 _MOST_BUCKETS = 50_000
@@ -27,7 +28,7 @@ def address_key(host: str) -> str:
 class Buckets:
     """A token bucket for each key."""
 
-    def __init__(self, rate: Rate, what: str, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, rate: Rate, what: Words, clock: Callable[[], float] = time.monotonic) -> None:
         self._rate, self._what, self._clock = rate, what, clock
         self._levels: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
@@ -45,7 +46,12 @@ class Buckets:
         if may_refuse and level < amount:
             wait = (amount - level) / per_second
             raise Refusal(
-                f"too many {self._what}; try again in {max(wait, 0.1):.1f} seconds", Code.RATE_LIMITED
+                say(
+                    "too many {what}; try again in {wait} seconds",
+                    what=self._what,
+                    wait=f"{max(wait, 0.1):.1f}",
+                ),
+                Code.RATE_LIMITED,
             )
         self._levels[key] = level - amount, now
         self._levels.move_to_end(key)
@@ -56,11 +62,11 @@ class Buckets:
 class Admission:
     def __init__(self, *, rate_limited: bool = True, clock: Callable[[], float] = time.monotonic) -> None:
         self._rate_limited = rate_limited
-        self._by_player = Buckets(limits.OPERATIONS_OF_A_PLAYER, "operations by one player", clock)
-        self._by_address = Buckets(limits.OPERATIONS_OF_AN_ADDRESS, "requests from one address", clock)
-        self._cost = Buckets(limits.COST_OF_AN_ADDRESS, "costly queries from one address", clock)
+        self._by_player = Buckets(limits.OPERATIONS_OF_A_PLAYER, say("operations by one player"), clock)
+        self._by_address = Buckets(limits.OPERATIONS_OF_AN_ADDRESS, say("requests from one address"), clock)
+        self._cost = Buckets(limits.COST_OF_AN_ADDRESS, say("costly queries from one address"), clock)
         self._registrations = Buckets(
-            limits.REGISTRATIONS_OF_AN_ADDRESS, "registrations from one address", clock
+            limits.REGISTRATIONS_OF_AN_ADDRESS, say("registrations from one address"), clock
         )
         self._subscriptions: Counter[str] = Counter()
         self._sockets: Counter[str] = Counter()
@@ -93,20 +99,25 @@ class Admission:
         if player is None:
             most = limits.MOST_SUBSCRIPTIONS_OF_AN_ADDRESS
             return _counted(
-                self._subscriptions, address, most, "subscriptions with no token from one address"
+                self._subscriptions, address, most, say("subscriptions with no token from one address")
             )
         return _counted(
-            self._subscriptions, player, limits.MOST_SUBSCRIPTIONS_OF_A_PLAYER, "subscriptions for one player"
+            self._subscriptions,
+            player,
+            limits.MOST_SUBSCRIPTIONS_OF_A_PLAYER,
+            say("subscriptions for one player"),
         )
 
     def socket(self, address: str) -> AbstractContextManager[None]:
-        return _counted(self._sockets, address, limits.MOST_SOCKETS_OF_AN_ADDRESS, "sockets from one address")
+        return _counted(
+            self._sockets, address, limits.MOST_SOCKETS_OF_AN_ADDRESS, say("sockets from one address")
+        )
 
 
 @contextmanager
-def _counted(counts: Counter[str], key: str, most: int, what: str) -> Iterator[None]:
+def _counted(counts: Counter[str], key: str, most: int, what: Words) -> Iterator[None]:
     if counts[key] >= most:
-        raise Refusal(f"the limit is {most} open {what}", Code.RATE_LIMITED)
+        raise Refusal(say("the limit is {most} open {what}", most=most, what=what), Code.RATE_LIMITED)
     counts[key] += 1
     try:
         yield

@@ -20,7 +20,8 @@ from api.request_log import with_request_log
 from api.schema import executable_schema
 from api.security_headers import SecurityHeaders
 from api.transports.connections import Connections
-from api.transports.http import STATIC, authenticated, error_response, serve_request
+from api.transports.http import STATIC, error_response, identify, serve_request
+from api.transports.messages import context_of
 from api.transports.websocket import serve_socket
 from application.background import BackgroundTasks
 from domain.shared.refusal import Code, Refusal
@@ -84,8 +85,9 @@ async def wind_down(app: FastAPI) -> None:
 
 
 async def _download_record(request: Request, match_id: str, invite: str | None = None) -> Response:
+    context = context_of(request)
     try:
-        context = await authenticated(request)
+        await identify(request, context)
         context.services.admission.charge(context.address, context.player_id, 1, RECORD_COST)
         reader = await context.read(match_id, invite)
         async with request.app.state.gateway.heavy_slots:
@@ -95,6 +97,6 @@ async def _download_record(request: Request, match_id: str, invite: str | None =
         record = b"".join(parts)
         pricing.charge_for_work(context, seconds=0, size=len(record), paid=RECORD_COST)
     except Exception as error:
-        return error_response(error)
+        return error_response(error, context.language)
     headers = {"Content-Disposition": f'attachment; filename="{reader.match.id}.jsonl"'}
     return Response(record, headers=headers, media_type="application/jsonl; charset=utf-8")

@@ -17,6 +17,7 @@ from application.write.dispatcher import Dispatcher
 from domain.match.events import MatchEvent
 from domain.match.match import Match
 from domain.match.registry import GameRegistry
+from domain.shared.languages import Language
 from domain.shared.refusal import Code, Refusal
 from projections.engine.projection import Transaction
 from projections.engine.running import RunningFollower
@@ -52,6 +53,7 @@ class Context:
 
     services: Services
     address: str
+    language: Language = Language.ENGLISH
     player: Player | None = None
     refusal: Refusal | None = None
     """If set, every command is answered with it."""
@@ -78,7 +80,7 @@ class Context:
 
     async def read(self, match_id: str, invite: str | None) -> MatchReader:
         return await MatchReader.open(
-            self.services.match_cache, match_id_from(match_id), self.player_id, invite
+            self.services.match_cache, match_id_from(match_id), self.player_id, invite, self.language
         )
 
 

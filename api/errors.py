@@ -9,6 +9,9 @@ from strawberry.exceptions import StrawberryGraphQLError, StrawberryInputCoercio
 from application.store.errors import Damaged, Unavailable
 from domain.match.watchdog import Overrun
 from domain.shared.canonical import Json
+from domain.shared.languages import Language
+from domain.shared.messages import Words, say
+from domain.shared.phrasing import Phraser
 from domain.shared.refusal import Code, Refusal
 from projections.engine.running import NotReady
 
@@ -32,19 +35,21 @@ class MalformedRequest(BadRequest):
         self.status = status
 
 
-def errors_for(cause: BaseException) -> list[Json]:
+def errors_for(cause: BaseException, language: Language = Language.ENGLISH) -> list[Json]:
     """The `errors` of a response, fit to send."""
     if isinstance(cause, BadRequest):
         return cause.errors
     if isinstance(cause, StrawberryGraphQLError):
         return [_from_strawberry(cause)]
-    message, code = _explained(cause)
+    if isinstance(cause, Refusal):
+        message, code = cause.message_in(language), cause.code.value
+    else:
+        words, code = _explained(cause)
+        message = Phraser(language).text(words)
     return [{"message": message, "extensions": {"code": code}}]
 
 
-def _explained(cause: BaseException) -> tuple[str, str]:
-    if isinstance(cause, Refusal):
-        return cause.message, cause.code.value
+def _explained(cause: BaseException) -> tuple[Words, str]:
     if isinstance(cause, NotReady):
         return str(cause), "NOT_READY"
     if isinstance(cause, Damaged):
@@ -52,11 +57,11 @@ def _explained(cause: BaseException) -> tuple[str, str]:
         return f"{cause.subject} is damaged at version {cause.version}, and has been set aside", "DAMAGED"
     if isinstance(cause, Unavailable):
         logger.warning("the store is unavailable: %s", cause)
-        return "the database is unavailable; it is safe to retry with the same commandId", "UNAVAILABLE"
+        return say("the database is unavailable; it is safe to retry with the same commandId"), "UNAVAILABLE"
     reference = secrets.token_hex(4)
     logger.error("unexpected error %s", reference, exc_info=cause)
-    what = cause if isinstance(cause, Overrun) else "internal error"
-    return f"{what}; the server's log has it as {reference}", "INTERNAL"
+    what = str(cause) if isinstance(cause, Overrun) else say("internal error")
+    return say("{what}; the server's log has it as {reference}", what=what, reference=reference), "INTERNAL"
 
 
 def _from_strawberry(error: StrawberryGraphQLError) -> Json:

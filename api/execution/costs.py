@@ -13,6 +13,7 @@ _RESOLVER_COST = 10
 _COSTLY_FIELDS = {
     "record": RECORD_COST,
     "rewindPreview": 5000,
+    "blockedMoves": 200,
     "optionsSchema": 500,
     "seatOptionsSchema": 500,
 }
@@ -25,6 +26,8 @@ _USUAL_LENGTHS = {
     "zones": 20,
     "counters": 10,
     "legalMoves": 20,
+    "blockedMoves": 20,
+    "glossary": 100,
     "catalogue": 150,
     "board": 280,
     "types": 60,

@@ -30,9 +30,14 @@ from application import slow_work
 from application.store.errors import Unavailable
 from domain.match.watchdog import Overrun, watched
 from domain.shared.canonical import Json
+from domain.shared.languages import Language
+from domain.shared.messages import say
 from domain.shared.refusal import invalid
 
-_TOO_LARGE = "an answer may be at most {} bytes; ask for fewer entries at a time, or less of each"
+_TOO_LARGE = say(
+    "an answer may be at most {size} bytes; ask for fewer entries at a time, or less of each",
+    size=limits.LARGEST_ANSWER,
+)
 
 
 class _NullPropagates(Exception):
@@ -42,10 +47,18 @@ class _NullPropagates(Exception):
 class Run:
     """One response in the making. For a subscription, `root_value` is the event to respond to."""
 
-    def __init__(self, operation: Operation, context: Any, effort: Effort, root_value: Any = None) -> None:
+    def __init__(
+        self,
+        operation: Operation,
+        context: Any,
+        effort: Effort,
+        root_value: Any = None,
+        language: Language = Language.ENGLISH,
+    ) -> None:
         self._operation = operation
         self._context = context
         self._root_value = root_value
+        self._language = language
         self._errors: list[Json] = []
         self._pending: list[tuple[Position, Awaitable[Any]]] = []
         self._effort = effort
@@ -70,7 +83,7 @@ class Run:
         except _NullPropagates:
             data = None
         except AnswerTooLarge:
-            data, self._errors = None, errors_for(invalid(_TOO_LARGE.format(limits.LARGEST_ANSWER)))
+            data, self._errors = None, errors_for(invalid(_TOO_LARGE), self._language)
         finally:
             self._outage = self._overrun = None  # Their tracebacks would keep the whole response in a cycle.
             for _, awaitable in self._pending:
@@ -246,7 +259,7 @@ class Run:
 
     def _fail(self, position: Position, error: Exception) -> None:
         if not isinstance(error, _NullPropagates):
-            self._errors.append(self._effort.counted(_located(error, position)))
+            self._errors.append(self._effort.counted(_located(error, position, self._language)))
         if isinstance(error, Unavailable):
             self._outage = error
         elif isinstance(error, Overrun):
@@ -286,9 +299,9 @@ async def subscribe(operation: Operation, context: Any) -> AsyncGenerator[AsyncI
             await iterator.aclose()
 
 
-def failed_subscription(operation: Operation, error: Exception) -> Json:
+def failed_subscription(operation: Operation, error: Exception, language: Language) -> Json:
     """The last response of a subscription whose source of events has raised."""
-    return {"data": None, "errors": [_located(error, _subscribed_position(operation))]}
+    return {"data": None, "errors": [_located(error, _subscribed_position(operation), language)]}
 
 
 def _subscribed_position(operation: Operation) -> Position:
@@ -308,10 +321,10 @@ def _abandon(awaitable: Awaitable[Any]) -> None:
         awaitable.close()
 
 
-def _located(error: Exception, position: Position) -> Json:
+def _located(error: Exception, position: Position, language: Language) -> Json:
     locations = GraphQLError("", position.field.nodes).locations or ()
     return {
-        **errors_for(error)[0],
+        **errors_for(error, language)[0],
         "locations": [dict(each.formatted) for each in locations],
         "path": position.path.as_list(),
     }

@@ -21,7 +21,7 @@ async def response_to(
     try:
         if operation.plan.cost >= limits.HEAVY_COST:
             await effort.become_heavy()
-        return response_text(await Run(operation, context, effort, event).response())
+        return response_text(await Run(operation, context, effort, event, context.language).response())
     finally:
         effort.release()
         pricing.charge_for_work(context, effort.seconds, effort.size, paid=operation.plan.cost)

@@ -1,7 +1,7 @@
 """Turning a subscription's events into responses. Subscribers with the same view share one rendered text.
 
-An event is immutable, and already reduced to what its viewer may know. Subscribers with the same view are
-handed the very same object, one after another, so it is enough to keep each plan's latest text.
+An event is immutable, and already reduced to what its viewer may know. Subscribers with the same view and language
+are handed the very same object, one after another, so it is enough to keep each plan's latest text.
 """
 
 import asyncio
@@ -79,7 +79,7 @@ class Feeds:
                         if renderer.seconds_worked > TIME_SLICE_SECONDS:
                             await renderer.pause()
             except Exception as error:
-                yield response_text(failed_subscription(operation, error))
+                yield response_text(failed_subscription(operation, error, context.language))
 
     def _shared(self, plan: Plan) -> _Latest | None:
         if plan.root.context_readers <= SAME_FOR_EVERY_CALLER:
@@ -104,8 +104,9 @@ class _Renderer:
 
     async def text_for(self, event: object) -> bytes:
         shared, output, inputs = self._shared, self._output, None
-        if output.serialize is None:  # Only a resolver can read variables or players' names.
-            inputs = self._operation.variables.coerced, self._context.services.players.revision
+        if output.serialize is None:  # Only a resolver can read variables, players' names or the context.
+            context = self._context
+            inputs = self._operation.variables.coerced, context.services.players.revision, context.language
         if shared and shared.text and shared.event is event and shared.inputs == inputs:
             return shared.text
         began = monotonic()

@@ -3,12 +3,13 @@
 import msgspec
 
 from api.errors import errors_for
+from domain.shared.languages import Language
 
 
 def response_text(response: object) -> bytes:
     return msgspec.json.encode(response)
 
 
-def failure_text(error: Exception) -> bytes:
+def failure_text(error: Exception, language: Language) -> bytes:
     """The response to a request that never ran."""
-    return response_text({"errors": errors_for(error)})
+    return response_text({"errors": errors_for(error, language)})

@@ -9,8 +9,8 @@ from api.schema.fields import JSON, field, from_game
 @strawberry.type(description="One kind of card or piece.")
 class PieceKind:
     kind: ID = field("Unique within its game only.")
-    name: str = field("Its name in English.")
-    text: str = field("What it does, in English.")
+    name: str = field("Its name for people.")
+    text: str = field("What it does.")
     traits: JSON = field("Its figures, such as `type` and `cost`. The game's page lists them.")
 
 
@@ -30,6 +30,17 @@ class Square:
     traits: JSON = field("Its figures. The game's page lists them.")
 
 
+@strawberry.type(description="A section of a guide, or an entry of a glossary.")
+class Term:
+    key: ID = field("In a glossary, the word that the API uses, such as a phase or a kind of square.")
+    name: str = field("Its heading.")
+    text: str = field("Plain text.")
+    topic: str | None = field(
+        "Groups a glossary: `ability`, `command`, `square`, `zone`, `counter`, `phase`, `ending` or a game's own.",
+        lambda term: term.topic or None,
+    )
+
+
 @strawberry.type(description="A game, under one version of its rules.")
 class Game:
     id: ID = field("What `createMatch` calls it.")
@@ -42,3 +53,7 @@ class Game:
     catalogue: list[PieceKind] = from_game("Every kind of piece.", "catalogue")
     decks: list[Deck] = from_game("The ready-made decks, if seats choose one.", "decks")
     board: list[Square] = from_game("Empty for a card game.", "board")
+    guide: list[Term] = from_game("How a turn goes and how to win, in a few short sections.", "guide")
+    glossary: list[Term] = from_game(
+        "Its abilities, kinds of square, zones, phases, endings and the like.", "glossary"
+    )

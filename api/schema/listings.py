@@ -14,6 +14,7 @@ from api.schema.matches import Outcome, Seat
 from api.schema.players import Player
 from application.matches.game_description import game_in
 from domain.match.views.summary import Summary
+from domain.shared.messages import say
 from domain.shared.text import LONGEST_LABEL, check_text
 from domain.shared.words import as_id
 from projections.matches import queries
@@ -31,10 +32,14 @@ class MatchFilter:
 
     def checked(self) -> queries.MatchFilter:
         label, player, arbiter, waiting_for = (
-            text and check_text(text.strip(), "a filter", LONGEST_LABEL)
+            text and check_text(text.strip(), say("a filter"), LONGEST_LABEL)
             for text in (self.label, self.player, self.arbiter, self.waiting_for)
         )
-        game = None if self.game is None else as_id(check_text(self.game.strip(), "a filter", LONGEST_LABEL))
+        game = (
+            None
+            if self.game is None
+            else as_id(check_text(self.game.strip(), say("a filter"), LONGEST_LABEL))
+        )
         return queries.MatchFilter(game, self.status, self.origin, label, player, arbiter, waiting_for)
 
 
@@ -59,7 +64,7 @@ class MatchSummary:
     @resolved(Game, "Under the match's rules version.")
     @staticmethod
     def game(summary: Parent[Summary], info: Info) -> object:
-        return game_in(summary, info.context.services.games)
+        return game_in(summary, info.context.services.games, info.context.language)
 
 
 @strawberry.type(description="A match and its place in a list.")

@@ -11,7 +11,7 @@ from api.schema.enums import Kind, Origin, Status
 from api.schema.fields import JSON, DateTime, field, from_game, resolved
 from api.schema.games import Game
 from api.schema.players import Player
-from api.schema.tables import Change, Fact, Move, View
+from api.schema.tables import Change, Fact, Move, Phrase, View
 from application.matches.game_description import game_of
 from application.read.match_reader import MatchReader
 from domain.match import chain
@@ -47,6 +47,10 @@ class Entry:
     dispute: Dispute | None = field("As it stood after this entry.")
     note: str | None = field("Why a match was closed, or a dispute decided.")
     move: str | None = field("The notation, less the arguments that the viewer may not know.")
+    phrases: list[Phrase] = from_game(
+        "The move in words, as far as the viewer may know it; for any other entry, what it records.",
+        "phrases",
+    )
     facts: list[Fact] = field("What happened, in order.")
     changes: list[Change] = field("What turns the viewer's last table into this one.")
     status: Status = field("The match's status after this entry.")
@@ -76,7 +80,8 @@ def _seed(reader: MatchReader) -> str | None:
 class Match:
     id: ID = field("A UUID.", lambda reader: str(reader.match.id))
     game: Game = field(
-        "With the cards, decks and board of this match's rules version.", lambda reader: game_of(reader.match)
+        "With the cards, decks and board of this match's rules version.",
+        lambda reader: game_of(reader.match, reader.language),
     )
     status: Status = field("Where it stands.", "match.status")
     version: int = field("The number of entries in the log. It starts at 1 and only grows.", "match.version")
@@ -100,7 +105,7 @@ class Match:
     deadline: DateTime | None = field(
         "When the running clock, the open dispute or the dispute window runs out.", "match.deadline"
     )
-    disputes: list[Dispute] = field("All of them, oldest first.", "match.state.disputes")
+    disputes: list[Dispute] = field("All of them, oldest first.")
     invite: str | None = field(
         "A private match's code, shown to its creator and its seats.",
         lambda reader: access.invite_for(reader.match, reader.player),

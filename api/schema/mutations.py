@@ -56,7 +56,7 @@ def _object(value: JSON | None) -> Json | None:
 
 def _accepted(context: Context, answer: dispatcher.Accepted[Match, MatchEvent]) -> Accepted:
     reader: Any = MatchReader(
-        context.services.match_cache, answer.cached, answer.aggregate, context.player_id
+        context.services.match_cache, answer.cached, answer.aggregate, context.player_id, context.language
     )
     return Accepted(
         match_id=ID(str(answer.aggregate.id)),

@@ -15,6 +15,7 @@ from api.schema.players import Player
 from api.schema.statistics import GameStats, Rating
 from application import clock
 from application.matches.game_description import describe
+from domain.shared.messages import say
 from domain.shared.refusal import Refusal, invalid
 from domain.shared.words import as_id, quoted
 from projections.matches import queries as match_queries
@@ -28,7 +29,9 @@ _PAGE = 20
 
 def _position(as_of: str | None) -> int | None:
     if as_of is not None and not (as_of.isascii() and as_of.isdigit() and len(as_of) < 19):
-        raise invalid(f"asOf must be the `position` of an accepted command, not {quoted(as_of)}")
+        raise invalid(
+            say("asOf must be the `position` of an accepted command, not {text}", text=quoted(as_of))
+        )
     return None if as_of is None else int(as_of)
 
 
@@ -63,13 +66,13 @@ class Query:
     @resolved(list[Game], "Every installed game, under its latest rules.")
     @staticmethod
     def games(info: Info) -> object:
-        return list(map(describe, info.context.services.games))
+        return [describe(game, info.context.language) for game in info.context.services.games]
 
     @resolved(Game | None, "One game, under its latest rules.")
     @staticmethod
     def game(info: Info, id: ID) -> object:
         try:
-            return describe(info.context.services.games.game(id))
+            return describe(info.context.services.games.game(id), info.context.language)
         except Refusal:
             return None
 

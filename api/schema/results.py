@@ -66,7 +66,7 @@ def mutation(
                 return answer
             except Refusal as refusal:
                 outcome = refusal.code.value
-                return Refused(code=refusal.code, message=refusal.message)
+                return Refused(code=refusal.code, message=refusal.message_in(kwargs["info"].context.language))
             except CancelledError:
                 outcome = "cancelled"
                 raise

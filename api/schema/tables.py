@@ -6,6 +6,17 @@ from strawberry import ID
 from api.schema.fields import JSON, field, from_game
 
 
+@strawberry.type(
+    description="A piece of a sentence, for a client to put in names and links. Joined, the texts are the sentence."
+)
+class Phrase:
+    text: str = field("What to show by default.")
+    seat: int | None = field("Set if it names a seat, and may be replaced with the player's name.")
+    kind: ID | None = field("Set if it names a kind in the game's catalogue.")
+    tag: str | None = field("Set if it names one piece, which may have left play since.")
+    square: ID | None = field("Set if it names a square of the game's board.")
+
+
 @strawberry.type(description="A card or other piece that the viewer can see.")
 class Piece:
     kind: ID = field("Its kind in the game's catalogue.")
@@ -14,6 +25,10 @@ class Piece:
     )
     marks: JSON | None = field(
         "Its state in play, such as `damage`.", lambda piece: dict(piece.marks) or None
+    )
+    figures: JSON | None = from_game(
+        "For a piece in play: as they now stand, with every bonus. The game's page lists them. Null in `removed`.",
+        "figures",
     )
 
 
@@ -39,7 +54,15 @@ class Move:
     notation: str = field("The action and its arguments, separated by spaces. Pass it to `play`.")
     action: str = field("The notation's first word.")
     args: list[str] = field("The notation's other words.")
-    label: str = from_game("The move in English.", "label")
+    label: str = from_game("The move in words, for a button.", "label")
+    phrases: list[Phrase] = from_game("`label` in pieces.", "phrases")
+
+
+@strawberry.type(description="A move that was worth checking, and that the rules forbid now.")
+class BlockedMove:
+    notation: str = field("As `play` would take it.")
+    reason: str = field("The refusal that it would meet.")
+    phrases: list[Phrase] = field("`reason` in pieces.")
 
 
 @strawberry.type(description="The table at one version, as one viewer sees it.")
@@ -51,12 +74,22 @@ class View:
     zones: list[Zone] = field("Every zone, shared ones first.")
     counters: list[Counter] = field("Every counter, shared ones first.")
     legal_moves: list[Move] = from_game("The viewing seat's own; empty for a spectator.", "legal_moves")
+    blocked_moves: list[BlockedMove] = from_game(
+        "Why the viewing seat cannot play its other cards and pieces. Empty unless it is to act.",
+        "blocked_moves",
+    )
+    prompt: str | None = from_game(
+        "What the viewing seat is being asked. Null unless it is to act.", "prompt"
+    )
+    prompt_phrases: list[Phrase] = from_game("`prompt` in pieces.", "prompt_phrases")
+    scores: list[int] = from_game("By seat, as the table stands, in the game's own measure.", "scores")
 
 
 @strawberry.type(description="What happened, in the game's words.")
 class Fact:
     name: str = field("Such as `dragon_raised` or `die_rolled`.")
-    text: str = from_game("One English sentence, worded from `data`.", "text")
+    text: str = from_game("One sentence, worded from `data`.", "text")
+    phrases: list[Phrase] = from_game("`text` in pieces.", "phrases")
     data: JSON = field("The fields that the viewer may know.")
 
 

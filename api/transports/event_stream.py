@@ -13,6 +13,7 @@ from api import limits
 from api.context import Context
 from api.gateway import failure_text
 from api.transports.connections import REVOKED, Connection, Connections
+from domain.shared.languages import Language
 
 _HEARTBEAT_SECONDS = 15
 _HEADERS = [
@@ -24,9 +25,9 @@ _NEXT, _END_OF_EVENT = b"event: next\ndata: ", b"\n\n"
 _COMPLETE = b"event: complete\ndata:\n\n"
 
 
-def failed_stream(error: Exception) -> Response:
+def failed_stream(error: Exception, language: Language) -> Response:
     """A browser's EventSource cannot read an error from a response of any other type."""
-    return Response(_next(failure_text(error)) + _COMPLETE, media_type="text/event-stream")
+    return Response(_next(failure_text(error, language)) + _COMPLETE, media_type="text/event-stream")
 
 
 def _next(response: bytes) -> bytes:
@@ -85,7 +86,7 @@ class EventStream(Response):
                         else:
                             await write_large(response)
             except Exception as error:
-                await write(_next(failure_text(error)))
+                await write(_next(failure_text(error, self._context.language)))
             await write(_COMPLETE)
 
         async def client_leaving() -> None:

@@ -15,8 +15,9 @@ from api.errors import BadRequest, MalformedRequest, errors_for
 from api.gateway import Gateway
 from api.transports.connections import Connections
 from api.transports.event_stream import EventStream, failed_stream
-from api.transports.messages import bearer_token, context_of, decoded
+from api.transports.messages import bearer_token, context_of, decoded, language_of
 from domain.shared.canonical import canonical
+from domain.shared.languages import Language
 
 STATIC = Path(__file__).parents[1] / "static"
 
@@ -47,8 +48,9 @@ async def serve_request(gateway: Gateway, connections: Connections, request: Req
     if request.method == "GET" and _HTML in accepted and "query" not in request.query_params:
         return FileResponse(STATIC / "graphiql" / "index.html")
     media_type = next((each for each in accepted if each in (_JSON, _GRAPHQL_JSON)), _JSON)
+    context = context_of(request)
     try:
-        context = await authenticated(request)
+        await identify(request, context)
         operation = await gateway.prepare_fairly(await _parameters(request), context)
         if request.method != "POST" and operation.kind is OperationType.MUTATION:
             raise MalformedRequest("a mutation must be sent by POST", 405)
@@ -67,19 +69,19 @@ async def serve_request(gateway: Gateway, connections: Connections, request: Req
             and not isinstance(error, MalformedRequest)
             and _prefers_events(accepted)
         ):
-            return failed_stream(error)
-        return error_response(error, media_type)
+            return failed_stream(error, context.language)
+        return error_response(error, context.language, media_type)
 
 
-async def authenticated(request: Request) -> Context:
-    context = context_of(request)
+async def identify(request: Request, context: Context) -> None:
+    """Fill in the caller's language, and then who it is, so that a bad token is refused in that language."""
+    context.language = language_of(request.query_params.get("language"))
     if (token := bearer_token(request)) is not None:
         await context.authenticate(token)
-    return context
 
 
-def error_response(error: Exception, media_type: str = _JSON) -> Response:
-    errors = errors_for(error)
+def error_response(error: Exception, language: Language, media_type: str = _JSON) -> Response:
+    errors = errors_for(error, language)
     if isinstance(error, MalformedRequest):
         status = error.status
     elif isinstance(error, BadRequest):

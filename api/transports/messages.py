@@ -11,7 +11,9 @@ from api.admission import address_key
 from api.context import Context
 from api.errors import MalformedRequest
 from domain.shared.canonical import nested_deeper_than
+from domain.shared.languages import Language
 from domain.shared.refusal import Code, Refusal
+from domain.shared.words import unknown
 
 
 def decoded(message: bytes) -> Any:
@@ -33,6 +35,16 @@ def context_of(connection: HTTPConnection) -> Context:
     return Context(
         connection.app.state.services, address_key(connection.client.host if connection.client else "")
     )
+
+
+def language_of(tag: object) -> Language:
+    """As a client asks for it. `Accept-Language` is ignored: a browser sends it unasked."""
+    if tag is None or tag == "":
+        return Language.ENGLISH
+    try:
+        return Language.of(tag if isinstance(tag, str) else "")
+    except ValueError:
+        raise MalformedRequest(unknown("language", str(tag), list(map(str, Language)))) from None
 
 
 def bearer_token(connection: HTTPConnection) -> str | None:

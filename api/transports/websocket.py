@@ -17,8 +17,9 @@ from api.errors import MalformedRequest, errors_for
 from api.gateway import Gateway
 from api.transports.connections import RESTARTING, REVOKED, CloseReason, Connection, Connections
 from api.transports.corking import LARGE_TEXT, TEXT_FRAMES
-from api.transports.messages import context_of, decoded
+from api.transports.messages import context_of, decoded, language_of
 from application.store.errors import Unavailable
+from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 
 PROTOCOL = "graphql-transport-ws"
@@ -93,8 +94,11 @@ class _Socket:
                     await self._handle(_frame(message.get("text")))
         except _Close as close:
             return close.close_reason
+        except MalformedRequest as error:
+            return _Close(4400, error.errors[0]["message"]).close_reason
         except Refusal as refusal:
-            return _Close(1013 if refusal.code is Code.RATE_LIMITED else 4403, refusal.message).close_reason
+            code = 1013 if refusal.code is Code.RATE_LIMITED else 4403
+            return _Close(code, refusal.message_in(self._context.language)).close_reason
         except Unavailable:
             return CloseReason(1013, "the database is unavailable; connect again")
         finally:
@@ -124,6 +128,8 @@ class _Socket:
             raise _Close(4429, "connection_init was sent twice")
         if not isinstance(payload, dict | None):
             raise _Close(4400, "the payload of connection_init must be an object")
+        asked = (payload or {}).get("language") or self._websocket.query_params.get("language")
+        self._context.language = language_of(asked)
         if (token := (payload or {}).get("token")) is not None:
             token = str(token).strip()
             self._resources.enter_context(
@@ -143,8 +149,10 @@ class _Socket:
         if self._connections.closing:
             return  # Nothing new is begun. The client retries on its next socket.
         if len(self._operations) >= limits.MOST_OPERATIONS_ON_A_SOCKET:
-            problem = f"the limit is {limits.MOST_OPERATIONS_ON_A_SOCKET} open operations on one socket"
-            await self._send(_error_frame(operation_id, Refusal(problem, Code.RATE_LIMITED)))
+            problem = say(
+                "the limit is {most} open operations on one socket", most=limits.MOST_OPERATIONS_ON_A_SOCKET
+            )
+            await self._send(self._error_frame(operation_id, Refusal(problem, Code.RATE_LIMITED)))
         else:
             self._operations[operation_id] = asyncio.create_task(self._run(operation_id, request))
 
@@ -160,10 +168,14 @@ class _Socket:
                 await self._send_next(frame_start, await self._gateway.answer(operation, self._context))
             last = frame_start + b'"complete"}'
         except Exception as error:
-            last = _error_frame(operation_id, error)
+            last = self._error_frame(operation_id, error)
         # An operation counts against the socket's limit until this is sent, even if the client never reads.
         await self._send(last)
         self._operations.pop(operation_id, None)
+
+    def _error_frame(self, operation_id: str, error: Exception) -> bytes:
+        errors = errors_for(error, self._context.language)
+        return json.dumps({"id": operation_id, "type": "error", "payload": errors}).encode()
 
     def _send_next(self, frame_start: bytes, response: bytes) -> Awaitable[None]:
         parts = frame_start, b'"next","payload":', response, b"}"
@@ -190,10 +202,7 @@ class _Socket:
 def _frame(text: str | None) -> dict[str, Any]:
     if text is None:
         raise _Close(4400, "frames must be text")
-    try:
-        frame = decoded(text.encode())
-    except MalformedRequest as error:
-        raise _Close(4400, error.errors[0]["message"]) from None
+    frame = decoded(text.encode())
     if not isinstance(frame, dict):
         raise _Close(4400, "a frame is a JSON object")
     return frame
@@ -204,7 +213,3 @@ def _id_of(frame: dict[str, Any]) -> str:
     if not isinstance(operation_id, str) or not 0 < len(operation_id) <= _LONGEST_ID:
         raise _Close(4400, f"an operation's id is a string of 1 to {_LONGEST_ID} characters")
     return operation_id
-
-
-def _error_frame(operation_id: str, error: Exception) -> bytes:
-    return json.dumps({"id": operation_id, "type": "error", "payload": errors_for(error)}).encode()

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from domain.shared.messages import say
 from domain.shared.refusal import invalid
 from domain.shared.text import LONGEST_NAME, check_text
 
@@ -18,6 +19,6 @@ def name_key(name: str) -> str:
 
 def checked_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(word for word in typed.strip().split(" ") if word))
-    if not name_key(check_text(name, "a name", LONGEST_NAME)):
+    if not name_key(check_text(name, say("a name"), LONGEST_NAME)):
         raise invalid("a name may not be empty")
     return name

@@ -12,6 +12,7 @@ from application.accounts.ports import Accounts, Player
 from application.accounts.tokens import new_token, token_hash
 from application.store.errors import Unavailable
 from domain.match.dispute import OPERATOR
+from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.text import LONGEST_ID, check_text
 from domain.shared.words import quoted
@@ -44,7 +45,7 @@ class Players:
         if key in (OPERATOR, UNKNOWN_NAME, ERASED_NAME) or not await threads.ACCOUNTS.run(
             self._accounts.add, player, key, token_hash(token)
         ):
-            raise Refusal(f"the name {quoted(name)} is taken", Code.NAME_TAKEN)
+            raise Refusal(say("the name {name} is taken", name=quoted(name)), Code.NAME_TAKEN)
         return player, token
 
     async def authenticate(self, token: str) -> Player:
@@ -122,8 +123,8 @@ class Players:
 
     async def require(self, ids: Collection[str]) -> None:
         for player_id in ids:
-            check_text(player_id, "a player's id", LONGEST_ID)
+            check_text(player_id, say("a player's id"), LONGEST_ID)
         known = await threads.PLAY.run(self._accounts.names, ids) if ids else {}
         for player_id in ids:
             if player_id not in known:
-                raise Refusal(f"no player has the id {quoted(player_id)}", Code.NOT_FOUND)
+                raise Refusal(say("no player has the id {id}", id=quoted(player_id)), Code.NOT_FOUND)

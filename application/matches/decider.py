@@ -24,6 +24,7 @@ from domain.match.events import MatchEvent
 from domain.match.match import AppliedMatchEvent, Match
 from domain.match.state import MatchSetup
 from domain.match.views import access
+from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 
 
@@ -67,7 +68,11 @@ class MatchDecider(Decider[Match, MatchEvent]):
         if not access.admits(match, request.sender, request.invite):
             raise self.not_found(match.id)
         if request.expected_version not in (None, match.version):
-            problem = f"the match is at version {match.version}, not {request.expected_version}"
+            problem = say(
+                "the match is at version {version}, not {expected}",
+                version=match.version,
+                expected=str(request.expected_version),
+            )
             raise Refusal(problem, Code.STALE_VERSION)
         command = request.command
         deciding = self._deciding(match, command, request.sender, request.id, request.digest)

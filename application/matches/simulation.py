@@ -23,6 +23,7 @@ from domain.match.registry import GameRegistry
 from domain.match.state import MatchSetup
 from domain.match.watched_referee import WatchedReferee
 from domain.shared.canonical import Json, canonical
+from domain.shared.messages import say
 from domain.shared.refusal import invalid
 from domain.shared.text import check_json
 
@@ -55,9 +56,12 @@ class Experiment(NamedTuple):
         given = [None] * terms.seats if seat_options is None else seat_options
         if not isinstance(given, list) or len(given) != terms.seats:
             raise invalid(
-                f"seat options must be a JSON list with one object for each of the {terms.seats} seats"
+                say(
+                    "seat options must be a JSON list with one object for each of the {count} seats",
+                    count=terms.seats,
+                )
             )
-        check_json(given, "seat options")
+        check_json(given, say("seat options"))
         referee = WatchedReferee(games.game(terms.game), terms.seats, terms.options)
         read = [referee.read_seat(own, given[:seat]) for seat, own in enumerate(given)]
         spelled = [options.model_dump(mode="json", by_alias=True, exclude_none=True) for options in read]

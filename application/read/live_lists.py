@@ -8,14 +8,17 @@ from application.store.listener import LogListener
 from domain.match.entries import Kind, Status
 from domain.match.match import AppliedMatchEvent
 from domain.match.views.summary import Summary, summary_of
+from domain.shared.messages import Words, say
 from domain.shared.refusal import Code, Refusal
 
 MOST_CHANGES_QUEUED = 1000
 
 
-def log_went_back(advice: str) -> Refusal:
+def log_went_back(advice: Words) -> Refusal:
     """Ends a feed that may have sent what the log no longer holds."""
-    return Refusal(f"the log went back, as it does after a fail-over; {advice}", Code.STALE_VERSION)
+    return Refusal(
+        say("the log went back, as it does after a fail-over; {advice}", advice=advice), Code.STALE_VERSION
+    )
 
 
 def in_lobby(game: str | None) -> Callable[[AppliedMatchEvent], bool]:
@@ -56,7 +59,10 @@ async def watch(
         while changes.qsize() <= MOST_CHANGES_QUEUED:
             changed = await changes.get()
             if changed is None:
-                raise log_went_back("subscribe again")
+                raise log_went_back(say("subscribe again"))
             if changed.version > sent.get(changed.id, 0):
                 yield changed
-    raise Refusal(f"you fell over {MOST_CHANGES_QUEUED} changes behind; subscribe again", Code.RATE_LIMITED)
+    raise Refusal(
+        say("you fell over {count} changes behind; subscribe again", count=MOST_CHANGES_QUEUED),
+        Code.RATE_LIMITED,
+    )

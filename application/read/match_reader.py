@@ -11,13 +11,18 @@ from application.read.live_lists import log_went_back
 from application.read.records import Spelling, record_parts
 from application.store.errors import Damaged
 from domain.match import history
+from domain.match.dispute import Dispute
 from domain.match.entries import Status
 from domain.match.events import MatchEvent
 from domain.match.match import Match
+from domain.match.notes import dispute_in
 from domain.match.views import access
 from domain.match.views.perspective import SeenEntry, View
 from domain.shared.aggregates import AppliedEvent
+from domain.shared.languages import Language
+from domain.shared.messages import say
 from domain.shared.refusal import Refusal, invalid
+from domain.shared.words import out_of_range
 from domain.table.visibility import Viewer
 
 LONGEST_PAGE = 1000
@@ -34,24 +39,36 @@ def match_id_from(text: str) -> UUID:
 class MatchReader:
     """A match as it stood when a caller was admitted to it."""
 
-    def __init__(self, cache: MatchCache, cached: CachedMatch, match: Match, player: str | None) -> None:
+    def __init__(
+        self, cache: MatchCache, cached: CachedMatch, match: Match, player: str | None, language: Language
+    ) -> None:
         self._cache = cache
         self._cached = cached
         self.match = match
         self.player = player
+        self.language = language
 
     @classmethod
     async def open(
-        cls, cache: MatchCache, match_id: UUID, player: str | None, invite: str | None
+        cls,
+        cache: MatchCache,
+        match_id: UUID,
+        player: str | None,
+        invite: str | None,
+        language: Language = Language.ENGLISH,
     ) -> "MatchReader":
         cached = await cache.current(match_id)
         if cached is None or not access.admits(cached.aggregate, player, invite):
             raise access.no_such_match(match_id)
-        return cls(cache, cached, cached.aggregate, player)
+        return cls(cache, cached, cached.aggregate, player, language)
+
+    @property
+    def disputes(self) -> list[Dispute]:
+        return [dispute_in(self.language, each) for each in self.match.state.disputes]
 
     async def view(self, version: int | None, seat: int | None, open_cards: bool) -> View:
         viewer = access.viewer_for(self.match, self.player, seat, open_cards)
-        return View(self.match if version is None else await self.at(version), viewer)
+        return View(self.match if version is None else await self.at(version), viewer, self.language)
 
     async def at(self, version: int) -> Match:
         if version == self.match.version:
@@ -66,7 +83,7 @@ class MatchReader:
         """The entries are read as they are wanted, so that a page of large ones is never in memory whole."""
         viewer = access.viewer_for(self.match, self.player, seat, open_cards)
         if not 0 <= first <= LONGEST_PAGE:
-            raise invalid(f"first runs from 0 to {LONGEST_PAGE}, not {first}")
+            raise invalid(out_of_range("first", 0, LONGEST_PAGE, first))
         self._check_cursor(after)
         return self._entries(after, min(after + first, self.match.version), viewer)
 
@@ -76,7 +93,7 @@ class MatchReader:
             with short_turns:
                 page = await self._applied(after, upto)
             for applied in page:
-                yield SeenEntry.of(applied, viewer, self.match)
+                yield SeenEntry.of(applied, viewer, self.match, self.language)
             after = upto
 
     async def rewind_preview(self, to: int) -> history.RewindPreview:
@@ -105,12 +122,14 @@ class MatchReader:
             if after == cached.aggregate.version and not cached.lost:
                 await cached.advanced.wait()
             if cached.lost:
-                raise log_went_back("read the match afresh")
+                raise log_went_back(say("read the match afresh"))
             upto = min(after + _FEED_PAGE, cached.aggregate.version)
             latest = cached.recent(upto) if upto == after + 1 else None
             for applied in [latest] if latest else await self._applied(after, upto):
                 # The seat is looked up at each entry: whoever leaves sees nothing of the next holder's hand.
-                yield SeenEntry.of(applied, Viewer(applied.after.seat_of(player)), cached.aggregate)
+                yield SeenEntry.of(
+                    applied, Viewer(applied.after.seat_of(player)), cached.aggregate, self.language
+                )
                 if not (
                     access.admits(applied.after, player, invite)
                     or access.admits(cached.aggregate, player, invite)
@@ -125,7 +144,7 @@ class MatchReader:
         except Damaged:
             await self._cache.catch_up(self._cached)
             if self._cached.lost:
-                raise log_went_back("read the match afresh") from None
+                raise log_went_back(say("read the match afresh")) from None
             raise
 
     def _check_cursor(self, after: int) -> None:
@@ -133,4 +152,10 @@ class MatchReader:
             raise self._outside_the_log(after)
 
     def _outside_the_log(self, version: int) -> Refusal:
-        return invalid(f"there is no version {version}: the log runs from 1 to {self.match.version}")
+        return invalid(
+            say(
+                "there is no version {version}: the log runs from 1 to {last}",
+                version=version,
+                last=self.match.version,
+            )
+        )

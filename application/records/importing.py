@@ -9,6 +9,7 @@ from application.records.verifying import Verified
 from application.store.errors import Conflict
 from domain.match.dispute import OPERATOR
 from domain.match.match import Match
+from domain.shared.messages import say
 from domain.shared.refusal import invalid
 
 
@@ -33,7 +34,9 @@ def _store_new(records: Sequence[Verified], matches: MatchRepository) -> list[Ve
         if same_id is None:
             new[match.id] = record
         elif same_id.state.receipt != match.state.receipt:
-            raise invalid(f"a different match already has the id {match.id}; nothing was imported")
+            raise invalid(
+                say("a different match already has the id {id}; nothing was imported", id=str(match.id))
+            )
     if applied := [each for record in new.values() for each in record.applied]:
         matches.save(applied)
     return list(new.values())

@@ -14,12 +14,13 @@ from domain.match import chain
 from domain.match.commands import Command, Create
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide_again
-from domain.match.commands.scoring import UNSCORED, Scoring
+from domain.match.commands.scoring import Scoring
 from domain.match.commands.seating import checked_terms
 from domain.match.entries import Status
 from domain.match.events import TOPICS, MatchCreated, MatchEvent
 from domain.match.history import InMemoryHistory
 from domain.match.match import AppliedMatchEvent, Match
+from domain.match.notes import UNSCORED
 from domain.match.registry import GameRegistry
 from domain.match.state import MatchSetup
 from domain.match.views.access import new_invite

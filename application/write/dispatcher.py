@@ -17,6 +17,7 @@ from application.write.request import Request
 from application.write.time_limit import TimeLimit
 from application.write.writer import Writer
 from domain.shared.aggregates import A, AppliedEvent, E
+from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import quoted
 
@@ -149,8 +150,10 @@ class Dispatcher(Generic[A, E]):
     ) -> Accepted[A, E] | None:
         """None if the log has gone back since, and the command may have been lost."""
         if taken.digest != request.digest:
-            problem = (
-                f"commandId {quoted(request.id)} was used for a different command, at version {taken.version}"
+            problem = say(
+                "commandId {id} was used for a different command, at version {version}",
+                id=quoted(request.id),
+                version=taken.version,
             )
             raise Refusal(problem, Code.COMMAND_ID_REUSED)
         repository, aggregate_id = self._cache.repository, cached.aggregate.id

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from domain.shared.messages import say
+
 OPERATOR = "operator"
 """The id under which whoever runs the server acts."""
 
@@ -19,6 +21,15 @@ class DisputeStatus(StrEnum):
     UPHELD = "UPHELD"
     DISMISSED = "DISMISSED"
     WITHDRAWN = "WITHDRAWN"
+
+
+STATUS_IN_WORDS = {
+    DisputeStatus.OPEN: say("open"),
+    DisputeStatus.REFERRED: say("referred"),
+    DisputeStatus.UPHELD: say("upheld"),
+    DisputeStatus.DISMISSED: say("dismissed"),
+    DisputeStatus.WITHDRAWN: say("withdrawn"),
+}
 
 
 class Verdict(StrEnum):

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from domain.match.entries import Entry, Kind
 from domain.match.match import AppliedMatchEvent, Match
+from domain.shared.messages import say
 from domain.shared.refusal import invalid
 from domain.table.facts import DieRolled
 
@@ -51,10 +52,20 @@ def check_target(match: Match, version: int) -> None:
         raise invalid("play has not started, so there is no table to rewind to")
     if not started <= version <= match.version:
         raise invalid(
-            f"a rewind goes to a version from {started}, when play started, to {match.version}, not {version}"
+            say(
+                "a rewind goes to a version from {first}, when play started, to {last}, not {given}",
+                first=started,
+                last=match.version,
+                given=version,
+            )
         )
     if match.is_undone(version):
-        raise invalid(f"version {version} was undone; a rewind goes to a version on the current line")
+        raise invalid(
+            say(
+                "version {version} was undone; a rewind goes to a version on the current line",
+                version=version,
+            )
+        )
 
 
 def preview(match: Match, history: History, to: int) -> RewindPreview:

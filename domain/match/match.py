@@ -13,6 +13,7 @@ from domain.match.events import MatchEvent
 from domain.match.registry import GameRegistry, MissingGame
 from domain.match.state import MatchSetup, MatchState, Seat
 from domain.shared.aggregates import AppliedEvent
+from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal, invalid
 from domain.table.changes import fold
 from domain.table.game import Game
@@ -137,7 +138,13 @@ class Match(Struct, frozen=True):
 
     def check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.seats):
-            raise invalid(f"there is no seat {seat}; the seats are 0 to {len(self.seats) - 1}")
+            raise invalid(
+                say(
+                    "there is no seat {number}; the seats are 0 to {last}",
+                    number=seat,
+                    last=len(self.seats) - 1,
+                )
+            )
 
     @property
     def origin(self) -> Origin:

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from domain.match.state import MatchSetup
 from domain.match.watched_referee import WatchedReferee
+from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
-from domain.shared.words import as_id, unknown
+from domain.shared.words import as_id, not_among
 from domain.table.containment import contained
 from domain.table.game import Game
 from domain.table.referee import Referee
@@ -34,14 +35,24 @@ class GameRegistry:
     def game(self, game_id: str, rules_version: int | None = None) -> Game[Any]:
         versions = self._versions.get(game_id) or self._versions.get(as_id(game_id))
         if versions is None and (fault := self._faults.get(as_id(game_id))):
-            raise Refusal(f"the game {as_id(game_id)} is installed, but is at fault: {fault}", Code.NOT_FOUND)
+            raise Refusal(
+                say(
+                    "the game {game} is installed, but is at fault: {fault}", game=as_id(game_id), fault=fault
+                ),
+                Code.NOT_FOUND,
+            )
         if versions is None:
-            raise Refusal(unknown("game", game_id, self._versions), Code.NOT_FOUND)
+            raise Refusal(not_among(say("game"), game_id, self._versions), Code.NOT_FOUND)
         if rules_version is None:
             return versions[-1]
         if not 1 <= rules_version <= len(versions):
-            known = f"the newest installed is {len(versions)}"
-            raise Refusal(f"unknown rules version {rules_version} of {game_id}; {known}", Code.NOT_FOUND)
+            problem = say(
+                "unknown rules version {version} of {game}; the newest installed is {newest}",
+                version=rules_version,
+                game=game_id,
+                newest=len(versions),
+            )
+            raise Refusal(problem, Code.NOT_FOUND)
         return versions[rules_version - 1]
 
     def rules_for(self, setup: MatchSetup) -> Referee | MissingGame:

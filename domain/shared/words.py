@@ -49,6 +49,12 @@ def not_among(noun: Filler, text: str, choices: Collection[str]) -> Message:
     return say("{problem}; did you mean {near}?", problem=problem, near=either(near)) if near else problem
 
 
+def out_of_range(name: str, least: int, most: int, given: int) -> Message:
+    return say(
+        "{name} runs from {least} to {most}, not {given}", name=name, least=least, most=most, given=given
+    )
+
+
 def unknown(noun: str, text: str, choices: Collection[str]) -> str:
     """`not_among` in English, for a validator's `ValueError`."""
     return ENGLISH.text(not_among(noun, text, choices))

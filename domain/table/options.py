@@ -15,8 +15,9 @@ from pydantic import (
 from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from domain.shared.canonical import Json
+from domain.shared.messages import Words, joined, say
 from domain.shared.refusal import invalid
-from domain.shared.words import as_id, quoted, unknown
+from domain.shared.words import as_id, not_among, quoted, unknown
 
 _MOST_PROBLEMS_NAMED = 3
 
@@ -59,15 +60,15 @@ class Options(BaseModel):
 M = TypeVar("M", bound=BaseModel)
 
 
-def read_options(model: type[M], given: Any, noun: str) -> M:
+def read_options(model: type[M], given: Any, noun: Words) -> M:
     """Validate a JSON value. Raises a refusal that names each bad field."""
     if not isinstance(given, dict | None):
-        raise invalid(f"{noun} must be a JSON object")
+        raise invalid(say("{noun} must be a JSON object", noun=noun))
     try:
         return model.model_validate(given or {})
     except ValidationError as error:
         problems = [_problem(model, details) for details in error.errors()[:_MOST_PROBLEMS_NAMED]]
-        raise invalid(f"{noun}: {'; '.join(problems)}") from None
+        raise invalid(say("{noun}: {problems}", noun=noun, problems=joined(problems, "; "))) from None
 
 
 def with_descriptions(schema: Any, reword: Callable[[str], str]) -> Any:
@@ -95,12 +96,15 @@ def descriptions_in(schema: Json) -> list[str]:
     return found
 
 
-def _problem(model: type[BaseModel], details: ErrorDetails) -> str:
+def _problem(model: type[BaseModel], details: ErrorDetails) -> Words:
+    """What a validator says of a value stays in its own English."""
     path = [str(part) for part in details["loc"]]
     if details["type"] == "extra_forbidden":
         if len(path) > 1:
-            return f"unknown field {quoted('.'.join(path))}"
-        return unknown("field", path[0], [field.alias or name for name, field in model.model_fields.items()])
+            return say("unknown {noun} {text}", noun=say("field"), text=quoted(".".join(path)))
+        return not_among(
+            say("field"), path[0], [field.alias or name for name, field in model.model_fields.items()]
+        )
     cause = details["msg"].removeprefix("Value error, ")
     if details["type"] in ("literal_error", "enum"):
         cause += f", not {quoted(str(details['input']))}"

@@ -19,6 +19,11 @@ class Piece(NamedTuple):
     tag: str = ""
     marks: tuple[tuple[str, Any], ...] = ()
 
+    @property
+    def figures(self) -> Json | None:
+        """As a view shows it. Within the rules a piece has none."""
+        return None
+
     def number(self, name: str) -> int:
         """A numeric mark; 0 when absent."""
         value: int = self._mark(name, 0)

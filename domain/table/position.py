@@ -5,7 +5,8 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field, StrictInt
 
-from domain.shared.words import as_id, quoted, unknown
+from domain.shared.messages import Words, say
+from domain.shared.words import as_id, not_among, out_of_range, quoted
 from domain.table.draft import Draft
 from domain.table.faults import impossible
 from domain.table.options import Id, Options
@@ -15,7 +16,12 @@ from domain.table.zones import Counter, Zone
 
 _LARGEST_MARK = 1_000_000
 _LONGEST_MARK = 64
-_MARK_SHAPES = {int: "a whole number", bool: "true or false", str: "a short text", tuple: "a list of texts"}
+_MARK_SHAPES = {
+    int: say("a whole number"),
+    bool: say("true or false"),
+    str: say("a short text"),
+    tuple: say("a list of texts"),
+}
 
 D = TypeVar("D", Zone, Counter)
 
@@ -62,7 +68,9 @@ def lay_out(
 ) -> None:
     """Put a position's pieces and counters on an empty draft, refusing what no game could mean."""
     if not 0 <= position.to_act < table.seats:
-        raise impossible(f"toAct is {position.to_act}, but the seats are 0 to {table.seats - 1}")
+        raise impossible(
+            say("toAct is {seat}, but the seats are 0 to {last}", seat=position.to_act, last=table.seats - 1)
+        )
     tags = [piece.tag for zone in position.zones for piece in zone.pieces if piece.tag]
     if len(set(tags)) < len(tags):
         raise impossible("two pieces have the same tag")
@@ -70,15 +78,15 @@ def lay_out(
     table.dice = tuple(position.dice)
 
     for given, (place, zone) in zip(
-        position.zones, _places("zone", position.zones, zones, table.zones), strict=True
+        position.zones, _places(say("zone"), position.zones, zones, table.zones), strict=True
     ):
         pieces = [_piece(piece, zone, table) for piece in given.pieces]
         table.zones[place] = tuple(pieces if zone.seen is Seen.NOBODY else sorted(pieces))
     for count, (place, counter) in zip(
-        position.counters, _places("counter", position.counters, counters, table.counters), strict=True
+        position.counters, _places(say("counter"), position.counters, counters, table.counters), strict=True
     ):
         if not counter.least <= count.value <= counter.most:
-            raise impossible(f"{counter.name} runs from {counter.least} to {counter.most}, not {count.value}")
+            raise impossible(out_of_range(counter.name, counter.least, counter.most, count.value))
         table.counters[place] = count.value
 
     table.turn = (position.turn or table.seats + 1) - 1
@@ -86,7 +94,7 @@ def lay_out(
 
 
 def _places(
-    noun: str,
+    noun: Words,
     listed: list[GivenZone] | list[GivenCounter],
     declared: Mapping[str, D],
     existing: Mapping[Place, object],
@@ -95,24 +103,26 @@ def _places(
     for given in listed:
         place = given.name, given.seat
         if given.name not in declared:
-            raise impossible(unknown(noun, given.name, declared))
+            raise impossible(not_among(noun, given.name, declared))
         if (given.name, None) in existing and given.seat is not None:
-            raise impossible(f"the {noun} {given.name} is shared, and has no seat")
+            raise impossible(say("the {noun} {name} is shared, and has no seat", noun=noun, name=given.name))
         if place not in existing:
-            problem = "needs a seat" if given.seat is None else f"has no seat {given.seat}"
-            raise impossible(f"the {noun} {given.name} {problem}")
+            problem = (
+                say("needs a seat") if given.seat is None else say("has no seat {seat}", seat=given.seat)
+            )
+            raise impossible(say("the {noun} {name} {problem}", noun=noun, name=given.name, problem=problem))
         if place in filled:
-            raise impossible(f"the {noun} {given.name} is listed twice")
+            raise impossible(say("the {noun} {name} is listed twice", noun=noun, name=given.name))
         filled.add(place)
         yield place, declared[given.name]
 
 
 def _piece(given: GivenPiece, zone: Zone, table: Draft) -> Piece:
     if given.kind not in zone.holds:
-        raise impossible(f"in {zone.name}, {unknown('kind', given.kind, sorted(zone.holds))}")
+        raise impossible(_in(zone, not_among(say("kind"), given.kind, sorted(zone.holds))))
     if not zone.in_play:
         if given.tag or given.marks:
-            raise impossible(f"pieces in {zone.name} have no tag and no marks")
+            raise impossible(say("pieces in {zone} have no tag and no marks", zone=zone.name))
         return Piece(given.kind)
     marks = {name: _mark(name, value, zone) for name, value in given.marks.items()}
     return Piece(given.kind, given.tag or table.new_tag()).marked(marks)
@@ -120,7 +130,7 @@ def _piece(given: GivenPiece, zone: Zone, table: Draft) -> Piece:
 
 def _mark(name: str, value: object, zone: Zone) -> object:
     if name not in zone.marks:
-        raise impossible(f"in {zone.name}, {unknown('mark', name, zone.marks)}")
+        raise impossible(_in(zone, not_among(say("mark"), name, zone.marks)))
     shape = zone.marks[name]
     if shape is str and _is_short_text(value):
         return as_id(str(value))
@@ -133,7 +143,18 @@ def _mark(name: str, value: object, zone: Zone) -> object:
         and abs(value) <= _LARGEST_MARK
     ):
         return value
-    raise impossible(f"the mark {name} is {_MARK_SHAPES[shape]}, not {quoted(str(value))}")
+    raise impossible(
+        say(
+            "the mark {name} is {shape}, not {value}",
+            name=name,
+            shape=_MARK_SHAPES[shape],
+            value=quoted(str(value)),
+        )
+    )
+
+
+def _in(zone: Zone, problem: Words) -> Words:
+    return say("in {zone}, {problem}", zone=zone.name, problem=problem)
 
 
 def _is_short_text(value: object) -> bool:

@@ -62,7 +62,9 @@ class Referee:
 
     def read_seat(self, options: Json | None, others: Sequence[Json] = ()) -> Options:
         """Validate a joining seat's options, beside those of the seats already taken."""
-        own, *rest = (read_options(self.game.seat_options, o, "seat options") for o in (options, *others))
+        own, *rest = (
+            read_options(self.game.seat_options, o, say("seat options")) for o in (options, *others)
+        )
         if refusal := self.game.check_seat(own, rest):
             with self._wording_refusals():
                 raise invalid(refusal.words)

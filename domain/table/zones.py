@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, Protocol, Self, overload
 
+from domain.shared.messages import say
 from domain.table.draft import Draft
 from domain.table.faults import GameFault, impossible
 from domain.table.pieces import Mark, Piece, bare
@@ -124,7 +125,9 @@ class Pieces:
         ):
             missing[piece.kind] -= 1
             if missing[piece.kind] < 0:
-                raise impossible(f"the game has only {copies[piece.kind]} of {piece.kind}")
+                raise impossible(
+                    say("the game has only {copies} of {kind}", copies=copies[piece.kind], kind=piece.kind)
+                )
         rest = [kind for kind, count in missing.items() for _ in range(count)]
         self.add(*(self._table.chance.shuffled(rest) if self.zone.seen is Seen.NOBODY else rest))
 

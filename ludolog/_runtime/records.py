@@ -10,6 +10,7 @@ from application.records.verifying import Verified, verify_record
 from domain.match import chain
 from domain.match.views import access
 from domain.match.views.perspective import SeenEntry, View
+from domain.shared.languages import Language
 from domain.shared.refusal import Refusal
 from domain.table.visibility import Viewer
 from ludolog._runtime.games import installed_games
@@ -44,16 +45,23 @@ class Record:
         ]
         return {link.hex(): version for version, link in enumerate(links)}.get(receipt.strip().lower())
 
-    def view(self, version: int | None = None, seat: int | None = None, *, open: bool = False) -> View:
+    def view(
+        self, version: int | None = None, seat: int | None = None, *, open: bool = False, language: str = "en"
+    ) -> View:
         """The table at a version (default: the last) as a seat saw it (default: a spectator), or face up."""
         if version is not None and not 1 <= version <= self.version:
             raise ValueError(f"there is no version {version}: the record runs from 1 to {self.version}")
-        return View(self._applied[(version or 0) - 1].after, self._viewer(seat, open))
+        return View(self._applied[(version or 0) - 1].after, self._viewer(seat, open), Language.of(language))
 
-    def log(self, seat: int | None = None, *, open: bool = False) -> Iterator[SeenEntry]:
+    def log(
+        self, seat: int | None = None, *, open: bool = False, language: str = "en"
+    ) -> Iterator[SeenEntry]:
         """Every entry, undone ones included. Each has the `view` that it left."""
-        viewer = self._viewer(seat, open)
-        return (SeenEntry(each, viewer, self._match.is_undone(each.after.version)) for each in self._applied)
+        viewer, spoken = self._viewer(seat, open), Language.of(language)
+        return (
+            SeenEntry(each, viewer, self._match.is_undone(each.after.version), spoken)
+            for each in self._applied
+        )
 
     def _viewer(self, seat: int | None, open_cards: bool) -> Viewer:
         try:

@@ -10,12 +10,14 @@ import click
 
 from application.records.errors import UnreadableRecord, UnsoundRecord
 from application.records.importing import store_records
-from application.records.narrating import narrate_entry, narrate_table
+from application.records.narrating import Narrator
 from application.records.verifying import stored_matches, verify_stored
 from application.store.errors import Unavailable
+from domain.shared.languages import Language
 from domain.shared.words import counted
+from ludolog._runtime.games import installed_games
 from ludolog._runtime.records import Record, read_record, verified
-from ludolog.cli.options import database_option, progress_bar, setting
+from ludolog.cli.options import database_option, language_option, progress_bar, setting
 
 UNSOUND, UNREADABLE = 1, 2
 
@@ -130,7 +132,8 @@ def _verify_store(database: str, findings: _Findings) -> None:
 @click.option("--seat", type=int, help="Show what this seat saw.  [default: a spectator]")
 @click.option("--open", "open_cards", is_flag=True, help="Show every card.")
 @click.option("--to", type=int, metavar="VERSION", help="Stop at this version.  [default: the last]")
-def replay(file: str, seat: int | None, open_cards: bool, to: int | None) -> None:
+@language_option
+def replay(file: str, seat: int | None, open_cards: bool, to: int | None, language: Language) -> None:
     """Verify a record, then print it move by move, and the table where it stops."""
     findings = _Findings()
     with findings.about(file):
@@ -140,11 +143,12 @@ def replay(file: str, seat: int | None, open_cards: bool, to: int | None) -> Non
         last = record.view(to, seat, open=open_cards)
     except ValueError as error:
         raise click.UsageError(str(error)) from None
-    click.echo(f"{record.game} match {record.match_id}")
-    for entry in record.log(seat, open=open_cards):
+    narrator = Narrator(installed_games().game(record.game, record.rules_version), record.players, language)
+    click.echo(narrator.title(record.match_id))
+    for entry in record.log(seat, open=open_cards, language=language):
         if entry.version <= last.version:
-            click.echo("\n".join(narrate_entry(entry, record.players)))
-    click.echo("\n".join(["", *narrate_table(last)]))
+            click.echo("\n".join(narrator.entry(entry)))
+    click.echo("\n".join(["", *narrator.table(last)]))
 
 
 @click.command("import")

@@ -9,6 +9,7 @@ from application import threads
 from application.store.errors import Unavailable
 from application.threads import Threads
 from application.wakeups import Signal, set_within
+from domain.shared.messages import say
 from domain.shared.refusal import invalid
 from projections.engine.follower import Follower, Stopped
 
@@ -82,7 +83,7 @@ class RunningFollower:
 
     async def _reach(self, position: int) -> None:
         if position > (end := await self._end_of_log()):
-            raise invalid(f"asOf is {position}, but the log ends at {end}")
+            raise invalid(say("asOf is {position}, but the log ends at {end}", position=position, end=end))
         await threads.READING.run(self._require_ready)
         try:
             async with asyncio.timeout(LONGEST_WAIT_SECONDS):

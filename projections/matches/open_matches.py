@@ -5,6 +5,7 @@ from functools import partial
 
 from application import threads
 from application.store.errors import Unavailable
+from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 from projections.engine.running import NotReady, RunningFollower
 from projections.matches.queries import MatchQueries
@@ -21,5 +22,8 @@ async def check_open_match_limit(match_list: RunningFollower, queries: MatchQuer
             await match_list.read(count, on=threads.PLAY) >= MOST_OPEN_MATCHES // 2
             and await match_list.read_current(count) >= MOST_OPEN_MATCHES
         ):
-            problem = f"you have {MOST_OPEN_MATCHES} unsealed matches, which is the limit; finish or close one first"
+            problem = say(
+                "you have {count} unsealed matches, which is the limit; finish or close one first",
+                count=MOST_OPEN_MATCHES,
+            )
             raise Refusal(problem, Code.RATE_LIMITED)

@@ -10,8 +10,9 @@ from sqlalchemy import ColumnElement, false, func, select
 from domain.match.commands import Origin
 from domain.match.entries import Status
 from domain.match.views.summary import Summary
+from domain.shared.messages import say
 from domain.shared.refusal import invalid
-from domain.shared.words import quoted
+from domain.shared.words import out_of_range, quoted
 from projections.engine.projection import Transaction
 from projections.matches.projection import match_list, match_people
 
@@ -52,7 +53,7 @@ class MatchQueries:
     def page(self, wanted: MatchFilter, caller: str | None, first: int, after: str | None) -> Page:
         """Newest first. A cursor names a match's creation, so pages stay true while matches are added."""
         if not 0 <= first <= LONGEST_PAGE:
-            raise invalid(f"first runs from 0 to {LONGEST_PAGE}, not {first}")
+            raise invalid(out_of_range("first", 0, LONGEST_PAGE, first))
         older = [] if after is None else [match_list.c.created_position < _position_in(after)]
         edges = self._newest(first + 1, *_conditions(wanted, caller), *older)
         return Page(edges[:first], len(edges) > first)
@@ -125,6 +126,9 @@ def _position_in(cursor: str) -> int:
         position = 0
     if _cursor(position) != cursor:
         raise invalid(
-            f"{quoted(cursor)} is not a cursor; pass an edge's cursor or pageInfo.endCursor, or nothing"
+            say(
+                "{text} is not a cursor; pass an edge's cursor or pageInfo.endCursor, or nothing",
+                text=quoted(cursor),
+            )
         )
     return position

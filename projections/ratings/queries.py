@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from domain.shared.refusal import invalid
+from domain.shared.words import out_of_range
 from projections.engine.projection import Transaction
 from projections.ratings.projection import ratings
 
@@ -20,7 +21,7 @@ class Rating(NamedTuple):
 
 def leaderboard(transaction: Transaction, game: str, first: int) -> list[Rating]:
     if not 0 <= first <= LONGEST_LEADERBOARD:
-        raise invalid(f"first runs from 0 to {LONGEST_LEADERBOARD}, not {first}")
+        raise invalid(out_of_range("first", 0, LONGEST_LEADERBOARD, first))
     columns = ratings.c
     query = select(columns.player_id, columns.rating, columns.matches, columns.wins).where(
         columns.game == game

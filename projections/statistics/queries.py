@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import func, select
 
 from domain.match.commands import Origin
+from domain.shared.messages import say
 from domain.shared.refusal import invalid
 from domain.shared.text import LONGEST_LABEL, check_text
-from domain.shared.words import as_id, unknown
+from domain.shared.words import as_id, not_among
 from domain.table.game import Game
 from projections.engine.projection import Transaction
 from projections.statistics.projection import ANY_LABEL, TURN_ORDER, statistics
@@ -81,7 +82,7 @@ class GameStats:
         """A seat counts once for each key that applied to it, however often."""
         dimension = as_id(by)
         if dimension not in self.dimensions:
-            raise invalid(unknown("dimension", by, self.dimensions))
+            raise invalid(not_among(say("dimension"), by, self.dimensions))
         wins, played = self._totals[f"won:{dimension}"], self._totals[f"played:{dimension}"]
         keys = sorted(played, key=lambda key: (len(key) if key.isdigit() else 0, key))
         return [
@@ -99,8 +100,8 @@ def game_stats(transaction: Transaction, game: Game[Any], wanted: StatsFilter) -
         game.check_seat_count(wanted.seats)
     if wanted.rules_version is not None and not 1 <= wanted.rules_version <= game.latest_version:
         versions = [str(version + 1) for version in range(game.latest_version)]
-        raise invalid(unknown("rules version", str(wanted.rules_version), versions))
-    label = check_text((wanted.label or ANY_LABEL).strip(), "the label", LONGEST_LABEL)
+        raise invalid(not_among(say("rules version"), str(wanted.rules_version), versions))
+    label = check_text((wanted.label or ANY_LABEL).strip(), say("the label"), LONGEST_LABEL)
     equal = wanted._asdict() | {"game": game.id, "origin": wanted.origin.value, "label": label}
     columns = statistics.c
     query = (

@@ -12,6 +12,7 @@ from domain.match.match import AppliedMatchEvent, Match
 from domain.match.state import Seat
 from domain.shared.aggregates import AppliedEvent
 from domain.shared.canonical import Json, canonical
+from domain.shared.messages import Words, say
 from domain.shared.refusal import Code, Refusal
 from domain.table.changes import changes_between
 from domain.table.referee import Result
@@ -22,11 +23,11 @@ _UNSTATED_ABANDON_AFTER = 30 * 24 * 3600
 """In seconds, for terms that give none, such as a simulated match's. Records depend on them: never change them."""
 
 _STATUS_IN_WORDS = {
-    Status.OPEN: "has not started",
-    Status.PLAYING: "is being played",
-    Status.DISPUTED: "is frozen by a dispute",
-    Status.FINISHED: "has finished",
-    Status.SEALED: "is sealed",
+    Status.OPEN: say("has not started"),
+    Status.PLAYING: say("is being played"),
+    Status.DISPUTED: say("is frozen by a dispute"),
+    Status.FINISHED: say("has finished"),
+    Status.SEALED: say("is sealed"),
 }
 
 
@@ -52,10 +53,12 @@ class CommandContext:
         self.applied: list[AppliedMatchEvent] = []
         self._envelope: dict[str, Any] = {"command_id": command_id, "request_digest": request_digest}
 
-    def require(self, status: Status, doing: str) -> None:
+    def require(self, status: Status, doing: Words) -> None:
         if self.match.status is not status:
             state = _STATUS_IN_WORDS[self.match.status]
-            raise Refusal(f"you cannot {doing}: the match {state}", Code.WRONG_STATUS)
+            raise Refusal(
+                say("you cannot {doing}: the match {state}", doing=doing, state=state), Code.WRONG_STATUS
+            )
 
     def own_seat(self) -> Seat:
         number = self.match.seat_of(self.actor)

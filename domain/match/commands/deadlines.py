@@ -6,6 +6,7 @@ from domain.match.commands.disputing import not_agreed
 from domain.match.commands.officiating import void
 from domain.match.commands.playing import concede
 from domain.match.entries import Kind, Status
+from domain.match.notes import NEVER_FILLED, NOT_ANSWERED
 from domain.shared.refusal import Code, Refusal
 
 
@@ -14,11 +15,11 @@ def expire(context: CommandContext, command: Expire) -> None:
     if context.actor is not None or not match.expired(context.at):
         raise Refusal("no deadline has passed", Code.WRONG_STATUS)
     if match.status is Status.OPEN:
-        void(context, command, "The match never filled.")
+        void(context, command, NEVER_FILLED)
     elif match.status is Status.FINISHED:
         context.record(Kind.SEALED, command, status=Status.SEALED)
     elif match.open_dispute is not None:
-        not_agreed(context, command, match.open_dispute, note="The time to answer ran out.")
+        not_agreed(context, command, match.open_dispute, note=NOT_ANSWERED)
     else:
         first: Command | None = command
         for seat in match.humans_to_act:

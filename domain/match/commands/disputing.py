@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from domain.match.commands import AnswerDispute, Command, RaiseDispute, WithdrawDispute
 from domain.match.commands.context import CommandContext
 from domain.match.commands.rewinding import rewind
-from domain.match.dispute import Dispute, DisputeStatus, Verdict
+from domain.match.dispute import STATUS_IN_WORDS, Dispute, DisputeStatus, Verdict
 from domain.match.entries import Kind, Status
 from domain.match.history import check_target
+from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.text import check_note
 from domain.shared.words import quoted
@@ -25,10 +26,10 @@ def raise_dispute(context: CommandContext, command: RaiseDispute) -> None:
     match = context.match
     seat = None if match.is_official(context.actor) else context.own_seat().number
     if match.status is not Status.FINISHED:
-        context.require(Status.PLAYING, "raise a dispute")
+        context.require(Status.PLAYING, say("raise a dispute"))
     if seat is not None:
         _check_may_raise(match.state.disputes, seat)
-    command = replace(command, reason=check_note(command.reason, "the reason"))
+    command = replace(command, reason=check_note(command.reason, say("the reason")))
     check_target(match, command.rewind_to)
     still_conceded = context.history.match(command.rewind_to).conceded
     dispute = Dispute(
@@ -54,8 +55,12 @@ def answer(context: CommandContext, command: AnswerDispute) -> None:
     if dispute.status is DisputeStatus.REFERRED:
         raise Refusal("the dispute has been referred to the arbiter", Code.WRONG_STATUS)
     if seat not in dispute.asked:
-        why = "you raised it" if seat == dispute.raised_by else "the rewind would not restore your seat"
-        raise Refusal(f"this dispute does not need your answer: {why}", Code.FORBIDDEN)
+        why = (
+            say("you raised it")
+            if seat == dispute.raised_by
+            else say("the rewind would not restore your seat")
+        )
+        raise Refusal(say("this dispute does not need your answer: {why}", why=why), Code.FORBIDDEN)
     if seat in dispute.agreed:
         raise Refusal("you have agreed already", Code.WRONG_STATUS)
     if command.agree:
@@ -76,9 +81,12 @@ def undecided(context: CommandContext, dispute_id: str) -> Dispute:
     wanted = dispute_id.strip().lower()
     dispute = next((each for each in context.match.state.disputes if each.id == wanted), None)
     if dispute is None:
-        raise Refusal(f"this match has no dispute {quoted(dispute_id)}", Code.NOT_FOUND)
+        raise Refusal(say("this match has no dispute {id}", id=quoted(dispute_id)), Code.NOT_FOUND)
     if dispute != context.match.open_dispute:
-        raise Refusal(f"that dispute is over: it was {dispute.status.lower()}", Code.WRONG_STATUS)
+        raise Refusal(
+            say("that dispute is over: it was {status}", status=STATUS_IN_WORDS[dispute.status]),
+            Code.WRONG_STATUS,
+        )
     return dispute
 
 
@@ -128,9 +136,10 @@ def _record_dispute(
 
 def _check_may_raise(disputes: tuple[Dispute, ...], seat: int) -> None:
     if sum(each.raised_by == seat and each.status in _FAILED for each in disputes) >= MOST_FAILED_DISPUTES:
-        problem = (
-            f"you can raise no more disputes: {MOST_FAILED_DISPUTES} of yours were dismissed or withdrawn"
+        problem = say(
+            "you can raise no more disputes: {count} of yours were dismissed or withdrawn",
+            count=MOST_FAILED_DISPUTES,
         )
         raise Refusal(problem, Code.FORBIDDEN)
     if len(disputes) >= MOST_DISPUTES:
-        raise Refusal(f"a match has room for {MOST_DISPUTES} disputes", Code.FORBIDDEN)
+        raise Refusal(say("a match has room for {count} disputes", count=MOST_DISPUTES), Code.FORBIDDEN)

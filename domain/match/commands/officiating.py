@@ -11,6 +11,7 @@ from domain.match.dispute import OPERATOR, Dispute, DisputeStatus, Verdict
 from domain.match.entries import Kind, Status
 from domain.match.history import check_target
 from domain.match.match import VOID, Match
+from domain.shared.messages import SeatName, say
 from domain.shared.refusal import Code, Refusal, invalid
 from domain.shared.text import check_note
 from domain.table.referee import Result
@@ -24,7 +25,7 @@ def rule(context: CommandContext, command: RuleOnDispute) -> None:
     dispute = undecided(context, command.dispute)
     if dispute.status is DisputeStatus.OPEN and context.actor != OPERATOR:
         raise Refusal("the dispute has not been referred: the seats are still answering", Code.WRONG_STATUS)
-    command = replace(command, dispute=dispute.id, note=check_note(command.note, "the note"))
+    command = replace(command, dispute=dispute.id, note=check_note(command.note, say("the note")))
     _check_ruling(match, command)
     dispute = replace(dispute, verdict=command.verdict, note=command.note, ruled_by=context.actor)
     if command.verdict is Verdict.REWIND:
@@ -42,11 +43,15 @@ def close(context: CommandContext, command: CloseMatch) -> None:
         match.status is Status.OPEN and context.actor is not None and context.actor == match.setup.creator
     )
     if not (is_host or match.is_official(context.actor)):
-        who = "the arbiter, the operator, or the creator while it is open"
-        raise Refusal(f"a match can be closed only by {who}", Code.FORBIDDEN)
+        raise Refusal(
+            "a match can be closed only by the arbiter, the operator, or the creator while it is open",
+            Code.FORBIDDEN,
+        )
     if match.status is Status.SEALED or (match.status is Status.OPEN and command.forfeit_seat is not None):
-        context.require(Status.PLAYING, "close it" if command.forfeit_seat is None else "make a seat forfeit")
-    command = replace(command, note=check_note(command.note, "the note"))
+        context.require(
+            Status.PLAYING, say("close it") if command.forfeit_seat is None else say("make a seat forfeit")
+        )
+    command = replace(command, note=check_note(command.note, say("the note")))
     if command.forfeit_seat is not None:
         _check_forfeit(match, command.forfeit_seat)
     _close(context, command, command.note, command.forfeit_seat, match.open_dispute)
@@ -97,4 +102,4 @@ def _check_ruling(match: Match, ruling: RuleOnDispute) -> None:
 def _check_forfeit(match: Match, seat: int) -> None:
     match.check_seat(seat)
     if seat in match.conceded:
-        raise invalid(f"seat {seat} has conceded already")
+        raise invalid(say("{seat} has conceded already", seat=SeatName(seat)))

@@ -11,6 +11,7 @@ from domain.match.commands.context import CommandContext
 from domain.match.commands.scoring import scores_and_note
 from domain.match.entries import Kind, Status
 from domain.match.match import Match
+from domain.shared.messages import SeatName, say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.text import LONGEST_MOVE, check_text
 from domain.table.chance import hmac_sha256
@@ -21,16 +22,18 @@ from domain.table.state import FINISHED, Outcome, Table, ranked
 
 def play(context: CommandContext, command: Play) -> None:
     seat = context.own_seat()
-    context.require(Status.PLAYING, "move")
+    context.require(Status.PLAYING, say("make a move"))
     if seat.conceded:
         raise Refusal("you have conceded, and a bot plays your seat", Code.FORBIDDEN)
     _move(context, command, seat.number)
 
 
 def bot_play(context: CommandContext, command: BotPlay) -> None:
-    context.require(Status.PLAYING, "move")
+    context.require(Status.PLAYING, say("make a move"))
     if context.actor is not None or command.seat != context.match.bot_to_act:
-        raise Refusal(f"it is not the turn of a bot in seat {command.seat}", Code.NOT_YOUR_TURN)
+        raise Refusal(
+            say("it is not the turn of a bot in {seat}", seat=SeatName(command.seat)), Code.NOT_YOUR_TURN
+        )
     _move(context, command, command.seat)
 
 
@@ -45,7 +48,7 @@ def bot_command(match: Match) -> BotPlay | None:
 
 def resign(context: CommandContext, command: Resign) -> None:
     seat = context.own_seat()
-    context.require(Status.PLAYING, "resign")
+    context.require(Status.PLAYING, say("resign"))
     if seat.conceded:
         raise Refusal("you have conceded already", Code.FORBIDDEN)
     concede(context, Kind.RESIGNED, command, seat.number, "resignation")
@@ -53,7 +56,7 @@ def resign(context: CommandContext, command: Resign) -> None:
 
 def accept_result(context: CommandContext, command: AcceptResult) -> None:
     seat = context.own_seat()
-    context.require(Status.FINISHED, "accept the result")
+    context.require(Status.FINISHED, say("accept the result"))
     if seat.accepted:
         raise Refusal("you have accepted the result already", Code.WRONG_STATUS)
     context.record(Kind.RESULT_ACCEPTED, command, seat=seat.number)
@@ -112,7 +115,7 @@ def ended(table: Table, outcome: Outcome) -> Table:
 
 def _move(context: CommandContext, command: Play | BotPlay, seat: int) -> None:
     match = context.match
-    move = check_text(" ".join(command.move.split()), "a move", LONGEST_MOVE)
+    move = check_text(" ".join(command.move.split()), say("a move"), LONGEST_MOVE)
     result = match.referee.play(match.table, match.state.key, seat, move)
     # Seats that decide at the same time share one clock: one's move gives the others no more time.
     before, after = match.table.flow, result.table.flow

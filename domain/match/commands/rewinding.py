@@ -8,6 +8,7 @@ from domain.match.commands.playing import seal_if_accepted
 from domain.match.dispute import ChanceAfterRewind, Dispute
 from domain.match.entries import Entry, Kind, Restored, Status
 from domain.match.match import Match
+from domain.shared.messages import Words, say
 from domain.shared.refusal import Code, Refusal
 from domain.table.changes import takes_from_a_pile
 from domain.table.facts import DieRolled
@@ -20,9 +21,9 @@ MOST_UNDOS = 50
 def undo(context: CommandContext, command: Undo) -> None:
     match, seat = context.match, context.own_seat()
     if match.status is not Status.FINISHED:
-        context.require(Status.PLAYING, "undo")
+        context.require(Status.PLAYING, say("undo"))
     if seat.conceded:
-        raise _needs_consent("you have conceded")
+        raise _needs_consent(say("you have conceded"))
     move = _last_move(context, seat.number)
     if reason := _why_it_needs_consent(move, seat.number):
         raise _needs_consent(reason)
@@ -31,7 +32,7 @@ def undo(context: CommandContext, command: Undo) -> None:
     before = context.history.match(move.version - 1)
     due = before.state.due if match.terms.seconds_per_move else None
     if due is not None and due <= context.at:
-        raise _needs_consent("the time for that move has run out, and an undo gives none back")
+        raise _needs_consent(say("the time for that move has run out, and an undo gives none back"))
     rewind(context, before, ChanceAfterRewind.SAME, command=command, seat=seat.number, due=due)
 
 
@@ -72,9 +73,9 @@ def _last_move(context: CommandContext, seat: int) -> Entry:
         if entry.kind is Kind.DISPUTE:
             continue
         if entry.kind is Kind.CLOSED or entry.dispute is not None:
-            raise _needs_consent("a ruling or a dispute has settled the table since")
+            raise _needs_consent(say("a ruling or a dispute has settled the table since"))
         if entry.seat != seat:
-            raise _needs_consent("another seat has acted since")
+            raise _needs_consent(say("another seat has acted since"))
         if entry.kind is Kind.MOVED:
             return entry
     raise Refusal("you have no move to take back")
@@ -88,15 +89,18 @@ def _line_backwards(context: CommandContext) -> Iterator[Entry]:
         version = entry.to or version - 1
 
 
-def _why_it_needs_consent(move: Entry, seat: int) -> str | None:
+def _why_it_needs_consent(move: Entry, seat: int) -> Words | None:
     if any(fact.name == DieRolled.fact_name for fact in move.facts):
-        return "a die was rolled"
+        return say("a die was rolled")
     if takes_from_a_pile(move.changes):
-        return "a card was drawn from a face-down pile, or the pile was shuffled"
+        return say("a card was drawn from a face-down pile, or the pile was shuffled")
     if move.seen and move.seen[seat]:
-        return "hidden cards were shown to you"
-    return "chance was drawn" if move.draws else None
+        return say("hidden cards were shown to you")
+    return say("chance was drawn") if move.draws else None
 
 
-def _needs_consent(reason: str) -> Refusal:
-    return Refusal(f"this cannot be undone freely: {reason}; raise a dispute instead", Code.NEEDS_CONSENT)
+def _needs_consent(reason: Words) -> Refusal:
+    return Refusal(
+        say("this cannot be undone freely: {reason}; raise a dispute instead", reason=reason),
+        Code.NEEDS_CONSENT,
+    )

@@ -9,11 +9,9 @@ from enum import Enum, auto
 import msgspec
 
 from domain.match.match import Match
+from domain.match.notes import UNSCORED
 from domain.shared.canonical import flaw_in, plain
 from domain.table.containment import contained
-
-UNSCORED = "The game could not score this table, so every score is 0."
-"""Records depend on these words: never change them."""
 
 Scores = tuple[int, ...]
 

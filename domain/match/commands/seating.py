@@ -10,6 +10,7 @@ from domain.match.entries import Kind, Status
 from domain.match.registry import GameRegistry
 from domain.match.watched_referee import WatchedReferee
 from domain.shared.canonical import Json, flaw_in
+from domain.shared.messages import Words, say
 from domain.shared.refusal import Code, Refusal, invalid
 from domain.shared.text import LONGEST_ENTROPY, LONGEST_LABEL, check_json, check_text
 from domain.table.containment import contained
@@ -32,13 +33,26 @@ def _checked_terms(terms: Create, games: GameRegistry, rules_version: int | None
     if terms.position is not None:
         referee.start(b"a trial", position=terms.position)
         position = referee.read_position(terms.position).model_dump(by_alias=True, exclude_defaults=True)
-    waits = {"secondsPerMove": terms.seconds_per_move, "the dispute window": terms.dispute_window}
-    for noun, seconds in (*waits.items(), ("the time to abandon", terms.abandon_after)):
+    waits: dict[Words, int | None] = {
+        "secondsPerMove": terms.seconds_per_move,
+        say("the dispute window"): terms.dispute_window,
+        say("the time to abandon"): terms.abandon_after,
+    }
+    for noun, seconds in waits.items():
         if seconds is not None and not 1 <= seconds <= LONGEST_WAIT:
-            raise invalid(f"{noun} runs from 1 to {LONGEST_WAIT} seconds, not {seconds}")
+            raise invalid(
+                say(
+                    "{noun} runs from 1 to {most} seconds, not {given}",
+                    noun=noun,
+                    most=LONGEST_WAIT,
+                    given=seconds,
+                )
+            )
     players = tuple(dict.fromkeys(terms.players))
     if len(players) > MOST_INVITED:
-        raise invalid(f"at most {MOST_INVITED} players may be invited, not {len(players)}")
+        raise invalid(
+            say("at most {most} players may be invited, not {given}", most=MOST_INVITED, given=len(players))
+        )
     if terms.arbiter in players:
         raise invalid("the arbiter holds no seat, and so cannot be among the invited players")
     return replace(
@@ -47,7 +61,7 @@ def _checked_terms(terms: Create, games: GameRegistry, rules_version: int | None
         options=_stored(referee.options, "options"),
         position=position,
         players=players,
-        label=check_text((terms.label or "").strip(), "the label", LONGEST_LABEL) or None,
+        label=check_text((terms.label or "").strip(), say("the label"), LONGEST_LABEL) or None,
     )
 
 
@@ -72,7 +86,7 @@ def join(context: CommandContext, command: Join) -> None:
     if context.actor is None:
         raise Refusal("only a player can join", Code.UNAUTHENTICATED)
     if (seat := match.seat_of(context.actor)) is not None:
-        raise Refusal(f"you already hold seat {seat}", Code.FORBIDDEN)
+        raise Refusal(say("you already hold seat {number}", number=seat), Code.FORBIDDEN)
     if match.is_official(context.actor):
         raise Refusal("the arbiter and the operator cannot hold a seat", Code.FORBIDDEN)
     if match.terms.players and context.actor not in match.terms.players:
@@ -89,7 +103,7 @@ def add_bot(context: CommandContext, command: AddBot) -> None:
 
 def leave(context: CommandContext, command: Leave) -> None:
     seat = context.own_seat()
-    context.require(Status.OPEN, "leave")
+    context.require(Status.OPEN, say("leave"))
     context.record(Kind.LEFT, command, seat=seat.number)
 
 
@@ -97,11 +111,11 @@ def _seat(context: CommandContext, command: Join | AddBot, entropy: str | None) 
     match = context.match
     empty = [seat.number for seat in match.seats if not seat.taken]
     if not empty:
-        raise Refusal(f"all {len(match.seats)} seats are taken", Code.MATCH_FULL)
-    context.require(Status.OPEN, "take a seat")
-    check_json(command.options, "seat options")
+        raise Refusal(say("all {count} seats are taken", count=len(match.seats)), Code.MATCH_FULL)
+    context.require(Status.OPEN, say("take a seat"))
+    check_json(command.options, say("seat options"))
     others = [seat.options for seat in match.seats if seat.taken]
-    options = _stored(match.referee.read_seat(command.options, others), "seat options")
+    options = _stored(match.referee.read_seat(command.options, others), say("seat options"))
     context.record(
         Kind.JOINED, replace(command, options=options), seat=empty[0], entropy=entropy, options=options
     )
@@ -120,8 +134,8 @@ def _start(context: CommandContext) -> None:
     )
 
 
-def _stored(options: BaseModel, noun: str) -> Json:
+def _stored(options: BaseModel, noun: Words) -> Json:
     stored = options.model_dump(mode="json", by_alias=True, exclude_none=True)
     if flaw := flaw_in(stored):
-        raise invalid(f"{noun} may not hold {flaw}")
+        raise invalid(say("{noun} may not hold {flaw}", noun=noun, flaw=flaw))
     return stored

@@ -6,6 +6,7 @@ import secrets
 from domain.match.dispute import OPERATOR, DisputeStatus
 from domain.match.entries import Status
 from domain.match.match import Match
+from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import quoted
 from domain.table.visibility import Sight, Viewer
@@ -17,7 +18,7 @@ def new_invite() -> str:
 
 def no_such_match(match_id: object) -> Refusal:
     """The same words for a private match as for one that does not exist."""
-    return Refusal(f"there is no match {quoted(str(match_id))} that you may see", Code.NOT_FOUND)
+    return Refusal(say("there is no match {id} that you may see", id=quoted(str(match_id))), Code.NOT_FOUND)
 
 
 def admits(match: Match, player: str | None, invite: str | None) -> bool:

@@ -1,25 +1,37 @@
 """Tables and entries as one viewer knows them. Each part is worked out only if it is asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import TypeVar
 
 from domain.match.commands import AddBot
 from domain.match.entries import Kind, Status
 from domain.match.match import AppliedMatchEvent, Match
+from domain.match.notes import dispute_in, note_in
+from domain.match.views.figures import Figures
+from domain.match.views.headlines import headline
+from domain.match.watchdog import watched
 from domain.shared.languages import Language
+from domain.shared.phrasing import Phrase, Phraser, text_of
 from domain.table import visibility
 from domain.table.actions import Move
 from domain.table.containment import contained
+from domain.table.explaining.explanations import BlockedMove, Explanations
+from domain.table.explaining.lexicon import lexicon_of
 from domain.table.explaining.telling import SeenFact, facts_for
 from domain.table.state import Outcome
 from domain.table.visibility import Change, CounterView, Difference, Viewer, ZoneView
+
+T = TypeVar("T")
 
 
 class View:
     """The table at one version."""
 
-    def __init__(self, match: Match, viewer: Viewer) -> None:
+    def __init__(self, match: Match, viewer: Viewer, language: Language = Language.ENGLISH) -> None:
         self._match = match
         self._viewer = viewer
+        self._language = language
         self.version = match.version
         self.phase = match.table.flow.phase
         self.to_act = match.to_act
@@ -27,7 +39,8 @@ class View:
 
     @property
     def zones(self) -> list[ZoneView]:
-        return visibility.zones_for(self._viewer, self._match.game.sights, self._match.table)
+        zones = visibility.zones_for(self._viewer, self._match.game.sights, self._match.table)
+        return zones if self.figures is None else self.figures.in_zones(zones)
 
     @property
     def counters(self) -> list[CounterView]:
@@ -35,10 +48,39 @@ class View:
 
     @property
     def legal_moves(self) -> Sequence[Move]:
-        seat = self._viewer.seat
-        if seat is None or seat not in self.to_act or self._match.seats[seat].conceded:
+        if (seat := self._seat_to_act) is None:
             return ()
-        return contained(self._match.referee.legal_moves, self._match.table, seat)
+        return contained(self._match.referee.legal_moves, self._match.table, seat, self._language)
+
+    @property
+    def blocked_moves(self) -> Sequence[BlockedMove]:
+        return () if self._seat_to_act is None else _asking(self._explanations.blocked_moves)
+
+    @property
+    def prompt(self) -> str | None:
+        return text_of(self.prompt_phrases) or None
+
+    @property
+    def prompt_phrases(self) -> Sequence[Phrase]:
+        return () if self._seat_to_act is None else _asking(self._explanations.prompt)
+
+    @property
+    def scores(self) -> Sequence[int]:
+        outcome = self._match.outcome
+        return outcome.scores if outcome else _asking(self._explanations.scores)
+
+    @cached_property
+    def figures(self) -> Figures | None:
+        return Figures(self._explanations) if lexicon_of(self._match.game).has_figures else None
+
+    @property
+    def _explanations(self) -> Explanations:
+        return Explanations(self._match.referee, self._match.table, self._viewer, self._language)
+
+    @property
+    def _seat_to_act(self) -> int | None:
+        seat = self._viewer.seat
+        return None if seat is None or seat not in self.to_act or self._match.seats[seat].conceded else seat
 
 
 class SeenEntry:
@@ -50,21 +92,25 @@ class SeenEntry:
         self._before, self.language = applied.before, language
         self.match, self._difference, self._viewer = applied.after, _difference(applied), viewer
         self._entry = entry = applied.event.entry
-        self.view = view = View(applied.after, viewer)
+        self.view = view = View(applied.after, viewer, language)
         self.version: int = entry.version
         self.kind: Kind = entry.kind
         self.status: Status = entry.status
         self.at, self.seat, self.actor = entry.at, entry.seat, entry.actor
         self.phase, self.to_act, self.pending = view.phase, view.to_act, view.pending
         self.outcome: Outcome | None = applied.after.outcome
-        self.dispute, self.note, self.rewound_to = entry.dispute, entry.note, entry.to
+        self.dispute = entry.dispute and dispute_in(language, entry.dispute)
+        self.note = entry.note and note_in(language, entry.note, by_the_server=entry.actor is None)
+        self.rewound_to = entry.to
         self.undone = undone
         self.receipt = applied.event.receipt.hex()
 
     @classmethod
-    def of(cls, applied: AppliedMatchEvent, viewer: Viewer, latest: Match) -> "SeenEntry":
+    def of(
+        cls, applied: AppliedMatchEvent, viewer: Viewer, latest: Match, language: Language = Language.ENGLISH
+    ) -> "SeenEntry":
         """Equal viewers get the same instance, so a feed can render it once. `latest` says if it is undone."""
-        key = viewer, latest.is_undone(applied.event.originator_version)
+        key = viewer, latest.is_undone(applied.event.originator_version), language
         seen: SeenEntry | None = applied.memo.get(key)
         if seen is None:
             seen = applied.memo[key] = cls(applied, *key)
@@ -84,17 +130,30 @@ class SeenEntry:
         return notation and visibility.move_for(self._viewer, notation, self._entry.audiences or ())
 
     @property
+    def phrases(self) -> list[Phrase]:
+        entry, before = self._entry, self._before
+        if entry.move is None or entry.seat is None:
+            return Phraser(self.language).sentence_phrases(headline(entry))
+        told = Explanations(before.referee, before.table, self._viewer, self.language)
+        return _asking(partial(told.narration, entry.seat, entry.move, entry.audiences or ()))
+
+    @property
     def facts(self) -> list[SeenFact]:
         tables = self._before.table, self.match.table
         return facts_for(self._viewer, self.match.game, self._entry.facts, tables, self.language)
 
     @property
     def changes(self) -> list[Change]:
-        return self._difference.for_viewer(self._viewer)
+        changes, figures = self._difference.for_viewer(self._viewer), self.view.figures
+        return changes if figures is None else figures.in_changes(changes)
 
     @property
     def legal_moves(self) -> Sequence[Move]:
         return self.view.legal_moves
+
+
+def _asking(game_code: Callable[[], T]) -> T:
+    return watched(lambda: contained(game_code))
 
 
 def _difference(applied: AppliedMatchEvent) -> Difference:
