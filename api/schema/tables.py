@@ -82,6 +82,10 @@ class View:
         "What the viewing seat is being asked. Null unless it is to act.", "prompt"
     )
     prompt_phrases: list[Phrase] = from_game("`prompt` in pieces.", "prompt_phrases")
+    figures: JSON = from_game(
+        "Each `Piece.figures`, by tag. A client that folds `changes` needs this, since an aura alters pieces that did not move.",
+        "figures",
+    )
     scores: list[int] = from_game("By seat, as the table stands, in the game's own measure.", "scores")
 
 

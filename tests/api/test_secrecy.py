@@ -24,7 +24,8 @@ async def all_sent_to(viewers, players, game, table, moves):
     sent = []
     async with AsyncExitStack() as stack:
         sockets = [await stack.enter_async_context(viewer.socket()) for viewer in viewers]
-        feeds = [await socket.subscribe(documents.match_log(), id=match) for socket in sockets]
+        everything = documents.match_log(documents.ENTRY + documents.WORDS_OF_AN_ENTRY)
+        feeds = [await socket.subscribe(everything, id=match) for socket in sockets]
         for seat, move in moves:
             version = players[seat].play(match, move)["version"]
             for viewer, feed in zip(viewers, feeds, strict=True):

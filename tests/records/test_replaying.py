@@ -4,6 +4,8 @@ import pytest
 
 from ludolog import UnreadableRecord, read_record
 from tests.records.samples import DRAW, DUEL, LESSON, SEALED, STARTED, UNDO, ludolog, parsed
+from tests.support.pinned import SCRIPTED, pinned_records
+from tests.support.wording import flaws_in_phrases
 
 
 @pytest.mark.parametrize(
@@ -49,3 +51,35 @@ def test_python_steps_through_a_record():
 def test_python_reports_a_missing_file_as_unreadable(tmp_path):
     with pytest.raises(UnreadableRecord, match="No such file"):
         read_record(tmp_path / "absent")
+
+
+def test_a_replay_can_be_told_in_french():
+    result = ludolog("replay", DUEL, "--seat", 1, "--lang", "fr")
+
+    assert result.exit_code == 0
+    assert f"{DRAW:>5}  Siège 1 (second_seat) : draw_card [annulé]" in result.stdout
+    assert "Siège 1 pige Métamorphose." in result.stdout
+    assert "Sorcier (1) : Jeune Sorcière" in result.stdout
+    assert "Seat" not in result.stdout
+
+
+def test_the_servers_own_notes_are_stored_in_english_and_told_in_french():
+    records = [read_record(path) for path in pinned_records(SCRIPTED)]
+
+    told = {
+        (english.note, french.note, french.dispute and french.dispute.note)
+        for record in records
+        for english, french in zip(record.log(), record.log(language="fr"), strict=True)
+    }
+
+    assert ("The match never filled.", "La partie n'a jamais été au complet.", None) in told
+    assert ("The time to answer ran out.", *["Le délai de réponse est écoulé."] * 2) in told
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_kind_of_entry_has_its_phrases_and_can_be_replayed(language):
+    for path in pinned_records(SCRIPTED):
+        entries = list(read_record(path).log(language=language))
+
+        assert [flaw for entry in entries for flaw in flaws_in_phrases(entry.phrases)] == []
+        assert ludolog("replay", path, "--lang", language).exit_code == 0

@@ -1,7 +1,7 @@
 """A player or a spectator, over HTTP."""
 
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import httpx
@@ -56,10 +56,23 @@ class Client:
     token: str | None = None
     id: str | None = None
     name: str | None = None
+    language: str | None = None
+
+    def speaking(self, language: str) -> "Client":
+        return replace(self, language=language)
+
+    @property
+    def _settings(self) -> dict[str, str]:
+        return {} if self.language is None else {"language": self.language}
 
     def post(self, document: str, /, **variables: Any) -> httpx.Response:
         headers = {} if self.token is None else {"Authorization": f"Bearer {self.token}"}
-        return self.http.post("/graphql", json={"query": document, "variables": variables}, headers=headers)
+        return self.http.post(
+            "/graphql",
+            json={"query": document, "variables": variables},
+            headers=headers,
+            params=self._settings,
+        )
 
     def query(self, document: str, /, **variables: Any) -> Any:
         """The value of the document's one top-level field."""
@@ -70,7 +83,7 @@ class Client:
         return value
 
     def socket(self) -> AbstractAsyncContextManager[Socket]:
-        return connect(str(self.http.base_url), self.token)
+        return connect(str(self.http.base_url), self.token, **self._settings)
 
     def register(self, name: str) -> "Client":
         document = """mutation ($name: String!) { register(name: $name) {

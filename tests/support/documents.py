@@ -17,6 +17,15 @@ ENTRY = f"""
     changes {{ zone counter seat value added {{ {PIECE} }} removed {{ {PIECE} }} }}
     outcome {{ {OUTCOME} }} legalMoves {{ {MOVE} }} view {{ {VIEW} }}
 """
+PHRASES = "{ text seat kind tag square }"
+WORDS_OF_A_VIEW = f"""
+    prompt promptPhrases {PHRASES} scores figures zones {{ pieces {{ figures }} }}
+    legalMoves {{ phrases {PHRASES} }} blockedMoves {{ notation reason phrases {PHRASES} }}
+"""
+WORDS_OF_AN_ENTRY = f"""
+    phrases {PHRASES} facts {{ phrases {PHRASES} }} changes {{ added {{ figures }} }} view {{ {WORDS_OF_A_VIEW} }}
+"""
+"""Apart from `VIEW` and `ENTRY`, which are also compared with stored answers."""
 MATCH = f"""
     id status version origin rated private label rulesVersion mySeat options invite commitment receipt seed
     secondsPerMove deadline arbiter {{ id name }} disputes {{ {DISPUTE} }}

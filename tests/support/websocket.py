@@ -86,12 +86,14 @@ class Feed:
 
 
 @asynccontextmanager
-async def connect(server_url: str, token: str | None = None) -> AsyncIterator[Socket]:
+async def connect(server_url: str, token: str | None = None, **payload: Any) -> AsyncIterator[Socket]:
     url = server_url.replace("http", "ws", 1).rstrip("/") + "/graphql"
     protocols = [Subprotocol("graphql-transport-ws")]
     async with client.connect(url, subprotocols=protocols, proxy=None, max_queue=None) as connection:
         socket = Socket(connection)
-        await socket.send({"type": "connection_init", "payload": {} if token is None else {"token": token}})
+        await socket.send(
+            {"type": "connection_init", "payload": payload if token is None else {"token": token, **payload}}
+        )
         await socket.receive()
         if socket.frames[-1]["type"] != "connection_ack":
             raise AssertionError(f"expected connection_ack, not {socket.frames[-1]}")

@@ -8,7 +8,7 @@ export function seatName(seat) {
   return seat.player?.name ?? (seat.isBot ? `Bot ${seat.number + 1}` : "Empty seat");
 }
 
-/** The server's texts say "seat 0". This puts the seat's name there. */
-export function withNames(text, seats) {
-  return text.replace(/\b[Ss]eat (\d+)\b/g, (whole, number) => (seats[number] ? seatName(seats[number]) : whole));
+/** One of the server's sentences, with each seat called by its player's name. */
+export function spoken(phrases, seats) {
+  return phrases.map(({ text, seat }) => (seat === null ? text : seatName(seats[seat]))).join("");
 }

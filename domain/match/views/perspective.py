@@ -11,6 +11,7 @@ from domain.match.notes import dispute_in, note_in
 from domain.match.views.figures import Figures
 from domain.match.views.headlines import headline
 from domain.match.watchdog import watched
+from domain.shared.canonical import Json
 from domain.shared.languages import Language
 from domain.shared.phrasing import Phrase, Phraser, text_of
 from domain.table import visibility
@@ -40,7 +41,7 @@ class View:
     @property
     def zones(self) -> list[ZoneView]:
         zones = visibility.zones_for(self._viewer, self._match.game.sights, self._match.table)
-        return zones if self.figures is None else self.figures.in_zones(zones)
+        return zones if self._figures is None else self._figures.in_zones(zones)
 
     @property
     def counters(self) -> list[CounterView]:
@@ -69,8 +70,16 @@ class View:
         outcome = self._match.outcome
         return outcome.scores if outcome else _asking(self._explanations.scores)
 
+    @property
+    def figures(self) -> dict[str, Json]:
+        return {} if self._figures is None else self._figures.by_tag
+
+    def with_figures(self, changes: list[Change]) -> list[Change]:
+        """For the changes that led to this table."""
+        return changes if self._figures is None else self._figures.in_changes(changes)
+
     @cached_property
-    def figures(self) -> Figures | None:
+    def _figures(self) -> Figures | None:
         return Figures(self._explanations) if lexicon_of(self._match.game).has_figures else None
 
     @property
@@ -144,8 +153,7 @@ class SeenEntry:
 
     @property
     def changes(self) -> list[Change]:
-        changes, figures = self._difference.for_viewer(self._viewer), self.view.figures
-        return changes if figures is None else figures.in_changes(changes)
+        return self.view.with_figures(self._difference.for_viewer(self._viewer))
 
     @property
     def legal_moves(self) -> Sequence[Move]:

@@ -8,14 +8,19 @@ import { viewAfter } from "./tables.js";
 const PAGE = 1000;
 const MS_BEFORE_READING_AFRESH = 250;
 const PIECE = "kind tag marks";
-const MOVES = "legalMoves { notation action args label }";
+const WORDS = "{ text seat }";
+const MOVES = `legalMoves { notation action args phrases ${WORDS} }`;
+const ASKED = `promptPhrases ${WORDS} blockedMoves { notation phrases ${WORDS} }`;
 const DISPUTE = "id status raisedBy rewindTo reason chance asked agreed objected verdict note ruledBy { name }";
 const ENTRY = `version kind at seat move note status phase toAct pending deadline rewoundTo receipt
-  facts { name text data } dispute { ${DISPUTE} } outcome { winners ranks scores reason }
+  phrases ${WORDS} facts { name phrases ${WORDS} data } dispute { ${DISPUTE} } outcome { winners ranks scores reason }
   changes { zone counter seat value added { ${PIECE} } removed { ${PIECE} } }`;
 const MATCH = `id version status label private invite rated mySeat secondsPerMove commitment
   seats { number isBot conceded accepted player { id name } } arbiter { id name } disputes { ${DISPUTE} }`;
 const GAME = `id name seatOptionsSchema catalogue { kind name text traits } board { key kind x y exits traits }`;
+
+/** They come whole with every entry, so they are read only where a layout shows them. */
+const figuresOf = (game) => (game.id === "battle" ? "view { figures }" : "");
 
 /** After a fail-over or a restore, the server may lack entries that this page holds. */
 const wentBack = () => new ApiError("the log went back", "STALE_VERSION");
@@ -33,7 +38,7 @@ async function load(id, invite, eyes) {
   const { game, start, present, ...match } = await readMatch(
     id,
     invite,
-    `${MATCH} game { ${GAME} } present: view { ${MOVES} }
+    `${MATCH} game { ${GAME} } present: view { ${MOVES} ${ASKED} }
     start: view(version: 1) { zones { name seat size pieces { ${PIECE} } } counters { name seat value } }`,
   );
   const [entries, views] = [[], []];
@@ -42,7 +47,7 @@ async function load(id, invite, eyes) {
     const { log } = await readMatch(
       id,
       invite,
-      `log(after: $after, first: ${PAGE}, seat: $seat, open: $open) { ${ENTRY} }`,
+      `log(after: $after, first: ${PAGE}, seat: $seat, open: $open) { ${ENTRY} ${figuresOf(game)} }`,
       ", $after: Int, $seat: Int, $open: Boolean",
       { after: entries.length, ...asked },
     );
@@ -53,13 +58,13 @@ async function load(id, invite, eyes) {
     }
   }
   const kinds = new Map(game.catalogue.map((kind) => [kind.kind, kind]));
-  return { match, game: { ...game, kinds }, entries, views, moves: present.legalMoves };
+  return { match, game: { ...game, kinds }, entries, views, moves: present.legalMoves, asked: present };
 }
 
 /** While a dispute is referred to them the arbiter sees hands, so the log that they hold must be read again. */
 const changesSight = (entry, previous) => [entry, previous].some((each) => each.dispute?.status === "REFERRED");
 
-/** `{match, game, entries, views, moves}`, or `{error}`, or `{}` while it loads. `eyes` apply once it is sealed. */
+/** `{match, game, entries, views, moves, asked}`, or `{error}`, or `{}` while it loads. `eyes` apply once it is sealed. */
 export function useMatch(id, invite, eyes) {
   const [state, setState] = useState({});
   const [reading, setReading] = useState(0);
@@ -82,7 +87,7 @@ export function useMatch(id, invite, eyes) {
       keepReceipt(id, entry);
       if (held.match.mySeat === null && changesSight(entry, held.entries.at(-1))) readAfresh();
       const views = [...held.views, viewAfter(held.views.at(-1), entry)];
-      update({ entries: [...held.entries, entry], views, moves: entry.legalMoves });
+      update({ entries: [...held.entries, entry], views, moves: entry.legalMoves, asked: entry.view });
       if (entry.kind !== "MOVED") {
         readMatch(id, invite, MATCH).then((match) => match.version >= held.match.version && update({ match }), fail);
       }
@@ -94,7 +99,7 @@ export function useMatch(id, invite, eyes) {
       update(loaded);
       stop = follow(
         `subscription ($id: ID!, $after: Int, $invite: String) {
-          matchLog(matchId: $id, after: $after, invite: $invite) { ${ENTRY} ${MOVES} }
+          matchLog(matchId: $id, after: $after, invite: $invite) { ${ENTRY} ${MOVES} ${figuresOf(loaded.game)} view { ${ASKED} } }
         }`,
         // The last entry comes again, and its receipt shows whether the log is still the one that is held.
         () => ({ id, invite, after: held.entries.length - 1 }),

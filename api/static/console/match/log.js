@@ -30,7 +30,7 @@ function Lines({ lines, seats, version, show }) {
       : html`<li key=${line.version}>
           <button class="entry" data-version=${line.version} aria-current=${line.version === version} tabindex=${line.version === version ? 0 : -1} onClick=${() => show(line.version)}>
             <span class="number">${line.version}</span>
-            <span><bdi>${headline(line, seats)}</bdi>${details(line, seats).map((text) => html`<small><bdi>${text}</bdi></small>`)}</span>
+            <span><bdi>${headline(line, seats)}</bdi>${details(line, seats).filter((text) => text !== `${headline(line, seats)}.`).map((text) => html`<small><bdi>${text}</bdi></small>`)}</span>
           </button>
         </li>`,
   );

@@ -23,7 +23,7 @@ export function MatchPage({ subject: id, params }) {
   return html`<${Match} ...${loaded} params=${params} eyes=${eyes} />`;
 }
 
-function Match({ match, game, entries, views, moves, params, eyes }) {
+function Match({ match, game, entries, views, moves, asked, params, eyes }) {
   const action = useAction();
   const latest = entries.at(-1);
   const pinned = wholeNumber(params.v);
@@ -71,6 +71,7 @@ function Match({ match, game, entries, views, moves, params, eyes }) {
           entry=${entries[version - 1]}
           mySeat=${(match.status === "SEALED" ? eyes.seat : null) ?? match.mySeat}
           moves=${isLive ? moves : []}
+          asked=${asked}
           busy=${action.busy}
           error=${action.error}
           onMove=${play}

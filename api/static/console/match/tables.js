@@ -13,6 +13,10 @@ function changedZone(zone, change) {
   return { ...zone, size: change.value, pieces: [...pieces, ...change.added.map(withMarks)].sort(byName) };
 }
 
+function withFigures(zone, byTag) {
+  return byTag && zone.pieces[0]?.tag ? { ...zone, pieces: zone.pieces.map((piece) => ({ ...piece, figures: byTag[piece.tag] ?? null })) } : zone;
+}
+
 /** The view after an entry: `{version, phase, toAct, pending, zones, counters}`. */
 export function viewAfter(view, entry) {
   const changeTo = (kind, { name, seat }) => entry.changes.find((change) => change[kind] === name && change.seat === seat);
@@ -21,7 +25,9 @@ export function viewAfter(view, entry) {
     phase: entry.phase,
     toAct: entry.toAct,
     pending: entry.pending,
-    zones: view.zones.map((zone) => (changeTo("zone", zone) ? changedZone(zone, changeTo("zone", zone)) : zone)),
+    zones: view.zones
+      .map((zone) => (changeTo("zone", zone) ? changedZone(zone, changeTo("zone", zone)) : zone))
+      .map((zone) => withFigures(zone, entry.view?.figures)),
     counters: view.counters.map((counter) => ({ ...counter, value: changeTo("counter", counter)?.value ?? counter.value })),
   };
 }

@@ -1,6 +1,6 @@
 // An entry of the log, in words.
 
-import { listed, seatName, titled, withNames } from "../words.js";
+import { listed, seatName, spoken, titled } from "../words.js";
 
 const DISPUTE_NEWS = {
   OPEN: ({ agreed, rewindTo }) => (agreed.length ? "The dispute gains a consent" : `A dispute asks for version ${rewindTo}`),
@@ -15,7 +15,6 @@ const HEADLINES = {
   JOINED: (entry) => `Seat ${entry.seat + 1} is taken`,
   LEFT: (entry) => `Seat ${entry.seat + 1} is left`,
   STARTED: () => "Play starts",
-  MOVED: (entry, who) => `${who}: ${entry.move.replaceAll("_", " ")}`,
   RESIGNED: (_, who) => `${who} resigns`,
   TIMED_OUT: (_, who) => `${who} runs out of time`,
   CLOSED: (_, who) => (who ? `${who} forfeits` : "The match is voided"),
@@ -26,13 +25,14 @@ const HEADLINES = {
 };
 
 export function headline(entry, seats) {
+  if (entry.kind === "MOVED") return spoken(entry.phrases, seats).replace(/\.$/, "");
   return HEADLINES[entry.kind]?.(entry, entry.seat === null ? null : seatName(seats[entry.seat])) ?? titled(entry.kind);
 }
 
 export function details(entry, seats) {
   const isNew = entry.kind === "DISPUTE" && entry.dispute.id.endsWith(`:${entry.version}`);
   const quotes = [isNew && entry.dispute.reason, entry.note].filter(Boolean).map((text) => `“${text}”`);
-  return [...entry.facts.map((fact) => withNames(fact.text, seats)), ...quotes];
+  return [...entry.facts.map((fact) => spoken(fact.phrases, seats)), ...quotes];
 }
 
 export function result({ winners, reason }, seats) {

@@ -2,7 +2,7 @@
 
 import { html, useEffect, useRef } from "../view.js";
 import { Problem } from "../widgets.js";
-import { titled, withNames } from "../words.js";
+import { spoken } from "../words.js";
 
 const MOST_BUTTONS = 8;
 const mostChoices = () => (matchMedia("(max-width: 40rem)").matches ? 4 : 12);
@@ -28,6 +28,17 @@ function Choices({ words, table }) {
   </select>`;
 }
 
+/** The reasons for which other moves are refused: all of them, or those about what is picked. */
+function WhyNot({ table }) {
+  const isPicked = ({ notation }) => table.picking.picked.every((word) => notation.split(" ").includes(word));
+  const reasons = new Set(table.asked.blockedMoves.filter(isPicked).map((move) => spoken(move.phrases, table.seats)));
+  if (!reasons.size) return null;
+  return html`<details class="why-not">
+    <summary>Why not another move?</summary>
+    <ul>${[...reasons].map((reason) => html`<li><bdi>${reason}</bdi></li>`)}</ul>
+  </details>`;
+}
+
 export function MoveBar({ table, moves, busy, error, onMove }) {
   const { picked, matching, clear } = table.picking;
   const isShortList = matching.length <= MOST_BUTTONS;
@@ -45,16 +56,17 @@ export function MoveBar({ table, moves, busy, error, onMove }) {
   const onKeyDown = (event) => (event.key === "Escape" ? clear() : (hadFocus.current = true));
   return html`<section class="panel stack move-bar" aria-label="Your moves" ref=${bar} onKeyDown=${onKeyDown}>
     <${Problem} error=${error} />
-    ${table.view.pending?.question && html`<p>${titled(table.view.pending.question)}.</p>`}
+    ${moves.length > 0 && html`<p class="prompt"><bdi>${spoken(table.asked.promptPhrases, table.seats)}</bdi></p>`}
     <div class="row">
       ${picked.length > 0 && html`<button class="quiet" onClick=${clear}>✕ ${picked.map(table.nameOf).join(" › ")}</button>`}
       ${choices.length > 0 && html`<${Choices} words=${choices} table=${table} />`}
       ${buttons.map(
         (move) => html`<button key=${move.notation} class="move ${move.args.length ? "primary" : ""}" data-move=${move.notation} disabled=${busy} onClick=${() => onMove(move)}>
-          ${withNames(move.label, table.seats)}
+          ${spoken(move.phrases, table.seats)}
         </button>`,
       )}
     </div>
     ${!picked.length && !isShortList && html`<small>Pick a marked card, unit or square to see its moves.</small>`}
+    ${moves.length > 0 && html`<${WhyNot} table=${table} />`}
   </section>`;
 }

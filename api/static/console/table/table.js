@@ -23,7 +23,7 @@ function Layout({ table }) {
 }
 
 /** `isLaid` is false before the deal, and for good in a match that was called off before it. */
-export function Table({ game, seats, view, isLaid, entry, mySeat, moves, busy, error, onMove }) {
+export function Table({ game, seats, view, isLaid, entry, mySeat, moves, asked, busy, error, onMove }) {
   const near = mySeat ?? 0;
   const at = (items, name, seat) => items.find((item) => item.name === name && item.seat === seat);
   const kind = (id) => game.kinds.get(id) ?? { kind: id, name: titled(id), text: "", traits: {} };
@@ -36,6 +36,8 @@ export function Table({ game, seats, view, isLaid, entry, mySeat, moves, busy, e
     entry,
     mySeat,
     moves,
+    /** `{promptPhrases, blockedMoves}`, which go with the moves. */
+    asked,
     /** The seat to draw nearest the viewer, and the others in the order of play. */
     near,
     far: seats.slice(1).map((_, index) => (near + 1 + index) % seats.length),
@@ -46,7 +48,7 @@ export function Table({ game, seats, view, isLaid, entry, mySeat, moves, busy, e
     kind,
     nameOf(word) {
       const piece = view.zones.flatMap((zone) => zone.pieces).find((each) => each.tag === word);
-      const isSeat = /^\d$/.test(word) && seats[word] && moves.some((move) => move.label.includes(`seat ${word}`));
+      const isSeat = /^\d$/.test(word) && seats[word] && moves.some((move) => move.phrases.some(({ seat }) => seat === Number(word)));
       return piece ? `${kind(piece.kind).name} (${word})` : isSeat ? seatName(seats[word]) : kind(word).name;
     },
   };

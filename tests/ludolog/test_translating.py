@@ -1,0 +1,99 @@
+"""`ludolog translate` and `ludolog guide`, as the author of a game that is its own package uses them."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.support.server import REPOSITORY, run_ludolog
+
+GAME = """
+from ludolog.kit import Explainer, Term, plural, say
+from liars_dice import LiarsDice
+
+class Words(Explainer):
+    def guide(self):
+        return [Term("goal", "How to win", plural("Keep {count} die.", "Keep {count} dice.", 2))]
+
+    def glossary(self):
+        return [Term("bid", say("Bid"), say("A claim on {whose} dice.", whose=say("all")))]
+
+class Bluff(LiarsDice):
+    explainer = Words
+"""
+
+
+class Package:
+    def __init__(self, folder):
+        (folder / "bluff").mkdir()
+        self.source = folder / "bluff/__init__.py"
+        self.source.write_text(GAME)
+        self.catalogue = folder / "bluff/locale/fr/LC_MESSAGES/messages.po"
+        paths = REPOSITORY, REPOSITORY / "examples/liars-dice", folder
+        self._env = {"PYTHONPATH": os.pathsep.join(map(str, paths))}
+
+    def run(self, command, *flags):
+        return run_ludolog(command, "bluff:Bluff", *flags, env=self._env)
+
+    def translate(self, english, french):
+        replace_in(self.catalogue, f'msgid "{english}"\nmsgstr ""', f'msgid "{english}"\nmsgstr "{french}"')
+
+
+def replace_in(file: Path, old, new):
+    text = file.read_text(encoding="utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new), encoding="utf-8")
+
+
+@pytest.fixture
+def package(tmp_path):
+    return Package(tmp_path)
+
+
+def test_the_cores_catalogue_is_whole_and_current():
+    result = run_ludolog("translate", "--check")
+
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_plug_in_ships_its_own_catalogue_and_what_it_lacks_is_said_in_english(package):
+    first = package.run("translate")
+    package.translate("How to win", "Pour gagner")
+    package.translate("A claim on {whose} dice.", "Un pari sur les dés de {qui}.")
+    replace_in(
+        package.catalogue,
+        'msgstr[0] ""\nmsgstr[1] ""',
+        'msgstr[0] "Gardez un dé."\nmsgstr[1] "Gardez {count} dés."',
+    )
+    stale = package.run("translate", "--check")
+    second = package.run("translate")
+
+    page = package.run("guide", "--lang", "fr").stdout
+
+    assert (first.returncode, stale.returncode, second.returncode) == (1, 1, 1)
+    assert "has no translation: 'How to win'" in first.stderr
+    assert "out of date" in stale.stderr
+    assert "How to win" not in second.stderr
+    assert "is translated with other {names}: 'A claim on {whose} dice.'" in second.stderr
+    assert "## Pour gagner\n\nGardez 2 dés." in page
+    assert "- **Bid** (`bid`) : A claim on all dice." in page
+    assert "- **Abandon** (`resignation`)" in page
+
+
+def test_a_template_that_is_not_written_out_is_named(package):
+    replace_in(package.source, 'say("all")', 'say(f"all {2}")')
+
+    result = package.run("translate")
+
+    assert "__init__.py:10: the text of say() must be a template, written out" in result.stderr
+
+
+def test_a_damaged_catalogue_is_named_and_left_as_it_is(package):
+    package.catalogue.parent.mkdir(parents=True)
+    package.catalogue.write_text("msgid oops\n<<<<<<< HEAD\n")
+
+    result = package.run("translate")
+
+    assert result.returncode == 1
+    assert "messages.po is not a gettext catalogue" in result.stderr
+    assert package.catalogue.read_text() == "msgid oops\n<<<<<<< HEAD\n"
