@@ -83,7 +83,7 @@ class View:
     )
     prompt_phrases: list[Phrase] = from_game("`prompt` in pieces.", "prompt_phrases")
     figures: JSON = from_game(
-        "Each `Piece.figures`, by tag. A client that folds `changes` needs this, since an aura alters pieces that did not move.",
+        "Each `Piece.figures`, by tag. It is for a client that folds `changes`, which omit what an aura alters.",
         "figures",
     )
     scores: list[int] = from_game("By seat, as the table stands, in the game's own measure.", "scores")

@@ -1,26 +1,15 @@
 """`ludolog translate` and `ludolog guide`, as the author of a game that is its own package uses them."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
 
 from tests.support.server import REPOSITORY, run_ludolog
 
-GAME = """
-from ludolog.kit import Explainer, Term, plural, say
-from liars_dice import LiarsDice
-
-class Words(Explainer):
-    def guide(self):
-        return [Term("goal", "How to win", plural("Keep {count} die.", "Keep {count} dice.", 2))]
-
-    def glossary(self):
-        return [Term("bid", say("Bid"), say("A claim on {whose} dice.", whose=say("all")))]
-
-class Bluff(LiarsDice):
-    explainer = Words
-"""
+PAGE = (REPOSITORY / "docs/explaining-a-game.md").read_text(encoding="utf-8")
+(GAME,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
 class Package:
@@ -85,7 +74,7 @@ def test_a_template_that_is_not_written_out_is_named(package):
 
     result = package.run("translate")
 
-    assert "__init__.py:10: the text of say() must be a template, written out" in result.stderr
+    assert "__init__.py:11: the text of say() must be a template, written out" in result.stderr
 
 
 def test_a_damaged_catalogue_is_named_and_left_as_it_is(package):

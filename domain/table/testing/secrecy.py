@@ -38,7 +38,7 @@ class Twin:
 
     def leak_in_view(self, viewer: Viewer, table: Table) -> str | None:
         tables = table, self._scrambled(viewer, table)
-        first, second = (self._view(viewer, each) | self._explained(viewer, each) for each in tables)
+        first, second = (self._view(viewer, each) for each in tables)
         return _first_difference(first, second)
 
     def leak_in_refusal(self, seat: int, table: Table, move: str) -> str | None:
@@ -104,18 +104,13 @@ class Twin:
         }
 
     def _view(self, viewer: Viewer, table: Table) -> Json:
-        flow = table.flow
+        flow, told = table.flow, Explanations(self._referee, table, viewer)
         moves = [] if viewer.seat is None else self._referee.legal_moves(table, viewer.seat)
         return {
             "phase": [flow.phase, flow.to_act, flow.pending, flow.outcome],
             "zones": zones_for(viewer, self._referee.game.sights, table),
             "counters": counters_of(table),
             "legal moves": [(move.notation, move.label) for move in moves],
-        }
-
-    def _explained(self, viewer: Viewer, table: Table) -> Json:
-        told = Explanations(self._referee, table, viewer)
-        return {
             "prompt": told.prompt(),
             "blocked moves": [(move.notation, move.phrases) for move in told.blocked_moves()],
             "scores": told.scores(),
