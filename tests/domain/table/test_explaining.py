@@ -1,8 +1,23 @@
-"""What a game with no explainer is made to say, and that none of it can leak."""
+"""What a game is made to say, with an explainer and without, and that none of it can leak."""
+
+import pytest
 
 from liars_dice import LiarsDice
-from ludolog.kit import Action, Decision, Explainer, Facade, Game, Refusal, Seen, Side, Zone, one_of, say
-from ludolog.testing import SPECTATOR, Viewer, dealt
+from ludolog.kit import (
+    Action,
+    Configuration,
+    Decision,
+    Explainer,
+    Facade,
+    Game,
+    Refusal,
+    Seen,
+    Side,
+    Zone,
+    one_of,
+    say,
+)
+from ludolog.testing import SPECTATOR, Nonconformance, Viewer, check_playout, dealt
 
 COINS = ("gold", "lead")
 
@@ -108,3 +123,33 @@ def test_plain_english_is_given_in_any_language():
     (bid,) = [text for text in game.texts(language="fr") if "bids" in text]
     assert bid in game.texts()
     assert game.labels(language="fr") == game.labels()
+
+
+class Trapped(Explained):
+    def deal(self, game, seat_options):
+        game.sides[0].purse.add("gold")
+        game.then(SpendingWithASecret(COINS[game.table.chance.secretly_below(2)]))
+
+    def scores(self, game):
+        return [0, 0]
+
+
+def tell_the_trap(self, game, *_):
+    return say("Beware of {trap}.", trap=game.table.decision(SpendingWithASecret).trap)
+
+
+def refuse_with_the_trap(self, game, coin):
+    return None if coin in game.mover.purse else Refusal(tell_the_trap(self, game))
+
+
+@pytest.mark.parametrize(
+    ("part", "method", "fault", "where"),
+    [(Spending, "prompt", tell_the_trap, "prompt"), (Spend, "check", refuse_with_the_trap, "blocked moves")],
+)
+def test_the_suite_catches_words_that_tell_a_steps_secret(monkeypatch, part, method, fault, where):
+    monkeypatch.setattr(Spending, "actions", (Spend(),))
+    check_playout(Trapped(), Configuration(2), seed=0)
+    monkeypatch.setattr(part, method, fault)
+
+    with pytest.raises(Nonconformance, match=f"leaks to seat 0 in the {where}"):
+        check_playout(Trapped(), Configuration(2), seed=0)
