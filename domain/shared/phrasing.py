@@ -20,7 +20,7 @@ from domain.shared.messages import (
     say,
 )
 
-_MOST_TEMPLATES_KEPT = 10_000
+_MOST_KEPT = 10_000
 
 
 class Phrase(Struct, frozen=True, gc=False):
@@ -34,6 +34,7 @@ class Phrase(Struct, frozen=True, gc=False):
 
 
 Written = list[str | Phrase]
+Slots = tuple[tuple[str, str | None], ...]
 
 
 class Phraser:
@@ -69,33 +70,34 @@ class Phraser:
             phrases[0] = replace(phrases[0], text=_capitalised(phrases[0].text))
         return phrases
 
-    def _kind(self, kind: str) -> Words:
-        return kind.replace("_", " ").title()
+    def _kind(self, kind: str) -> Phrase:
+        return Phrase(kind.replace("_", " ").title(), kind=kind)
 
     def _square(self, key: str) -> Words:
         return key
 
     def _write_piece(self, piece: PieceName, written: Written) -> None:
-        name = self._kind(piece.kind) if piece.kind else say("a piece that has left play")
-        written.append(Phrase(self.text(name), kind=piece.kind, tag=piece.tag or None))
+        name = self._kind(piece.kind).text if piece.kind else self.text(say("a piece that has left play"))
+        written.append(Phrase(name, kind=piece.kind, tag=piece.tag or None))
 
     def _write(self, filler: Filler, written: Written) -> None:
-        if isinstance(filler, Message):
+        if type(filler) is Message:
             arguments = filler.arguments
             for literal, name in self._template(filler):
                 written.append(literal)
                 if name is not None:
                     self._write(arguments[name], written)
-        elif isinstance(filler, SeatName):
-            called = filler.called or say("seat {number}", number=filler.seat)
-            written.append(Phrase(self.text(called), seat=filler.seat))
-        elif isinstance(filler, KindName):
-            written.append(Phrase(self.text(filler.called or self._kind(filler.kind)), kind=filler.kind))
-        elif isinstance(filler, PieceName):
+        elif type(filler) is SeatName:
+            seat, called = filler.seat, filler.called
+            written.append(Phrase(self.text(called), seat) if called else _seat(self.language, seat))
+        elif type(filler) is KindName:
+            kind, called = filler.kind, filler.called
+            written.append(Phrase(self.text(called), kind=kind) if called else self._kind(kind))
+        elif type(filler) is PieceName:
             self._write_piece(filler, written)
-        elif isinstance(filler, SquareName):
+        elif type(filler) is SquareName:
             written.append(Phrase(self.text(self._square(filler.key)), square=filler.key))
-        elif isinstance(filler, Series):
+        elif type(filler) is Series:
             self._write_series(filler, written)
         else:
             written.append(str(filler))
@@ -111,14 +113,13 @@ class Phraser:
                 written.append(series.separator)
             self._write(item, written)
 
-    def _template(self, message: Message) -> tuple[tuple[str, str | None], ...]:
-        catalogue = translations(self._package, self.language)
+    def _template(self, message: Message) -> Slots:
         if message.many is None:
-            return slots_of(message.template and catalogue.gettext(message.template))
+            return _translated(self._package, self.language, message.template)
         count = message.arguments["count"]
         if not isinstance(count, int):
             raise TypeError(f"the count of {message.template!r} is not a number")
-        return slots_of(catalogue.ngettext(message.template, message.many, abs(count)))
+        return _translated(self._package, self.language, message.template, message.many, abs(count))
 
     def _looked_up(self, text: str) -> str:
         """To gettext, the empty text is the key of the catalogue's header."""
@@ -128,8 +129,22 @@ class Phraser:
 ENGLISH = Phraser()
 
 
-@lru_cache(_MOST_TEMPLATES_KEPT)
-def slots_of(template: str) -> tuple[tuple[str, str | None], ...]:
+@lru_cache(_MOST_KEPT)
+def _translated(
+    package: str | None, language: Language, template: str, many: str | None = None, count: int = 1
+) -> Slots:
+    catalogue = translations(package, language)
+    return slots_of(
+        catalogue.ngettext(template, many, count) if many else template and catalogue.gettext(template)
+    )
+
+
+@lru_cache(_MOST_KEPT)
+def _seat(language: Language, seat: int) -> Phrase:
+    return Phrase(Phraser(language).text(say("seat {number}", number=seat)), seat)
+
+
+def slots_of(template: str) -> Slots:
     """Each literal text of a template, and the name that follows it. A name is only ever a key, never code."""
     return tuple((literal, name) for literal, name, _, _ in Formatter().parse(template))
 

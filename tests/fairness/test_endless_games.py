@@ -53,6 +53,7 @@ def test_an_endless_deal_leaves_the_match_open(strict):
     ("place", "selection"),
     [
         ("candidates", "view { legalMoves { notation } }"),
+        ("candidates", "view { blockedMoves { reason } }"),
         ("label", "log { legalMoves { label } }"),
         ("text", "log { facts { text } }"),
         ("move", "game { board { key } }"),

@@ -1,44 +1,53 @@
 """Giving the pieces of a view their figures, which are worked out only if they are asked for."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from msgspec.structs import replace
 
+from domain.match.match import Match
 from domain.shared.canonical import Json, plain
 from domain.table.containment import contained
 from domain.table.explaining.explanations import Explanations
 from domain.table.pieces import Piece
-from domain.table.visibility import Change, ZoneView
+from domain.table.visibility import SPECTATOR, Change, ZoneView
 
 
 class Figures:
-    """Of one table."""
+    """Of one table. They are the same for every viewer."""
 
-    def __init__(self, explanations: Explanations) -> None:
-        self._explanations = explanations
+    __slots__ = ("_by_tag", "_match")
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._by_tag: dict[str, Json] | None = None
+
+    @property
+    def by_tag(self) -> dict[str, Json]:
+        if self._by_tag is None:
+            explanations = Explanations(self._match.referee, self._match.table, SPECTATOR)
+            self._by_tag = plain(contained(explanations.figures))
+        return self._by_tag
 
     def in_zones(self, zones: list[ZoneView]) -> list[ZoneView]:
         return [
-            replace(each, pieces=self._given(each.pieces)) if _in_play(each.pieces) else each
-            for each in zones
+            replace(zone, pieces=self._given(zone.pieces)) if zone.pieces and zone.pieces[0].tag else zone
+            for zone in zones
         ]
 
     def in_changes(self, changes: list[Change]) -> list[Change]:
+        """For the changes that led to this table."""
         return [
-            replace(each, added=self._given(each.added)) if _in_play(each.added) else each for each in changes
+            replace(change, added=self._given(change.added))
+            if change.added and change.added[0].tag
+            else change
+            for change in changes
         ]
 
-    @cached_property
-    def by_tag(self) -> dict[str, Json]:
-        figures: dict[str, Json] = plain(contained(self._explanations.figures))
-        return figures
-
     def _given(self, pieces: Sequence[Piece]) -> tuple[Piece, ...]:
-        given = tuple(tuple.__new__(_PieceInView, piece) for piece in pieces)
+        given = [tuple.__new__(_PieceInView, piece) for piece in pieces]
         for piece in given:
             piece.source = self
-        return given
+        return tuple(given)
 
 
 class _PieceInView(Piece):
@@ -47,7 +56,3 @@ class _PieceInView(Piece):
     @property
     def figures(self) -> Json | None:
         return self.source.by_tag.get(self.tag)
-
-
-def _in_play(pieces: Sequence[Piece]) -> bool:
-    return bool(pieces and pieces[0].tag)

@@ -1,8 +1,6 @@
 """Tables and entries as one viewer knows them. Each part is worked out only if it is asked for."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property, partial
-from typing import TypeVar
+from collections.abc import Sequence
 
 from domain.match.commands import AddBot
 from domain.match.entries import Kind, Status
@@ -10,7 +8,6 @@ from domain.match.match import AppliedMatchEvent, Match
 from domain.match.notes import dispute_in, note_in
 from domain.match.views.figures import Figures
 from domain.match.views.headlines import headline
-from domain.match.watchdog import watched
 from domain.shared.canonical import Json
 from domain.shared.languages import Language
 from domain.shared.phrasing import Phrase, Phraser, text_of
@@ -18,12 +15,9 @@ from domain.table import visibility
 from domain.table.actions import Move
 from domain.table.containment import contained
 from domain.table.explaining.explanations import BlockedMove, Explanations
-from domain.table.explaining.lexicon import lexicon_of
 from domain.table.explaining.telling import SeenFact, facts_for
 from domain.table.state import Outcome
 from domain.table.visibility import Change, CounterView, Difference, Viewer, ZoneView
-
-T = TypeVar("T")
 
 
 class View:
@@ -41,7 +35,7 @@ class View:
     @property
     def zones(self) -> list[ZoneView]:
         zones = visibility.zones_for(self._viewer, self._match.game.sights, self._match.table)
-        return zones if self._figures is None else self._figures.in_zones(zones)
+        return Figures(self._match).in_zones(zones)
 
     @property
     def counters(self) -> list[CounterView]:
@@ -55,7 +49,7 @@ class View:
 
     @property
     def blocked_moves(self) -> Sequence[BlockedMove]:
-        return () if self._seat_to_act is None else _asking(self._explanations.blocked_moves)
+        return () if self._seat_to_act is None else contained(self._explanations.blocked_moves)
 
     @property
     def prompt(self) -> str | None:
@@ -63,24 +57,16 @@ class View:
 
     @property
     def prompt_phrases(self) -> Sequence[Phrase]:
-        return () if self._seat_to_act is None else _asking(self._explanations.prompt)
+        return () if self._seat_to_act is None else contained(self._explanations.prompt)
 
     @property
     def scores(self) -> Sequence[int]:
         outcome = self._match.outcome
-        return outcome.scores if outcome else _asking(self._explanations.scores)
+        return outcome.scores if outcome else contained(self._explanations.scores)
 
     @property
     def figures(self) -> dict[str, Json]:
-        return {} if self._figures is None else self._figures.by_tag
-
-    def with_figures(self, changes: list[Change]) -> list[Change]:
-        """For the changes that led to this table."""
-        return changes if self._figures is None else self._figures.in_changes(changes)
-
-    @cached_property
-    def _figures(self) -> Figures | None:
-        return Figures(self._explanations) if lexicon_of(self._match.game).has_figures else None
+        return Figures(self._match).by_tag
 
     @property
     def _explanations(self) -> Explanations:
@@ -144,7 +130,7 @@ class SeenEntry:
         if entry.move is None or entry.seat is None:
             return Phraser(self.language).sentence_phrases(headline(entry))
         told = Explanations(before.referee, before.table, self._viewer, self.language)
-        return _asking(partial(told.narration, entry.seat, entry.move, entry.audiences or ()))
+        return contained(told.narration, entry.seat, entry.move, entry.audiences or ())
 
     @property
     def facts(self) -> list[SeenFact]:
@@ -153,15 +139,11 @@ class SeenEntry:
 
     @property
     def changes(self) -> list[Change]:
-        return self.view.with_figures(self._difference.for_viewer(self._viewer))
+        return Figures(self.match).in_changes(self._difference.for_viewer(self._viewer))
 
     @property
     def legal_moves(self) -> Sequence[Move]:
         return self.view.legal_moves
-
-
-def _asking(game_code: Callable[[], T]) -> T:
-    return watched(lambda: contained(game_code))
 
 
 def _difference(applied: AppliedMatchEvent) -> Difference:

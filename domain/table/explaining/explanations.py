@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
-from functools import cached_property
 from itertools import chain, islice
 from typing import Any
 
@@ -142,7 +141,7 @@ class Explanations:
         at_hand = self._referee.game.steps[self._table.flow.steps[-1]["step"]]
         return self._lexicon.is_explained or not at_hand.__struct_fields__
 
-    @cached_property
+    @property
     def _public(self) -> Table:
         return known_to(SPECTATOR, self._referee.game.sights, self._table)
 

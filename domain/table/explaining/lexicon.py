@@ -2,10 +2,12 @@
 
 import sys
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from domain.shared.languages import Language
 from domain.shared.messages import Words, say, translated
+from domain.shared.phrasing import Phrase, Phraser
 from domain.table.explaining.explainer import Explainer, Term
 from domain.table.state import FINISHED, WAITING
 
@@ -31,6 +33,7 @@ class Lexicon:
     def __init__(self, game: "Game[Any]") -> None:
         declared = game.explainer
         self._game = game
+        self._kinds: dict[Language, dict[str, Phrase]] = {}
         self.explainer: Explainer[Any] = Explainer()
         self.is_explained = False
         """A game with no explainer may use the names of the newer hooks for its own ends, so none is called."""
@@ -41,11 +44,15 @@ class Lexicon:
             self.package = sys.modules[declared.__module__].__package__
         self.has_figures = type(self.explainer).figures is not Explainer.figures
 
-    @cached_property
-    def kinds(self) -> Mapping[str, Words]:
-        return {each.kind: each.name for each in self._game.catalogue()}
+    def kinds(self, language: Language) -> Mapping[str, Phrase]:
+        """Each kind's name."""
+        if language not in self._kinds:
+            text = Phraser(language, self.package).text
+            catalogue = self._game.catalogue()
+            self._kinds[language] = {each.kind: Phrase(text(each.name), kind=each.kind) for each in catalogue}
+        return self._kinds[language]
 
-    @cached_property
+    @property
     def glossary(self) -> Sequence[Term]:
         """The game's own terms, then those that every game has."""
         own = list(self.explainer.glossary())

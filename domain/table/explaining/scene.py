@@ -45,8 +45,8 @@ class Scene(Phraser):
         self._context = context
         self._pieces: dict[str, _Found] | None = None
 
-    def _kind(self, kind: str) -> Words:
-        return self._lexicon.kinds.get(kind) or super()._kind(kind)
+    def _kind(self, kind: str) -> Phrase:
+        return self._lexicon.kinds(self.language).get(kind) or super()._kind(kind)
 
     def _square(self, key: str) -> Words:
         return self._lexicon.explainer.square(key)
@@ -56,7 +56,7 @@ class Scene(Phraser):
         if found is None:
             super()._write_piece(piece, written)
             return
-        name = self.text(self._kind(found.kind))
+        name = self._kind(found.kind).text
         if found.number and self._reader is not None:  # Or two labels would read the same.
             name = self.text(say("{piece} #{number}", piece=name, number=found.number))
         named = Phrase(name, kind=found.kind, tag=piece.tag or None)

@@ -1,6 +1,7 @@
 """The facts of one move, as one viewer hears them, in one language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from domain.shared.canonical import Json
@@ -10,32 +11,59 @@ from domain.shared.phrasing import Phrase
 from domain.table.containment import contained
 from domain.table.explaining.lexicon import lexicon_of
 from domain.table.explaining.scene import Scene
-from domain.table.facts import Fact, StoredFact, words_of
+from domain.table.facts import StoredFact, words_of
 from domain.table.game import Game
 from domain.table.state import Table
 from domain.table.visibility import Viewer, fact_for
 
 
-class SeenFact:
-    __slots__ = ("_declared", "_scene", "data", "name")
+class _Telling:
+    """What the facts of one move share. Most clients ask for no words, so the scene is made only when one does."""
 
-    def __init__(self, name: str, data: Json, declared: type[Fact], scene: Scene) -> None:
+    __slots__ = ("_facts", "_game", "_language", "_scene", "_tables", "_viewer")
+
+    def __init__(
+        self,
+        viewer: Viewer,
+        game: Game[Any],
+        facts: Sequence[StoredFact],
+        tables: Sequence[Table],
+        language: Language,
+    ) -> None:
+        self._viewer, self._game, self._facts = viewer, game, facts
+        self._tables, self._language = tables, language
+        self._scene: Scene | None = None
+
+    def words(self, name: str, data: Json) -> Words:
+        return contained(words_of, self._game.facts[name], data)
+
+    @property
+    def scene(self) -> Scene:
+        if self._scene is None:
+            context = partial(_all_words, self._viewer, self._game, self._facts)
+            self._scene = Scene(lexicon_of(self._game), self._language, self._tables, context=context)
+        return self._scene
+
+
+class SeenFact:
+    __slots__ = ("_telling", "data", "name")
+
+    def __init__(self, name: str, data: Json, telling: _Telling) -> None:
         self.name = name
         self.data = data
-        self._declared = declared
-        self._scene = scene
+        self._telling = telling
 
     @property
     def words(self) -> Words:
-        return contained(words_of, self._declared, self.data)
+        return self._telling.words(self.name, self.data)
 
     @property
     def text(self) -> str:
-        return contained(self._scene.sentence, self.words)
+        return contained(self._telling.scene.sentence, self.words)
 
     @property
     def phrases(self) -> list[Phrase]:
-        return contained(self._scene.sentence_phrases, self.words)
+        return contained(self._telling.scene.sentence_phrases, self.words)
 
 
 def facts_for(
@@ -46,8 +74,9 @@ def facts_for(
     language: Language = Language.ENGLISH,
 ) -> list[SeenFact]:
     """`tables` are those before and after the move, so that a piece is named even as it leaves play."""
-    heard = [(fact.name, fact_for(viewer, fact), game.facts[fact.name]) for fact in facts]
-    scene = Scene(
-        lexicon_of(game), language, tables, context=lambda: (words_of(cls, data) for _, data, cls in heard)
-    )
-    return [SeenFact(*each, scene) for each in heard]
+    telling = _Telling(viewer, game, facts, tables, language)
+    return [SeenFact(fact.name, fact_for(viewer, fact), telling) for fact in facts]
+
+
+def _all_words(viewer: Viewer, game: Game[Any], facts: Sequence[StoredFact]) -> Iterator[Words]:
+    return (words_of(game.facts[fact.name], fact_for(viewer, fact)) for fact in facts)
