@@ -6,6 +6,7 @@ from bench.soaks import Soak
 from domain.games.dragons.calling import HERO_SOURCES
 from domain.games.dragons.heroes import HEROES
 from domain.games.dragons.kingdom import Kingdom
+from domain.games.dragons.terrain_effects import LARGER_REFILL, WIDER_EXPLORATION
 from domain.games.dragons.terrains import EXPLORE, REFILL, TERRAINS
 from domain.games.dragons.turn import Acting
 from domain.table.referee import Referee, Result
@@ -15,9 +16,9 @@ def _terrain_effects() -> Iterator[str]:
     for name, terrain in TERRAINS.items():
         yield from (f"{name}: {effect}" for effect in (*terrain.effects, *terrain.hero_lines))
         if terrain.refill != REFILL:
-            yield f"{name}: larger refill"
+            yield f"{name}: {LARGER_REFILL}"
         if terrain.explore != EXPLORE:
-            yield f"{name}: wider exploration"
+            yield f"{name}: {WIDER_EXPLORATION}"
 
 
 def _sightings(referee: Referee, result: Result) -> Iterator[str]:

@@ -36,20 +36,3 @@ _PILES = {
 SMALL = {type_: Dragon("small", type_, row, _PILES[type_][0]) for row, type_ in enumerate(_PILES, start=1)}
 LARGE = {type_: Dragon("large", type_, 5 * SMALL[type_].points, _PILES[type_][1]) for type_ in _PILES}
 DRAGONS = {str(dragon): dragon for dragon in (*SMALL.values(), *LARGE.values())}
-
-
-def named(kind: object) -> str:
-    """A card's name inside a sentence: `fire`, `small fire dragon`, `Dark Prince`."""
-    words = str(kind).replace("_", " ")
-    if str(kind) in DRAGONS:
-        return f"{words} dragon"
-    return words if kind in ELEMENTS else words.title().replace(" Of ", " of ")
-
-
-def tally(kinds: tuple[str, ...] | list[str]) -> str:
-    """`2 fire + 1 magic`."""
-    parts = []
-    for kind in dict.fromkeys(kinds):
-        copies = kinds.count(kind)
-        parts.append(f"{copies} {named(kind)}{'s' * (copies > 1 and kind in DRAGONS)}")
-    return " + ".join(parts) or "nothing"

@@ -6,9 +6,10 @@ from domain.games.dragons import supply
 from domain.games.dragons.calling import CallOnHero, CallOnSource
 from domain.games.dragons.heroes import HEROES
 from domain.games.dragons.kingdom import Kingdom
+from domain.games.dragons.names import named, tally
 from domain.games.dragons.paying.power import ELEMENT
 from domain.games.dragons.powers.deck_and_draft import DrawMore, FeedDraft, Peek
-from domain.table import Action, Decision, Refusal, counted
+from domain.table import Action, Decision, Refusal, SeatName, Words, plural, say
 
 
 def _extra_cards(kingdom: Kingdom) -> int:
@@ -20,15 +21,20 @@ def _extra_cards(kingdom: Kingdom) -> int:
 class DrawDeck(Action[Kingdom]):
     def check(self, kingdom: Kingdom) -> Refusal | None:
         if not kingdom.can_draw:
-            return Refusal("the deck and the discard are both empty; take from the draft")
+            return Refusal(say("the deck and the discard are both empty; take from the draft"))
         return None
 
     def perform(self, kingdom: Kingdom) -> None:
         supply.draw(kingdom, kingdom.active, 1 + _extra_cards(kingdom))
         kingdom.table.cancel(Drawing)
 
-    def label(self, kingdom: Kingdom) -> str:
-        return f"Draw {counted(1 + _extra_cards(kingdom), 'card')} from the deck"
+    def label(self, kingdom: Kingdom) -> Words:
+        return plural(
+            "Draw {count} card from the deck", "Draw {count} cards from the deck", 1 + _extra_cards(kingdom)
+        )
+
+    def narrate(self, kingdom: Kingdom) -> Words:
+        return say("{seat} chooses the deck.", seat=SeatName(kingdom.active.seat))
 
 
 class DrawDraft(Action[Kingdom]):
@@ -42,15 +48,21 @@ class DrawDraft(Action[Kingdom]):
 
     def check(self, kingdom: Kingdom, element: str) -> Refusal | None:
         if _extra_cards(kingdom) and kingdom.can_draw:
-            return Refusal("you have called on a hero to draw more, and that draw is from the deck")
-        return None if element in kingdom.draft else Refusal(f"the draft has no {element}")
+            return Refusal(say("you have called on a hero to draw more, and that draw is from the deck"))
+        if element not in kingdom.draft:
+            return Refusal(say("the draft has no {element}", element=named(element)))
+        return None
 
     def perform(self, kingdom: Kingdom, element: str) -> None:
         supply.take_from_draft(kingdom, [element] * kingdom.draft.count(element))
         kingdom.table.cancel(Drawing)
 
-    def label(self, kingdom: Kingdom, element: str) -> str:
-        return f"Take {kingdom.draft.count(element)} {element} from the draft"
+    def label(self, kingdom: Kingdom, element: str) -> Words:
+        return say("Take {cards} from the draft", cards=tally([element] * kingdom.draft.count(element)))
+
+    def narrate(self, kingdom: Kingdom, element: str) -> Words:
+        seat = SeatName(kingdom.active.seat)
+        return say("{seat} chooses the draft's {element} pile.", seat=seat, element=named(element))
 
 
 class Drawing(Decision[Kingdom]):
@@ -68,3 +80,12 @@ class Drawing(Decision[Kingdom]):
 
     def seats(self, kingdom: Kingdom) -> Sequence[int]:
         return (kingdom.active.seat,) if kingdom.can_draw or kingdom.draft else ()
+
+    def prompt(self, kingdom: Kingdom) -> Words:
+        if not kingdom.can_draw:
+            return say("Take a whole pile of the draft: the deck and the discard are empty.")
+        if _extra_cards(kingdom) or not kingdom.draft:
+            return say("Draw from the deck. Dragons and recruits come after that.")
+        return say(
+            "Draw from the deck, or take a whole pile of the draft. Dragons and recruits come after that."
+        )

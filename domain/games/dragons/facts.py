@@ -1,20 +1,36 @@
 """What happens in the kingdom, and who hears of it."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
-from domain.games.dragons.cards import named, tally
-from domain.table import Fact, Public, SeenBy, counted, listed
+from domain.games.dragons.cards import DRAGONS
+from domain.games.dragons.kingdom import GUARDIAN_POINTS
+from domain.games.dragons.names import HEROES_OF_TIER, hero_of, named, summed, tally
+from domain.games.dragons.terrain_effects import EFFECT_NAMES
+from domain.table import Fact, KindName, Public, SeatName, SeenBy, Words, each_of, plural, say
 
 
-def _paying(paid: tuple[str, ...]) -> str:
-    return f", paying {tally(paid)}" if paid else ""
+def _valued(cards: Words, dragons: Sequence[str]) -> Words:
+    return say("{cards} ({points})", cards=cards, points=summed([DRAGONS[kind].points for kind in dragons]))
+
+
+def _dragon(kind: str) -> Words:
+    """`small fire dragon (4 points)`."""
+    return _valued(named(kind), [kind])
+
+
+def _payment(paid: Sequence[str]) -> Words:
+    """The elements, then any dragons with the points that they were worth."""
+    dragons = [kind for kind in paid if kind in DRAGONS]
+    cards = tally([*(kind for kind in paid if kind not in DRAGONS), *dragons])
+    return _valued(cards, dragons) if dragons else cards
 
 
 class TerrainPlaced(Fact):
     terrain: Public[str]
 
-    def text(self) -> str:
-        return f"The terrain is {named(self.terrain)}."
+    def text(self) -> Words:
+        return say("The terrain is {terrain}.", terrain=KindName(self.terrain))
 
 
 class CardsDrawn(Fact):
@@ -22,47 +38,60 @@ class CardsDrawn(Fact):
     count: Public[int]
     cards: Annotated[list[str] | None, SeenBy("seat")]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} draws {tally(self.cards) if self.cards else counted(self.count, 'card')}."
+    def text(self) -> Words:
+        if self.cards:
+            return say("{seat} draws {cards}.", seat=SeatName(self.seat), cards=tally(self.cards))
+        return plural(
+            "{seat} draws {count} card.", "{seat} draws {count} cards.", self.count, seat=SeatName(self.seat)
+        )
 
 
 class DeckReshuffled(Fact):
     count: Public[int]
 
-    def text(self) -> str:
-        return f"The discard is shuffled into a new deck of {counted(self.count, 'card')}."
+    def text(self) -> Words:
+        return plural(
+            "The discard is shuffled into a new deck of {count} card.",
+            "The discard is shuffled into a new deck of {count} cards.",
+            self.count,
+        )
 
 
 class DraftTaken(Fact):
     seat: Public[int]
     cards: Public[list[str]]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} takes {tally(self.cards)} from the draft."
+    def text(self) -> Words:
+        return say("{seat} takes {cards} from the draft.", seat=SeatName(self.seat), cards=tally(self.cards))
 
 
 class DraftFed(Fact):
     seat: Public[int]
     element: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} adds {self.element} to the draft."
+    def text(self) -> Words:
+        return say("{seat} adds {card} to the draft.", seat=SeatName(self.seat), card=tally([self.element]))
 
 
 class DeckPeeked(Fact):
     seat: Public[int]
     element: Annotated[str | None, SeenBy("seat")]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} looks at the top of the deck{f': {self.element}' if self.element else ''}."
+    def text(self) -> Words:
+        seat = SeatName(self.seat)
+        if self.element is None:
+            return say("{seat} looks at the top of the deck.", seat=seat)
+        return say("{seat} looks at the top of the deck: {element}.", seat=seat, element=named(self.element))
 
 
 class HandLookedInto(Fact):
     seat: Public[int]
     victim: Public[int]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} looks into seat {self.victim}'s hand."
+    def text(self) -> Words:
+        return say(
+            "{seat} looks into {victim}'s hand.", seat=SeatName(self.seat), victim=SeatName(self.victim)
+        )
 
 
 class CardTaken(Fact):
@@ -70,16 +99,25 @@ class CardTaken(Fact):
     victim: Public[int]
     element: Annotated[str | None, SeenBy("seat", "victim")]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} takes {self.element or 'a card'} from seat {self.victim}."
+    def text(self) -> Words:
+        card = tally([self.element]) if self.element else say("a card")
+        return say(
+            "{seat} takes {card} from {victim}.",
+            seat=SeatName(self.seat),
+            card=card,
+            victim=SeatName(self.victim),
+        )
 
 
 class HandsRedealt(Fact):
     seat: Public[int]
     seats: Public[list[int]]
 
-    def text(self) -> str:
-        return f"A storm shuffles the hands of seats {listed(self.seats)}, and deals them out again."
+    def text(self) -> Words:
+        return say(
+            "A storm shuffles the hands of {seats}, and deals them out again.",
+            seats=each_of(map(SeatName, self.seats)),
+        )
 
 
 class DragonRaised(Fact):
@@ -87,8 +125,13 @@ class DragonRaised(Fact):
     dragon: Public[str]
     paid: Public[tuple[str, ...]]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} raises a {named(self.dragon)}{_paying(self.paid)}."
+    def text(self) -> Words:
+        return say(
+            "{seat} raises a {dragon}, paying {paid}.",
+            seat=SeatName(self.seat),
+            dragon=_dragon(self.dragon),
+            paid=_payment(self.paid),
+        )
 
 
 class DragonStolen(Fact):
@@ -97,8 +140,14 @@ class DragonStolen(Fact):
     dragon: Public[str]
     paid: Public[tuple[str, ...]]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} steals a {named(self.dragon)} from seat {self.victim}{_paying(self.paid)}."
+    def text(self) -> Words:
+        return say(
+            "{seat} steals a {dragon} from {victim}, paying {paid}.",
+            seat=SeatName(self.seat),
+            dragon=_dragon(self.dragon),
+            victim=SeatName(self.victim),
+            paid=_payment(self.paid),
+        )
 
 
 class CardsExchanged(Fact):
@@ -106,8 +155,13 @@ class CardsExchanged(Fact):
     paid: Public[tuple[str, ...]]
     received: Public[tuple[str, ...]]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} exchanges {tally(self.paid)} for {tally(self.received)}."
+    def text(self) -> Words:
+        return say(
+            "{seat} exchanges {paid} for {received}.",
+            seat=SeatName(self.seat),
+            paid=_payment(self.paid),
+            received=tally(self.received),
+        )
 
 
 class HeroRecruited(Fact):
@@ -115,24 +169,38 @@ class HeroRecruited(Fact):
     hero: Public[str]
     paid: Public[tuple[str, ...]]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} recruits the {named(self.hero)}{_paying(self.paid)}."
+    def text(self) -> Words:
+        return say(
+            "{seat} recruits the {hero}, paying {paid}.",
+            seat=SeatName(self.seat),
+            hero=KindName(self.hero),
+            paid=_payment(self.paid),
+        )
 
 
 class HeroRevealed(Fact):
     tier: Public[str]
     hero: Public[str]
 
-    def text(self) -> str:
-        return f"The {named(self.hero)} is revealed among the {self.tier} heroes."
+    def text(self) -> Words:
+        return say(
+            "The {hero} is revealed among the {heroes}.",
+            hero=KindName(self.hero),
+            heroes=HEROES_OF_TIER[self.tier],
+        )
 
 
 class HeroesRenewed(Fact):
     seat: Public[int]
     tier: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} pays a gem to renew the {self.tier} heroes."
+    def text(self) -> Words:
+        return say(
+            "{seat} pays {paid} to renew the {heroes}.",
+            seat=SeatName(self.seat),
+            paid=tally(["gem"]),
+            heroes=HEROES_OF_TIER[self.tier],
+        )
 
 
 class HeroUsed(Fact):
@@ -143,9 +211,16 @@ class HeroUsed(Fact):
     terrain: Public[str | None] = None
     paid: Public[tuple[str, ...]] = ()
 
-    def text(self) -> str:
-        helped = f", helped by {named(self.terrain)}" if self.terrain else ""
-        return f"Seat {self.seat} calls on the {named(self.hero)}{helped}{_paying(self.paid)}."
+    def text(self) -> Words:
+        seat, hero, paid = SeatName(self.seat), KindName(self.hero), _payment(self.paid)
+        if self.terrain is None:
+            if self.paid:
+                return say("{seat} calls on the {hero}, paying {paid}.", seat=seat, hero=hero, paid=paid)
+            return say("{seat} calls on the {hero}.", seat=seat, hero=hero)
+        parts: dict[str, Words] = {"seat": seat, "hero": hero, "terrain": KindName(self.terrain)}
+        if self.paid:
+            return say("{seat} calls on the {hero}, helped by {terrain}, paying {paid}.", paid=paid, **parts)
+        return say("{seat} calls on the {hero}, helped by {terrain}.", **parts)
 
 
 class TerrainUsed(Fact):
@@ -153,8 +228,13 @@ class TerrainUsed(Fact):
     terrain: Public[str]
     effect: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} uses the {self.effect} of {named(self.terrain)}."
+    def text(self) -> Words:
+        return say(
+            "{seat} uses the {effect} effect of {terrain}.",
+            seat=SeatName(self.seat),
+            effect=EFFECT_NAMES[self.effect],
+            terrain=KindName(self.terrain),
+        )
 
 
 class HeroRemoved(Fact):
@@ -162,8 +242,8 @@ class HeroRemoved(Fact):
     victim: Public[int]
     hero: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.victim}'s {named(self.hero)} is removed from the game."
+    def text(self) -> Words:
+        return say("{hero} is removed from the game.", hero=hero_of(self.victim, self.hero))
 
 
 class HeroesSwapped(Fact):
@@ -171,20 +251,35 @@ class HeroesSwapped(Fact):
     victim: Public[int]
     hero: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} gives the Wizard to seat {self.victim}, and takes the {named(self.hero)}."
+    def text(self) -> Words:
+        return say(
+            "{seat} gives the {wizard} to {victim}, and takes the {hero}.",
+            seat=SeatName(self.seat),
+            wizard=KindName("wizard"),
+            victim=SeatName(self.victim),
+            hero=KindName(self.hero),
+        )
 
 
 class KnightProtected(Fact):
     seat: Public[int]
 
-    def text(self) -> str:
-        return f"The Knight keeps seat {self.seat} out of the storm."
+    def text(self) -> Words:
+        return say(
+            "The {knight} keeps {seat} out of the storm.", knight=KindName("knight"), seat=SeatName(self.seat)
+        )
 
 
 class GuardianScored(Fact):
     seat: Public[int]
     points: Public[int]
 
-    def text(self) -> str:
-        return f"The Guardian brings seat {self.seat} {counted(self.points, 'point')}."
+    def text(self) -> Words:
+        small_dragons = self.points // GUARDIAN_POINTS
+        return plural(
+            "{guardian} scores for {count} small dragon: {points}.",
+            "{guardian} scores for {count} small dragons: {points}.",
+            small_dragons,
+            guardian=hero_of(self.seat, "guardian"),
+            points=summed([GUARDIAN_POINTS] * small_dragons),
+        )

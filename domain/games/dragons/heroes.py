@@ -1,24 +1,26 @@
 """What each hero does. All of a hero's powers share its one use a turn."""
 
 from domain.games.dragons.actions.raise_dragon import RaiseDragon, raises
-from domain.games.dragons.actions.steal_dragon import StealDragon, steals
+from domain.games.dragons.actions.steal_dragon import StealDragon, steals, steals_by_element
 from domain.games.dragons.actions.take_from_hand import LookIntoHand
-from domain.games.dragons.cards import ELEMENTS, SMALL
+from domain.games.dragons.cards import SMALL
 from domain.games.dragons.kingdom import GUARDIAN_POINTS
-from domain.games.dragons.paying.power import Power
+from domain.games.dragons.paying.power import Power, alternatives
 from domain.games.dragons.paying.prices import FREE, AnyElement, Cards, DragonsWorth, identical
 from domain.games.dragons.powers.deck_and_draft import Draw, DrawMore, FeedDraft, Peek, TakeDraft
 from domain.games.dragons.powers.exchange import Exchange
 from domain.games.dragons.powers.rival_heroes import Assassinate, SwapWizard
 from domain.games.dragons.powers.slay_dragon import SlayDragon
 from domain.games.dragons.powers.storm import Storm
+from domain.table import Words, say
 
 
 def _either_way(first: str, second: str, count: int = 1) -> tuple[Power, ...]:
     return Exchange(Cards(first), second, count), Exchange(identical(count, second), first)
 
 
-_ANY_SMALL_DRAGON = dict.fromkeys(SMALL.values(), Cards("gold", "magic", "gem"))
+_PRINCES_PRICE = Cards("gold", "magic", "gem")
+_ANY_SMALL_DRAGON = dict.fromkeys(SMALL.values(), _PRINCES_PRICE)
 
 HEROES: dict[str, tuple[Power, ...]] = {
     # Gold
@@ -28,8 +30,8 @@ HEROES: dict[str, tuple[Power, ...]] = {
     "silversmith": (raises("silver", 2),),
     "sand_golem": (raises("sand", 1), steals("sand", 2)),
     "dark_prince": (
-        RaiseDragon(_ANY_SMALL_DRAGON, "Raise any small dragon for 1 gold + 1 magic + 1 gem."),
-        StealDragon(_ANY_SMALL_DRAGON, "Steal any small dragon for the same."),
+        RaiseDragon(_ANY_SMALL_DRAGON, say("Raise any small dragon for {price}.", price=_PRINCES_PRICE.text)),
+        StealDragon(_ANY_SMALL_DRAGON, say("Steal any small dragon for {price}.", price=_PRINCES_PRICE.text)),
     ),
     "mage": _either_way("ice", "fire"),
     "blacksmith": _either_way("fire", "silver"),
@@ -45,11 +47,7 @@ HEROES: dict[str, tuple[Power, ...]] = {
     "gold_miner": (raises("gold", 2),),
     "dark_priest": (raises("magic", 2),),
     "dragoon": (raises("gem", 2), steals("gem", 3)),
-    "pirate": (
-        StealDragon(
-            {SMALL[e]: identical(4, e) for e in ELEMENTS}, "Steal a small dragon for 4 cards of its element."
-        ),
-    ),
+    "pirate": (steals_by_element(4),),
     "dragon_slayer": (SlayDragon(),),
     "overlord": (Exchange(Cards("gold"), "magic"),),
     "sand_walker": (Exchange(identical(3, "sand"), "silver"),),
@@ -70,10 +68,10 @@ HEROES: dict[str, tuple[Power, ...]] = {
 }
 
 ALWAYS_ON = {
-    "knight": "No other seat's hero can touch your hand, your dragons or your heroes.",
-    "guardian": f"Each of your small dragons scores {GUARDIAN_POINTS} points more.",
+    "knight": say("No opponent's hero can touch your hand, your dragons or your heroes."),
+    "guardian": say("Each of your small dragons scores {points} points more.", points=GUARDIAN_POINTS),
 }
 
 
-def hero_text(hero: str) -> str:
-    return ALWAYS_ON.get(hero) or " Or: ".join(power.text for power in HEROES[hero])
+def hero_text(hero: str) -> Words:
+    return ALWAYS_ON.get(hero) or alternatives(HEROES[hero])

@@ -10,10 +10,11 @@ from domain.games.dragons.cards import DRAGONS, ELEMENTS
 from domain.games.dragons.drawing import Drawing
 from domain.games.dragons.facts import TerrainPlaced
 from domain.games.dragons.kingdom import HEROES_REVEALED, Kingdom
+from domain.games.dragons.names import HEROES_OF_TIER
 from domain.games.dragons.roster import TERRAIN_NAMES, TIERS
 from domain.games.dragons.terrains import TERRAINS
 from domain.games.dragons.turn import LAST_TURN, Acting, AfterTheDraw, begin_turn
-from domain.table import Among, Options, Position, impossible, unknown
+from domain.table import Among, KindName, Options, Position, SeatName, impossible, not_among, say
 
 OPENING_HAND = 4
 """Besides one gold."""
@@ -47,22 +48,36 @@ def deal(kingdom: Kingdom) -> None:
 def resume(kingdom: Kingdom, position: Position) -> None:
     """Cards left out go to the deck, their hero pile or the lair. A terrain left out is the option's, if any."""
     if kingdom.storm:
-        raise impossible("the storm zone is empty between moves")
+        raise impossible(say("the storm zone is empty between moves"))
     if kingdom.table.turn > LAST_TURN:
-        raise impossible(f"the game ends after turn {LAST_TURN}")
+        raise impossible(say("the game ends after turn {turn}", turn=LAST_TURN))
     kingdom.deck.complete(ELEMENTS)
     kingdom.lair.complete(_ALL_DRAGONS)
     for tier, heroes in TIERS.items():
         revealed, pile, _ = kingdom.tier(tier)
         pile.complete(Counter(heroes))
         if len(revealed) > HEROES_REVEALED:
-            raise impossible(f"{HEROES_REVEALED} {tier} heroes are revealed, not {len(revealed)}")
+            raise impossible(
+                say(
+                    "{most} {heroes} are revealed, not {given}",
+                    most=HEROES_REVEALED,
+                    heroes=HEROES_OF_TIER[tier],
+                    given=len(revealed),
+                )
+            )
         if position.omits(revealed.zone.name):
             supply.reveal_heroes(kingdom, tier)
     _complete_terrain(kingdom)
     for ruler in kingdom.sides:
         if not position.omits("score", ruler.seat) and ruler.score != ruler.points:
-            raise impossible(f"seat {ruler.seat}'s cards score {ruler.points}, not {ruler.score}")
+            raise impossible(
+                say(
+                    "{seat}'s cards score {points}, not {given}",
+                    seat=SeatName(ruler.seat),
+                    points=ruler.points,
+                    given=ruler.score,
+                )
+            )
     kingdom.rescore()
     kingdom.then(*([Drawing(), AfterTheDraw()] if position.phase == Drawing.phase else [Acting()]))
 
@@ -70,17 +85,23 @@ def resume(kingdom: Kingdom, position: Position) -> None:
 def _complete_terrain(kingdom: Kingdom) -> None:
     chosen = kingdom.options.terrain
     if len(kingdom.terrain) > 1:
-        raise impossible("one terrain is placed in a game")
+        raise impossible(say("one terrain is placed in a game"))
     if not kingdom.terrain:
         if chosen:
             _place_terrain(kingdom, chosen)
         return
     (card,) = kingdom.terrain
-    if chosen not in (None, card.kind):
-        raise impossible(f"the terrain is {card.kind}, but the options ask for {chosen}")
+    if chosen is not None and chosen != card.kind:
+        raise impossible(
+            say(
+                "the terrain is {terrain}, but the options ask for {chosen}",
+                terrain=KindName(card.kind),
+                chosen=KindName(chosen),
+            )
+        )
     for effect in card.words("used"):
         if effect not in TERRAINS[card.kind].effects:
-            raise impossible(unknown("terrain effect", effect, TERRAINS[card.kind].effects))
+            raise impossible(not_among(say("terrain effect"), effect, TERRAINS[card.kind].effects))
 
 
 def _place_terrain(kingdom: Kingdom, terrain: str) -> None:

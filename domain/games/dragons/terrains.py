@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from domain.games.dragons.actions.raise_dragon import RaiseDragon, raises
 from domain.games.dragons.actions.steal_dragon import steals
 from domain.games.dragons.actions.take_from_hand import LookIntoHand
-from domain.games.dragons.cards import DRAGONS, named
-from domain.games.dragons.paying.power import Power
+from domain.games.dragons.cards import DRAGONS
+from domain.games.dragons.paying.power import Power, alternatives
 from domain.games.dragons.paying.prices import Cards, TwoDragons
 from domain.games.dragons.powers.exchange import Exchange
 from domain.games.dragons.powers.rival_heroes import Assassinate
+from domain.table import KindName, Words, joined, say
 
 REFILL = 3
 """The cards drawn into an empty hand, unless the terrain gives more."""
@@ -32,15 +33,15 @@ class Terrain:
         return next(name for name, powers in self.effects.items() if power in powers)
 
     @property
-    def text(self) -> str:
-        lines = [" Or: ".join(power.text for power in powers) for powers in self.effects.values()]
+    def text(self) -> Words:
+        lines = [alternatives(powers) for powers in self.effects.values()]
         if self.refill != REFILL:
-            lines.append(f"An empty hand is refilled with {self.refill} cards.")
+            lines.append(say("An empty hand is refilled with {count} cards.", count=self.refill))
         if self.explore != EXPLORE:
-            lines.append(f"Exploring adds {self.explore} cards to the draft.")
+            lines.append(say("Exploring adds {count} cards to the draft.", count=self.explore))
         for hero, powers in self.hero_lines.items():
-            lines.append(f"{named(hero)}: {' Or: '.join(power.text for power in powers)}")
-        return " ".join(lines)
+            lines.append(say("{card}: {text}", card=KindName(hero), text=alternatives(powers)))
+        return joined(lines)
 
 
 def _discount(element: str, **others: Power) -> dict[str, tuple[Power, ...]]:
@@ -52,7 +53,7 @@ def _discount(element: str, **others: Power) -> dict[str, tuple[Power, ...]]:
 
 _MERGER = RaiseDragon(
     {dragon: TwoDragons(dragon.points) for dragon in DRAGONS.values()},
-    "Return 2 of your dragons for one that is worth exactly their sum.",
+    say("Return 2 of your dragons for one that is worth exactly their sum."),
 )
 
 TERRAINS = {

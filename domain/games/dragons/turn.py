@@ -14,8 +14,10 @@ from domain.games.dragons.powers.deck_and_draft import Draw, TakeDraft
 from domain.games.dragons.powers.exchange import Exchange
 from domain.games.dragons.powers.rival_heroes import Assassinate, SwapWizard
 from domain.games.dragons.powers.storm import Storm
+from domain.games.dragons.scoring import score_of
+from domain.games.dragons.terrain_effects import LARGER_REFILL, WIDER_EXPLORATION
 from domain.games.dragons.terrains import EXPLORE, REFILL, terrain_named
-from domain.table import Action, Decision, Step
+from domain.table import Action, Decision, SeatName, Step, Words, joined, plural, say
 
 EMPTY_PILES_TO_END = 5
 LAST_TURN = 300
@@ -37,6 +39,13 @@ class EndTurn(Action[Kingdom]):
     def perform(self, kingdom: Kingdom) -> None:
         kingdom.table.cancel(Acting)
         kingdom.then(Refill(), Explore(), PassTheTurn())
+
+    def label(self, kingdom: Kingdom) -> Words:
+        return say("End your turn, and the game") if _ending(kingdom) else say("End your turn")
+
+    def narrate(self, kingdom: Kingdom) -> Words:
+        ruler = kingdom.active
+        return say("{seat} ends their turn with {score}.", seat=SeatName(ruler.seat), score=score_of(ruler))
 
 
 class Acting(Decision[Kingdom]):
@@ -62,13 +71,29 @@ class Acting(Decision[Kingdom]):
     )
     repeats = True
 
+    def prompt(self, kingdom: Kingdom) -> Words:
+        choice = say("Spend cards on dragons and heroes, use your powers, or end your turn.")
+        if _ending(kingdom):
+            return joined([choice, say("As things stand, the game ends with this turn.")])
+        piles_left = EMPTY_PILES_TO_END - kingdom.empty_piles
+        return joined(
+            [
+                choice,
+                plural(
+                    "{count} more empty pile in the lair will end the game.",
+                    "{count} more empty piles in the lair will end the game.",
+                    piles_left,
+                ),
+            ]
+        )
+
 
 class Refill(Step[Kingdom]):
     def run(self, kingdom: Kingdom) -> None:
         if not kingdom.active.hand:
             count = terrain_named(kingdom.terrain_name).refill
             if count > REFILL:
-                _tell_terrain_effect(kingdom, "larger refill")
+                _tell_terrain_effect(kingdom, LARGER_REFILL)
             supply.draw(kingdom, kingdom.active, count)
 
 
@@ -76,7 +101,7 @@ class Explore(Step[Kingdom]):
     def run(self, kingdom: Kingdom) -> None:
         count = terrain_named(kingdom.terrain_name).explore
         if count > EXPLORE:
-            _tell_terrain_effect(kingdom, "wider exploration")
+            _tell_terrain_effect(kingdom, WIDER_EXPLORATION)
         supply.feed_draft(kingdom, count)
 
 
@@ -87,10 +112,8 @@ class PassTheTurn(Step[Kingdom]):
             for card in zone.all:
                 if card.has("used"):
                     zone.mark(card, used=False)
-        if kingdom.empty_piles >= EMPTY_PILES_TO_END:
-            _end_game(kingdom, "five_empty_piles")
-        elif kingdom.table.turn >= LAST_TURN:
-            _end_game(kingdom, "turn_cap")
+        if reason := _ending(kingdom):
+            _end_game(kingdom, reason)
         else:
             begin_turn(kingdom, kingdom.after(kingdom.active).seat)
 
@@ -99,6 +122,13 @@ def _tell_terrain_effect(kingdom: Kingdom, effect: str) -> None:
     """An effect that gives more cards is not told when there is no card to give."""
     if kingdom.can_draw and (terrain := kingdom.terrain_name):
         kingdom.tell(TerrainUsed(kingdom.active.seat, terrain, effect))
+
+
+def _ending(kingdom: Kingdom) -> str | None:
+    """Why the game would be over if the turn ended now."""
+    if kingdom.empty_piles >= EMPTY_PILES_TO_END:
+        return "five_empty_piles"
+    return "turn_cap" if kingdom.table.turn >= LAST_TURN else None
 
 
 def _end_game(kingdom: Kingdom, reason: str) -> None:

@@ -7,12 +7,13 @@ and the small magic dragon any small dragon but the gem one. Heroes and terrains
 from collections.abc import Iterable, Mapping
 
 from domain.games.dragons import facts
-from domain.games.dragons.cards import ELEMENTS, LARGE, SMALL, Dragon, named
+from domain.games.dragons.cards import ELEMENTS, LARGE, SMALL, Dragon
 from domain.games.dragons.kingdom import Kingdom
+from domain.games.dragons.names import named
 from domain.games.dragons.paying.paid_action import PlainAction
 from domain.games.dragons.paying.power import DRAGON, Power, Target
 from domain.games.dragons.paying.prices import Cards, Fusion, Payment, Price, identical
-from domain.table import Refusal
+from domain.table import Refusal, Words, say
 
 RECIPES: dict[Dragon, Price] = {
     **{SMALL[element]: identical(3, element) for element in ELEMENTS},
@@ -26,7 +27,7 @@ class RaiseDragon(Power):
     takes = (DRAGON,)
     tells_payment = True
 
-    def __init__(self, prices: Mapping[Dragon, Price], text: str) -> None:
+    def __init__(self, prices: Mapping[Dragon, Price], text: Words) -> None:
         self.prices = {str(dragon): price for dragon, price in prices.items()}
         self.text = text
 
@@ -40,20 +41,24 @@ class RaiseDragon(Power):
         return self.prices[dragon]
 
     def check(self, kingdom: Kingdom, dragon: str) -> Refusal | None:
-        return None if dragon in kingdom.lair else Refusal(f"the lair has no {named(dragon)} left")
+        if dragon not in kingdom.lair:
+            return Refusal(say("the lair has no {dragon} left", dragon=named(dragon)))
+        return None
 
     def perform(self, kingdom: Kingdom, paid: Payment, dragon: str) -> None:
         kingdom.lair.move(dragon, to=kingdom.active.dragons)
         kingdom.tell(facts.DragonRaised(kingdom.active.seat, dragon, paid))
 
-    def describe(self, dragon: str) -> str:
-        return f"raise a {named(dragon)}"
+    def describe(self, dragon: str) -> Words:
+        return say("raise a {dragon}", dragon=named(dragon))
 
 
-RAISE = PlainAction("raise", RaiseDragon(RECIPES, "Raise a dragon by its recipe."))
+RAISE = PlainAction("raise", RaiseDragon(RECIPES, say("Raise a dragon by its recipe.")))
 
 
 def raises(dragon_type: str, count: int, element: str = "") -> RaiseDragon:
     """A hero's or a terrain's price for one small dragon: `count` cards, by default of its own element."""
     dragon, price = SMALL[dragon_type], identical(count, element or dragon_type)
-    return RaiseDragon({dragon: price}, f"Raise a {named(dragon)} for {price.text}.")
+    return RaiseDragon(
+        {dragon: price}, say("Raise a {dragon} for {price}.", dragon=named(str(dragon)), price=price.text)
+    )

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 from domain.games.dragons import facts, supply
-from domain.games.dragons.cards import named
 from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.paying.paid_action import PlainAction
 from domain.games.dragons.paying.power import HERO, Power, Target
 from domain.games.dragons.paying.prices import Cards, CardsAndADragon, Payment, Price, identical
 from domain.games.dragons.roster import HERO_COPIES, tier_of
-from domain.table import Refusal
+from domain.table import KindName, Refusal, Words, say
 
 _TIER_PRICES = {"silver": Cards("gold"), "gold": identical(2, "gold")}
 PRICES: dict[str, Price] = {
@@ -21,7 +20,7 @@ PRICES: dict[str, Price] = {
 class RecruitHero(Power):
     takes = (HERO,)
     tells_payment = True
-    text = "Recruit a revealed hero, once a turn."
+    text = say("Recruit a revealed hero, once a turn.")
 
     def targets(self, kingdom: Kingdom) -> Iterable[Target]:
         return ((hero,) for hero in (*kingdom.gold_heroes.kinds(), *kingdom.silver_heroes.kinds()))
@@ -31,9 +30,9 @@ class RecruitHero(Power):
 
     def check(self, kingdom: Kingdom, hero: str) -> Refusal | None:
         if kingdom.recruited:
-            return Refusal("you may recruit one hero a turn, and you have")
+            return Refusal(say("you may recruit one hero a turn, and you already have"))
         if hero not in kingdom.tier(tier_of(hero)).revealed:
-            return Refusal(f"the {named(hero)} is not among the revealed heroes")
+            return Refusal(say("the {hero} is not among the revealed heroes", hero=KindName(hero)))
         return None
 
     def perform(self, kingdom: Kingdom, paid: Payment, hero: str) -> None:
@@ -43,8 +42,8 @@ class RecruitHero(Power):
         kingdom.tell(facts.HeroRecruited(kingdom.active.seat, hero, paid))
         supply.reveal_heroes(kingdom, tier)
 
-    def describe(self, hero: str) -> str:
-        return f"recruit the {named(hero)}"
+    def describe(self, hero: str) -> Words:
+        return say("recruit the {hero}", hero=KindName(hero))
 
 
 RECRUIT = PlainAction("recruit", RecruitHero())

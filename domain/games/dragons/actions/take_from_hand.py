@@ -8,10 +8,11 @@ from typing import Any
 
 from domain.games.dragons import facts
 from domain.games.dragons.kingdom import Kingdom
+from domain.games.dragons.names import named, tally
 from domain.games.dragons.paying.paid_action import PlainAction
 from domain.games.dragons.paying.power import ELEMENT, SEAT, Power, Target
 from domain.games.dragons.paying.prices import Payment
-from domain.table import Action, Audience, Decision, Json, Pieces, Refusal
+from domain.table import Action, Audience, Decision, Json, Pieces, Refusal, SeatName, Words, say
 
 OVERSIZED_HAND = 13
 
@@ -21,14 +22,21 @@ class LookIntoHand(Power):
 
     def __init__(self, least: int) -> None:
         self.least = least
-        self.text = f"Look into a hand of {least} cards or more, and take one."
+        self.text = say("Look into a hand of {least} cards or more, and take one.", least=least)
 
     def targets(self, kingdom: Kingdom) -> Iterable[Target]:
         return ((rival.seat,) for rival in kingdom.others(kingdom.active))
 
     def check(self, kingdom: Kingdom, seat: int) -> Refusal | None:
         if (size := len(kingdom.sides[seat].hand)) < self.least:
-            return Refusal(f"this looks into a hand of {self.least} cards or more; seat {seat} holds {size}")
+            return Refusal(
+                say(
+                    "this looks into a hand of {least} cards or more; {seat} holds {size}",
+                    least=self.least,
+                    seat=SeatName(seat),
+                    size=size,
+                )
+            )
         return None
 
     def perform(self, kingdom: Kingdom, paid: Payment, seat: int) -> None:
@@ -36,14 +44,14 @@ class LookIntoHand(Power):
         kingdom.tell(facts.HandLookedInto(kingdom.active.seat, seat))
         kingdom.then(Picking(seat))
 
-    def describe(self, seat: int) -> str:
-        return f"take a card from seat {seat}'s hand"
+    def describe(self, seat: int) -> Words:
+        return say("take a card from {seat}'s hand", seat=SeatName(seat))
 
 
 class LookAfterTheDraw(LookIntoHand):
     def check(self, kingdom: Kingdom, seat: int) -> Refusal | None:
         if not kingdom.just_drew:
-            return Refusal("you may take from an oversized hand only once, right after your draw")
+            return Refusal(say("you may take from an oversized hand only once, right after your draw"))
         return super().check(kingdom, seat)
 
 
@@ -61,7 +69,9 @@ class Pick(Action[Kingdom]):
 
     def check(self, kingdom: Kingdom, element: str) -> Refusal | None:
         if element not in self.decision.hand(kingdom):
-            return Refusal(f"seat {self.decision.victim} holds no {element}")
+            return Refusal(
+                say("{seat} holds no {element}", seat=SeatName(self.decision.victim), element=named(element))
+            )
         return None
 
     def perform(self, kingdom: Kingdom, element: str) -> None:
@@ -70,8 +80,16 @@ class Pick(Action[Kingdom]):
         hand.hide()
         kingdom.tell(facts.CardTaken(kingdom.active.seat, self.decision.victim, element))
 
-    def label(self, kingdom: Kingdom, element: str) -> str:
-        return f"Take {element} from seat {self.decision.victim}"
+    def label(self, kingdom: Kingdom, element: str) -> Words:
+        return say("Take {card} from {victim}", card=tally([element]), victim=SeatName(self.decision.victim))
+
+    def narrate(self, kingdom: Kingdom, element: str | None = None) -> Words:
+        return say(
+            "{seat} picks {card} in {victim}'s hand.",
+            seat=SeatName(kingdom.active.seat),
+            card=tally([element]) if element else say("a card"),
+            victim=SeatName(self.decision.victim),
+        )
 
     def audiences(self, kingdom: Kingdom, mover: int, arguments: Sequence[Any]) -> Sequence[Audience]:
         return [(mover, self.decision.victim)]
@@ -87,3 +105,6 @@ class Picking(Decision[Kingdom]):
 
     def pending(self, kingdom: Kingdom) -> Json:
         return {"victim": self.victim}
+
+    def prompt(self, kingdom: Kingdom) -> Words:
+        return say("You see {victim}'s hand. Choose the card that you take.", victim=SeatName(self.victim))

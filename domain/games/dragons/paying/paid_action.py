@@ -8,12 +8,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from domain.games.dragons.cards import DRAGONS, ELEMENTS, tally
+from domain.games.dragons.cards import DRAGONS, ELEMENTS
 from domain.games.dragons.kingdom import Kingdom
+from domain.games.dragons.names import tally
 from domain.games.dragons.paying.power import Power, Target
-from domain.games.dragons.paying.prices import Payment, Price
+from domain.games.dragons.paying.prices import Payment, Price, Wealth
 from domain.games.dragons.paying.source import PlainRule, Source
-from domain.table import Action, Argument, Pieces, Refusal, listed, many, one_of
+from domain.table import Action, Argument, Pieces, Refusal, Words, either, joined, many, one_of, say
 
 _CARDS = many(one_of("CARD", [*ELEMENTS, *DRAGONS]))
 _MOST_WAYS_NAMED = 6
@@ -48,6 +49,10 @@ class PaidAction(Action[Kingdom]):
     def sources(self, kingdom: Kingdom) -> Iterable[Source]:
         """The sources worth checking. Every one that the active ruler can use must be among them."""
 
+    def owned_sources(self, kingdom: Kingdom) -> Iterable[Source]:
+        """The sources that the active ruler has, even those used this turn."""
+        return self.sources(kingdom)
+
     @abstractmethod
     def source_of(self, arguments: tuple[Any, ...]) -> Source:
         """The source that a move with these arguments uses."""
@@ -69,6 +74,16 @@ class PaidAction(Action[Kingdom]):
                 default = _default(ways)
                 yield from (words if way is default else (*words, *way.payment) for way in ways)
 
+    def unmet_offers(self, kingdom: Kingdom) -> Iterator[tuple[Power, Target, str]]:
+        """What the ruler's sources offer but cannot give now, each with the move that names its printed price."""
+        for source in self.owned_sources(kingdom):
+            powers = self._powers(kingdom, source)
+            offers = {target: power for power in powers for target in power.targets(kingdom)}
+            for target, power in offers.items():
+                if not self._ways(kingdom, source, target):
+                    words = (source, *target) if self._names_its_source else target
+                    yield power, target, self.notation((*words, *power.price_of(*target).kinds))
+
     def spelled(self, kingdom: Kingdom, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
         source, target, cards = self._split(arguments)
         default = _default(self._ways(kingdom, source, target))
@@ -89,9 +104,17 @@ class PaidAction(Action[Kingdom]):
         kingdom.just_drew = 0
         kingdom.rescore()
 
-    def label(self, kingdom: Kingdom, *arguments: Any) -> str:
+    def label(self, kingdom: Kingdom, *arguments: Any) -> Words:
         source, power, target, payment = self.purchase(kingdom, arguments)
-        return source.label(power.describe(*target) + (f" for {tally(payment)}" if payment else ""))
+        deed = power.describe(*target)
+        return source.label(
+            kingdom, say("{deed} for {cards}", deed=deed, cards=tally(payment)) if payment else deed
+        )
+
+    def narrate(self, kingdom: Kingdom, *arguments: Any) -> Words:
+        """Without the payment: working it out needs the mover's hand, which the reader may not see."""
+        source, target, _ = self._split(arguments)
+        return source.narrate(kingdom, self._covering(kingdom, source, target)[0].describe(*target))
 
     def purchase(self, kingdom: Kingdom, arguments: tuple[Any, ...]) -> Purchase:
         """What the move would buy. Raises a refusal that names the rule, or what is missing."""
@@ -115,19 +138,20 @@ class PaidAction(Action[Kingdom]):
         return sorted(ways.values(), key=_expense)
 
     def _why_no_way(self, kingdom: Kingdom, source: Source, target: Target) -> Refusal:
-        powers = self._powers(kingdom, source)
-        covering = [power for power in reversed(powers) if power.covers(*target)]
+        covering = self._covering(kingdom, source, target)
         if not covering:
-            can_do = " ".join(power.text for power in powers or source.powers(kingdom.terrain_name))
-            return Refusal(f"that is beyond {source.title}. {can_do}".strip())
+            powers = self._powers(kingdom, source) or source.powers(kingdom.terrain_name)
+            return Refusal(joined([source.inability, *(power.text for power in powers)]))
         refusals = []
         for power in covering:
             if (refusal := source.check(kingdom, power, target)) is None:
-                price = power.price_of(*target)
-                held = price.held(kingdom.active.wealth)
-                return Refusal(f"to {power.describe(*target)} takes {price.text}; you hold {held}")
+                return _too_dear(power, target, kingdom.active.wealth)
             refusals.append(refusal)
         return refusals[0]
+
+    def _covering(self, kingdom: Kingdom, source: Source, target: Target) -> list[Power]:
+        """The source's powers that have a price for the target, the preferred one first."""
+        return [power for power in reversed(self._powers(kingdom, source)) if power.covers(*target)]
 
     def _powers(self, kingdom: Kingdom, source: Source) -> Sequence[Power]:
         return _powers_of_class(self._power_class, source, kingdom.terrain_name)
@@ -166,12 +190,33 @@ def _default(ways: list[Purchase]) -> Purchase | None:
     return ways[0] if len(ways) == 1 or (ways and ways[0].price.has_default_way) else None
 
 
+def _too_dear(power: Power, target: Target, wealth: Wealth) -> Refusal:
+    deed, price = power.describe(*target), power.price_of(*target)
+    return Refusal(
+        say(
+            "to {deed} takes {price}; {shortfall}",
+            deed=deed,
+            price=price.text,
+            shortfall=price.shortfall(wealth),
+        )
+    )
+
+
 def _wrong_cards(cards: Payment, ways: list[Purchase]) -> Refusal:
-    if not ways[0].payment:
-        return Refusal("this costs nothing")
-    problem = f"you cannot pay for this with {tally(cards)}" if cards else "this can be paid in several ways"
-    examples = listed((f"'{' '.join(way.payment)}'" for way in ways[:_MOST_WAYS_NAMED]), "or")
-    return Refusal(f"{problem}; name the cards, such as {examples}")
+    _, power, target, cheapest = ways[0]
+    if not cheapest:
+        return Refusal(say("this costs nothing"))
+    examples = either(tally(way.payment) for way in ways[:_MOST_WAYS_NAMED])
+    if not cards:
+        return Refusal(say("this can be paid in several ways; name the cards, such as {ways}", ways=examples))
+    return Refusal(
+        say(
+            "you cannot pay for this with {cards}; you can {deed} for {ways}",
+            cards=tally(cards),
+            deed=power.describe(*target),
+            ways=examples,
+        )
+    )
 
 
 def _pay(kingdom: Kingdom, payment: Payment, payee: Pieces) -> None:

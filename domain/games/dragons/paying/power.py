@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from functools import reduce
 from typing import Any, ClassVar
 
 from domain.games.dragons.cards import DRAGONS, ELEMENTS
 from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.paying.prices import FREE, Payment, Price
 from domain.games.dragons.roster import HERO_COPIES
-from domain.table import Argument, Pieces, Refusal, number, one_of
+from domain.table import Argument, Pieces, Refusal, Words, number, one_of, say
 
 Target = tuple[Any, ...]
 """The words of a move that say what is wanted, such as a seat and one of its dragons."""
@@ -26,7 +27,7 @@ class Power(ABC):
     """How a move writes the target. A `SEAT` comes first, and must be an opponent's."""
     tells_payment: ClassVar[bool] = False
     """Whether its own fact says what was paid. Otherwise `HeroUsed` does."""
-    text: str
+    text: Words
     price: Price = FREE
 
     @property
@@ -57,5 +58,11 @@ class Power(ABC):
         """Take effect. The price has been paid."""
 
     @abstractmethod
-    def describe(self, /, *args: Any, **kwargs: Any) -> str:
-        """For labels and refusals, in the imperative: `raise a small fire dragon`."""
+    def describe(self, /, *args: Any, **kwargs: Any) -> Words:
+        """For labels, narrations and refusals, as an infinitive: `raise a small fire dragon`."""
+
+
+def alternatives(powers: Iterable[Power]) -> Words:
+    """The text of one or more powers that share a single use."""
+    texts = (power.text for power in powers)
+    return reduce(lambda first, second: say("{first} Or: {second}", first=first, second=second), texts)

@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations_with_replacement, product
 
-from domain.games.dragons.cards import DRAGONS, ELEMENTS, SMALL, tally
+from domain.games.dragons.cards import DRAGONS, ELEMENTS, SMALL
+from domain.games.dragons.names import in_points, tally
+from domain.table import Words, joined, say
 
 Payment = tuple[str, ...]
 """Elements and dragons, sorted by name."""
@@ -17,7 +19,9 @@ _NEVER_REPLACED = ("gem", "small_gem", *_JOKERS)
 
 
 class Price(ABC):
-    text: str
+    text: Words
+    kinds: Payment = ()
+    """The cards that it asks for by name."""
     has_default_way = False
     """Whether the first way is the obvious one, so that a move need not name its cards."""
 
@@ -25,9 +29,15 @@ class Price(ABC):
     def ways(self, wealth: Wealth) -> list[Payment]:
         """Every payment that this wealth allows, those with the fewest jokers first."""
 
-    def held(self, wealth: Wealth) -> str:
-        """What the ruler has towards it, in English, for a refusal."""
-        return tally([kind for kind in DRAGONS for _ in range(wealth[kind])])
+    def held(self, wealth: Wealth) -> list[str]:
+        """The cards that the ruler has towards it."""
+        return _copies(DRAGONS, wealth)
+
+    def shortfall(self, wealth: Wealth) -> Words:
+        """Why this wealth allows no payment, for a refusal."""
+        if held := self.held(wealth):
+            return say("you hold {held}, which cannot make that up", held=tally(held))
+        return say("you hold none")
 
     def jokers_in(self, payment: Payment) -> int:
         return 0
@@ -65,9 +75,25 @@ class Cards(Price):
                 ways.append(tuple(sorted(paid.elements())))
         return sorted(ways, key=self.jokers_in)
 
-    def held(self, wealth: Wealth) -> str:
-        useful = dict.fromkeys([*self._needed, *([self._joker] if self._replaceable else [])])
-        return tally([kind for kind in useful for _ in range(wealth[kind])]).replace("nothing", "none")
+    def held(self, wealth: Wealth) -> list[str]:
+        return _copies(dict.fromkeys([*self._needed, *([self._joker] if self._replaceable else [])]), wealth)
+
+    def lacking(self, wealth: Wealth) -> list[str]:
+        """The cards still needed once every spare joker stands in for one."""
+        spare, lacking = wealth[self._joker] - self._needed[self._joker], []
+        for kind in (self._needed - Counter(wealth)).elements():
+            if spare > 0 and kind in self._replaceable:
+                spare -= 1
+            else:
+                lacking.append(kind)
+        return lacking
+
+    def shortfall(self, wealth: Wealth) -> Words:
+        if held := self.held(wealth):
+            return say(
+                "you hold {held}, and lack {lacking}", held=tally(held), lacking=tally(self.lacking(wealth))
+            )
+        return say("you hold none")
 
     def jokers_in(self, payment: Payment) -> int:
         return payment.count(self._joker) - self._needed[self._joker]
@@ -77,13 +103,13 @@ FREE = Cards()
 
 
 class AnyElement(Price):
-    text = "1 element"
+    text = say("1 element")
 
     def ways(self, wealth: Wealth) -> list[Payment]:
         return [(element,) for element in ELEMENTS if wealth[element]]
 
-    def held(self, wealth: Wealth) -> str:
-        return "none"
+    def held(self, wealth: Wealth) -> list[str]:
+        return _copies(ELEMENTS, wealth)
 
 
 class Fusion(Price):
@@ -91,7 +117,7 @@ class Fusion(Price):
 
     def __init__(self, points: int) -> None:
         self.points = points
-        self.text = f"2 small dragons worth {points} points together"
+        self.text = say("2 small dragons worth {points} together", points=in_points(points))
 
     def ways(self, wealth: Wealth) -> list[Payment]:
         usable = [str(d) for d in SMALL.values() if d.points < self.points or d.type == "magic"]
@@ -103,7 +129,7 @@ class TwoDragons(Price):
 
     def __init__(self, points: int) -> None:
         self.points = points
-        self.text = f"2 dragons worth {points} points together"
+        self.text = say("2 dragons worth {points} together", points=in_points(points))
 
     def ways(self, wealth: Wealth) -> list[Payment]:
         return [pair for pair in _pairs(DRAGONS, wealth) if _points(pair) == self.points]
@@ -114,7 +140,7 @@ class DragonsWorth(Price):
 
     def __init__(self, points: int) -> None:
         self.points = points
-        self.text = f"dragons worth {points} points, with none to spare"
+        self.text = say("dragons worth {points} or more (with none to spare)", points=in_points(points))
 
     def ways(self, wealth: Wealth) -> list[Payment]:
         dearest_first = sorted(
@@ -136,20 +162,35 @@ class CardsAndADragon(Price):
     def __init__(self, cards: Cards, least_points: int) -> None:
         self.cards = cards
         self.least_points = least_points
-        self.text = f"{cards.text} + a dragon worth {least_points} points or more"
+        self.kinds = cards.kinds
+        self._dragon_text = say("a dragon worth {points} or more", points=in_points(least_points))
+        self.text = joined([cards.text, self._dragon_text], " + ")
 
     def ways(self, wealth: Wealth) -> list[Payment]:
-        dragons = [
-            kind for kind, dragon in DRAGONS.items() if wealth[kind] and dragon.points >= self.least_points
-        ]
+        dragons = self._dragons(wealth)
         return [tuple(sorted((*cards, dragon))) for cards in self.cards.ways(wealth) for dragon in dragons]
 
-    def held(self, wealth: Wealth) -> str:
-        return f"{self.cards.held(wealth)} in hand, and of dragons {super().held(wealth)}"
+    def held(self, wealth: Wealth) -> list[str]:
+        return self.cards.held(wealth) + _copies(self._dragons(wealth), wealth)
+
+    def shortfall(self, wealth: Wealth) -> Words:
+        lacking = [tally(cards)] if (cards := self.cards.lacking(wealth)) else []
+        if not self._dragons(wealth):
+            lacking.append(self._dragon_text)
+        return say("you lack {lacking}", lacking=joined(lacking, " + "))
+
+    def _dragons(self, wealth: Wealth) -> list[str]:
+        return [
+            kind for kind, dragon in DRAGONS.items() if wealth[kind] and dragon.points >= self.least_points
+        ]
 
 
 def identical(count: int, kind: object) -> Cards:
     return Cards(*[str(kind)] * count)
+
+
+def _copies(kinds: Iterable[str], wealth: Wealth) -> list[str]:
+    return [kind for kind in kinds for _ in range(wealth[kind])]
 
 
 def _points(dragons: Iterable[str]) -> int:

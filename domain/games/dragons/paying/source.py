@@ -3,18 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from domain.games.dragons.cards import named
 from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.paying.power import Power, Target
 from domain.games.dragons.paying.prices import Payment
-from domain.table import Refusal
+from domain.table import Refusal, SeatName, Words, say
 
 
 class Source(ABC):
     """It adds its own limits to those of its powers, such as one use a turn."""
 
-    title: str
-    """Its name in a refusal."""
+    inability: Words
+    """The sentence that refuses a target for which it has no power."""
 
     @abstractmethod
     def powers(self, terrain: str | None) -> Sequence[Power]:
@@ -33,21 +32,26 @@ class Source(ABC):
 
     def out_of_reach(self, kingdom: Kingdom, seat: int) -> Refusal | None:
         if seat >= len(kingdom.sides) or seat == kingdom.active.seat:
-            return Refusal(f"seat {seat} is not one of your opponents")
+            return Refusal(say("{seat} is not one of your opponents", seat=SeatName(seat)))
         return None
 
     @abstractmethod
     def mark_used(self, kingdom: Kingdom, power: Power, payment: Payment) -> None:
         """Spend this turn's use, and tell it."""
 
-    def label(self, description: str) -> str:
-        return f"{named(self)}: {description}"
+    @abstractmethod
+    def label(self, kingdom: Kingdom, deed: Words) -> Words:
+        """`deed` is a power's description, with its price."""
+
+    @abstractmethod
+    def narrate(self, kingdom: Kingdom, deed: Words) -> Words:
+        """`deed` is a power's description. The facts that follow tell what was paid."""
 
 
 class PlainRule(Source):
     """A power that every ruler has."""
 
-    title = "the plain rules"
+    inability = say("that is beyond the plain rules.")
 
     def __init__(self, power: Power) -> None:
         self._power = power
@@ -58,5 +62,8 @@ class PlainRule(Source):
     def mark_used(self, kingdom: Kingdom, power: Power, payment: Payment) -> None:
         """A plain rule is never used up."""
 
-    def label(self, description: str) -> str:
-        return description[0].upper() + description[1:]
+    def label(self, kingdom: Kingdom, deed: Words) -> Words:
+        return deed
+
+    def narrate(self, kingdom: Kingdom, deed: Words) -> Words:
+        return say("{seat} chooses to {deed}.", seat=SeatName(kingdom.active.seat), deed=deed)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from domain.games.dragons import facts
-from domain.games.dragons.cards import tally
 from domain.games.dragons.kingdom import Kingdom
+from domain.games.dragons.names import tally
 from domain.games.dragons.paying.power import ELEMENT, Power, Target
 from domain.games.dragons.paying.prices import Cards, Payment, Price
-from domain.table import Refusal
+from domain.table import Refusal, Words, say
 
 
 class Exchange(Power):
@@ -19,7 +19,8 @@ class Exchange(Power):
         self.price = price.without_jokers() if element == "magic" and isinstance(price, Cards) else price
         self.element = element
         self.cards = (element,) * count
-        self.text = f"Exchange {price.text} for {tally(self.cards)}."
+        self._gain = tally(self.cards)
+        self.text = say("Exchange {price} for {cards}.", price=price.text, cards=self._gain)
 
     def targets(self, kingdom: Kingdom) -> Iterable[Target]:
         return ((self.element,),)
@@ -29,7 +30,13 @@ class Exchange(Power):
 
     def check(self, kingdom: Kingdom, element: str) -> Refusal | None:
         if (left := kingdom.discard.count(element)) < len(self.cards):
-            return Refusal(f"an exchange takes its {tally(self.cards)} from the discard, which holds {left}")
+            return Refusal(
+                say(
+                    "this exchange takes {cards} from the discard, which holds {left}",
+                    cards=self._gain,
+                    left=left,
+                )
+            )
         return None
 
     def perform(self, kingdom: Kingdom, paid: Payment, element: str) -> None:
@@ -37,5 +44,5 @@ class Exchange(Power):
             kingdom.discard.move(card, kingdom.active.hand)
         kingdom.tell(facts.CardsExchanged(kingdom.active.seat, paid, self.cards))
 
-    def describe(self, element: str) -> str:
-        return f"get {tally(self.cards)}"
+    def describe(self, element: str) -> Words:
+        return say("get {cards}", cards=self._gain)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from domain.games.dragons import facts
-from domain.games.dragons.cards import named
 from domain.games.dragons.kingdom import Kingdom
+from domain.games.dragons.names import hero_of
 from domain.games.dragons.paying.power import HERO, SEAT, Power, Target
 from domain.games.dragons.paying.prices import Cards, Payment, Price
-from domain.table import Refusal
+from domain.table import KindName, Refusal, SeatName, Words, say
 
 
 class _OnAHero(Power):
@@ -19,25 +19,27 @@ class _OnAHero(Power):
         )
 
     def check(self, kingdom: Kingdom, seat: int, hero: str) -> Refusal | None:
-        return None if hero in kingdom.sides[seat].heroes else Refusal(f"seat {seat} has no {named(hero)}")
+        if hero not in kingdom.sides[seat].heroes:
+            return Refusal(say("{seat} has no {hero}", seat=SeatName(seat), hero=KindName(hero)))
+        return None
 
 
 class Assassinate(_OnAHero):
     def __init__(self, price: Price) -> None:
         self.price = price
-        self.text = f"Pay {price.text} to remove another seat's hero from the game."
+        self.text = say("Pay {price} to remove an opponent's hero from the game.", price=price.text)
 
     def perform(self, kingdom: Kingdom, paid: Payment, seat: int, hero: str) -> None:
         kingdom.sides[seat].heroes.move(hero, kingdom.removed_heroes)
         kingdom.tell(facts.HeroRemoved(kingdom.active.seat, seat, hero))
 
-    def describe(self, seat: int, hero: str) -> str:
-        return f"remove seat {seat}'s {named(hero)}"
+    def describe(self, seat: int, hero: str) -> Words:
+        return say("remove {hero} from the game", hero=hero_of(seat, hero))
 
 
 class SwapWizard(_OnAHero):
     price = Cards("magic")
-    text = "Pay 1 magic to swap the Wizard for another seat's hero."
+    text = say("Pay {price} to swap the Wizard for an opponent's hero.", price=price.text)
 
     def perform(self, kingdom: Kingdom, paid: Payment, seat: int, hero: str) -> None:
         own, theirs = kingdom.active.heroes, kingdom.sides[seat].heroes
@@ -45,5 +47,5 @@ class SwapWizard(_OnAHero):
         theirs.move(hero, own)
         kingdom.tell(facts.HeroesSwapped(kingdom.active.seat, seat, hero))
 
-    def describe(self, seat: int, hero: str) -> str:
-        return f"swap for seat {seat}'s {named(hero)}"
+    def describe(self, seat: int, hero: str) -> Words:
+        return say("take {hero} in a swap", hero=hero_of(seat, hero))

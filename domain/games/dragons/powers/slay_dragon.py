@@ -4,14 +4,14 @@ from domain.games.dragons.actions.raise_dragon import RECIPES
 from domain.games.dragons.actions.steal_dragon import StealDragon
 from domain.games.dragons.cards import LARGE
 from domain.games.dragons.kingdom import Kingdom
-from domain.table import Pieces
+from domain.table import Pieces, say
 
 
 class SlayDragon(StealDragon):
     def __init__(self) -> None:
         super().__init__(
             {large: RECIPES[large] for large in LARGE.values()},
-            "Take another seat's large dragon, and give that seat 3 small ones of its type.",
+            say("Take an opponent's large dragon, and give them 3 small ones of its type."),
         )
 
     def payee(self, kingdom: Kingdom, seat: int, dragon: str) -> Pieces:

@@ -6,19 +6,24 @@ from domain.games.dragons import facts
 from domain.games.dragons.kingdom import Kingdom, Ruler
 from domain.games.dragons.paying.power import Power
 from domain.games.dragons.paying.prices import Cards, Payment, identical
-from domain.table import Refusal
+from domain.table import KindName, Refusal, Words, say
 
 
 class Storm(Power):
     price: Cards = identical(5, "sand")
-    text = "Pay 5 sand to shuffle all hands together and deal them out again, starting with you."
+    text = say(
+        "Pay {price} to shuffle all hands together and deal them out again, starting with you.",
+        price=price.text,
+    )
 
     def check(self, kingdom: Kingdom) -> Refusal | None:
         caught = self._caught(kingdom)
         if len(caught) == 1:
-            return Refusal("a Knight protects the only other seat from the storm")
+            return Refusal(
+                say("the {knight} protects your only opponent from the storm", knight=KindName("knight"))
+            )
         if sum(len(ruler.hand) for ruler in caught) == len(self.price.kinds) == len(kingdom.active.hand):
-            return Refusal("once the storm is paid for, no card would be left to deal")
+            return Refusal(say("once the storm is paid for, no card would be left to deal"))
         return None
 
     def perform(self, kingdom: Kingdom, paid: Payment) -> None:
@@ -33,8 +38,8 @@ class Storm(Power):
             kingdom.storm.draw(1, ruler.hand)
         kingdom.tell(facts.HandsRedealt(kingdom.active.seat, [ruler.seat for ruler in caught]))
 
-    def describe(self) -> str:
-        return "shuffle the hands together"
+    def describe(self) -> Words:
+        return say("shuffle the hands together")
 
     def _caught(self, kingdom: Kingdom) -> list[Ruler]:
         return [kingdom.active, *(rival for rival in kingdom.others(kingdom.active) if not rival.has_knight)]

@@ -74,5 +74,5 @@ def test_a_pile_that_has_run_out_is_made_anew_without_the_two_heroes_being_renew
 def test_owned_and_removed_heroes_never_return():
     game = table("gem 2 gold", OTHER_GOLD_HEROES, gold_heroes="seer mage", removed_heroes="knight hunter")
 
-    assert "no gold hero is left" in game.attempt("renew gold").message
+    assert "no gold heroes are left" in game.attempt("renew gold").message
     assert game.play("recruit seer").kinds("gold_heroes") == ["mage"]

@@ -89,7 +89,7 @@ def test_impossible_options_are_refused(given, cause):
         ({"shared": {"gold_heroes": ["witch"]}}, "witch"),
         ({"shared": {"gold_heroes": ["seer", "mage", "knight"]}}, "not 3"),
         ({"shared": {"terrain": ["lost_oasis", "dark_alley"]}}, "one terrain"),
-        ({"shared": {"terrain": ["lost_oasis"]}, "options": {"terrain": "dark_alley"}}, "dark_alley"),
+        ({"shared": {"terrain": ["lost_oasis"]}, "options": {"terrain": "dark_alley"}}, "for Dark Alley"),
         ({"shared": {"terrain": [{"kind": "lost_oasis", "marks": {"used": ["merger"]}}]}}, "merger"),
         ({"shared": {"storm": ["sand"]}}, "storm"),
         ({"phase": "picking"}, "picking"),
