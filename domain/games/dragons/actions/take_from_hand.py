@@ -85,7 +85,7 @@ class Pick(Action[Kingdom]):
 
     def narrate(self, kingdom: Kingdom, element: str | None = None) -> Words:
         return say(
-            "{seat} picks {card} in {victim}'s hand.",
+            "{seat} picks {card} from {victim}'s hand.",
             seat=SeatName(kingdom.active.seat),
             card=tally([element]) if element else say("a card"),
             victim=SeatName(self.decision.victim),

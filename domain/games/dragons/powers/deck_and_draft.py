@@ -76,4 +76,4 @@ class TakeDraft(Power):
         supply.take_from_draft(kingdom, [card.kind for card in kingdom.draft])
 
     def describe(self) -> Words:
-        return say("take the whole draft")
+        return say("collect the whole draft")

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from domain.games.dragons import facts
 from domain.games.dragons.kingdom import Kingdom
-from domain.games.dragons.names import hero_of
 from domain.games.dragons.paying.power import HERO, SEAT, Power, Target
 from domain.games.dragons.paying.prices import Cards, Payment, Price
 from domain.table import KindName, Refusal, SeatName, Words, say
@@ -34,7 +33,7 @@ class Assassinate(_OnAHero):
         kingdom.tell(facts.HeroRemoved(kingdom.active.seat, seat, hero))
 
     def describe(self, seat: int, hero: str) -> Words:
-        return say("remove {hero} from the game", hero=hero_of(seat, hero))
+        return say("remove {seat}'s {hero}", seat=SeatName(seat), hero=KindName(hero))
 
 
 class SwapWizard(_OnAHero):
@@ -48,4 +47,4 @@ class SwapWizard(_OnAHero):
         kingdom.tell(facts.HeroesSwapped(kingdom.active.seat, seat, hero))
 
     def describe(self, seat: int, hero: str) -> Words:
-        return say("take {hero} in a swap", hero=hero_of(seat, hero))
+        return say("swap places with {seat}'s {hero}", seat=SeatName(seat), hero=KindName(hero))
