@@ -1,6 +1,9 @@
 """The 23 abilities, and their figures."""
 
 from enum import StrEnum, auto
+from functools import cached_property
+
+from domain.table import Words, translated
 
 ARMOR = 2
 FANATIC = 2
@@ -35,6 +38,6 @@ class Ability(StrEnum):
     RANGED = auto()
     FLYING = auto()
 
-
-def titled(ability: str) -> str:
-    return ability.replace("_", " ").replace("warriors", "warrior's").capitalize()
+    @cached_property
+    def named(self) -> Words:
+        return translated(self.replace("_", " ").replace("warriors", "warrior's").capitalize())

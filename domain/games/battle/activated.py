@@ -5,15 +5,26 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar
 
 from domain.games.battle import facts
-from domain.games.battle.abilities import DISCARD_COST, HEAL, HEAL_COST, RAVAGE, Ability, titled
+from domain.games.battle.abilities import DISCARD_COST, HEAL, HEAL_COST, RAVAGE, Ability
 from domain.games.battle.armies import LINES, Battle, Troop
 from domain.games.battle.cards import Place, Token, Unit
 from domain.games.battle.deaths import clear_the_dead
 from domain.games.battle.graveyard import discard
 from domain.games.battle.lines import LINE, cannot_arrive, cannot_change_line, change_line
-from domain.games.battle.reach import can_wound, protected_by_flying
+from domain.games.battle.nouns import LINE_NAMES, damage_points, gold
+from domain.games.battle.passing import NarratedPass
+from domain.games.battle.reach import can_wound, held_by_paralysis, protected_by_flying
 from domain.games.battle.wounds import damage, restore
-from domain.table import Action, Argument, Decision, Json, Pass, Refusal, word
+from domain.table import (
+    Action,
+    Argument,
+    Decision,
+    Json,
+    Refusal,
+    Words,
+    say,
+    word,
+)
 
 _HOLDER = word("TAG")
 
@@ -45,13 +56,13 @@ class _Activated(Action[Battle]):
     def check(self, battle: Battle, tag: str, *choice: str) -> Refusal | None:
         if refusal := battle.not_a_unit_of(battle.active, tag):
             return refusal
-        holder, ability = battle[tag], titled(self.ability)
+        holder, ability = battle[tag], self.ability.named
         if not holder.has(self.ability):
-            return Refusal(f"{holder} does not have {ability}")
+            return Refusal(say("{unit} does not have {ability}", unit=holder.named, ability=ability))
         if self.ability in holder.piece.words("used"):
-            return Refusal(f"{holder} has used {ability} this turn")
+            return Refusal(say("{unit} has used {ability} this turn", unit=holder.named, ability=ability))
         if holder.is_paralysed and self.ability is not Ability.HEAL:
-            return Refusal(f"{holder} is paralysed")
+            return held_by_paralysis(holder)
         return battle.active.cannot_pay(self.cost(holder), ability) or self.obstacle(battle, holder, *choice)
 
     def perform(self, battle: Battle, tag: str, *choice: str) -> None:
@@ -62,11 +73,6 @@ class _Activated(Action[Battle]):
         self.effect(battle, battle[tag], *choice)
         clear_the_dead(battle)
 
-    def label(self, battle: Battle, tag: str, *choice: str) -> str:
-        details = [f"to the {each} line" if each in LINES else f"on {battle[each]}" for each in choice]
-        price = [f"({cost} gold)"] if (cost := self.cost(battle[tag])) else []
-        return " ".join([f"{battle[tag]}: {titled(self.ability)}", *details, *price])
-
 
 class ForceDiscard(_Activated):
     ability = Ability.DISCARD
@@ -75,10 +81,22 @@ class ForceDiscard(_Activated):
         return DISCARD_COST
 
     def obstacle(self, battle: Battle, holder: Troop) -> Refusal | None:
-        return None if battle.opponent.hand else Refusal("your opponent's hand is empty")
+        return None if battle.opponent.hand else Refusal(say("your opponent's hand is empty"))
 
     def effect(self, battle: Battle, holder: Troop) -> None:
         discard(battle, battle.opponent, battle.opponent.hand.at_random().kind)
+
+    def label(self, battle: Battle, tag: str) -> Words:
+        return say(
+            "Use {unit} to make your opponent discard ({price})",
+            unit=battle[tag].named,
+            price=gold(DISCARD_COST),
+        )
+
+    def narrate(self, battle: Battle, tag: str) -> Words:
+        return say(
+            "{seat} uses {unit} to force a discard.", seat=battle.mover.named, unit=battle[tag].named_alone
+        )
 
 
 class Summon(_Activated):
@@ -99,6 +117,25 @@ class Summon(_Activated):
         battle.tell(facts.TokenSummoned(battle.active.seat, token.kind, line))
         arrive(battle, battle.active.line(line).create(token.kind, waiting=True).tag)
 
+    def label(self, battle: Battle, tag: str, line: str) -> Words:
+        token = _token_of(battle[tag])
+        return say(
+            "Use {unit} to summon {token} on {line} ({price})",
+            unit=battle[tag].named,
+            token=token.named,
+            line=LINE_NAMES[line],
+            price=gold(token.cost),
+        )
+
+    def narrate(self, battle: Battle, tag: str, line: str) -> Words:
+        return say(
+            "{seat} uses {unit} to summon {token} on {line}.",
+            seat=battle.mover.named,
+            unit=battle[tag].named_alone,
+            token=_token_of(battle[tag]).named,
+            line=LINE_NAMES[line],
+        )
+
 
 class Ravage(_Activated):
     ability = Ability.RAVAGE
@@ -115,9 +152,20 @@ class Ravage(_Activated):
     def effect(self, battle: Battle, holder: Troop, target: str) -> None:
         damage(battle, target, RAVAGE, holder.tag)
 
+    def label(self, battle: Battle, tag: str, target: str) -> Words:
+        return say("Use {unit} to ravage {target}", unit=battle[tag].named, target=battle[target].named)
+
+    def narrate(self, battle: Battle, tag: str, target: str) -> Words:
+        return say(
+            "{seat} uses {unit} to ravage {target}.",
+            seat=battle.mover.named,
+            unit=battle[tag].named_alone,
+            target=battle[target].named,
+        )
+
     def wrong_moment(self, battle: Battle, holder: Troop) -> Refusal | None:
         if holder.unit and holder.unit.ravage == "on_arrival":
-            return Refusal(f"{holder} ravages only on arrival")
+            return Refusal(say("{unit} ravages only on arrival", unit=holder.named))
         return None
 
 
@@ -127,7 +175,8 @@ class RavageOnArrival(Ravage):
 
     def wrong_moment(self, battle: Battle, holder: Troop) -> Refusal | None:
         if holder.tag != self.decision.tag:
-            return Refusal(f"only {battle[self.decision.tag]}, which is arriving, may ravage now")
+            arriving = battle[self.decision.tag].named
+            return Refusal(say("only {unit}, which is arriving, may ravage now", unit=arriving))
         return None
 
 
@@ -145,11 +194,28 @@ class Shift(_Activated):
     def obstacle(self, battle: Battle, holder: Troop, target: str, line: str) -> Refusal | None:
         troop = battle.find(target)
         if troop is None or not isinstance(troop.card, Unit | Place):
-            return Refusal("telekinesis shifts a unit or a place, never a general or an enchantment")
+            return Refusal(say("telekinesis shifts a unit or a place, never a general or an enchantment"))
         return cannot_change_line(troop, line)
 
     def effect(self, battle: Battle, holder: Troop, target: str, line: str) -> None:
         change_line(battle, battle[target], line)
+
+    def label(self, battle: Battle, tag: str, target: str, line: str) -> Words:
+        return say(
+            "Use {unit} to shift {target} to {line}",
+            unit=battle[tag].named,
+            target=battle[target].named,
+            line=LINE_NAMES[line],
+        )
+
+    def narrate(self, battle: Battle, tag: str, target: str, line: str) -> Words:
+        return say(
+            "{seat} uses {unit} to shift {target} to {line}.",
+            seat=battle.mover.named,
+            unit=battle[tag].named_alone,
+            target=battle[target].named,
+            line=LINE_NAMES[line],
+        )
 
 
 class Heal(_Activated):
@@ -162,16 +228,25 @@ class Heal(_Activated):
 
     def obstacle(self, battle: Battle, holder: Troop) -> Refusal | None:
         ails = any(map(holder.piece.has, ("damage", "poisoned", "paralysed")))
-        return None if ails else Refusal(f"{holder} has nothing to heal")
+        return None if ails else Refusal(say("{unit} has nothing to heal", unit=holder.named))
 
     def effect(self, battle: Battle, holder: Troop) -> None:
         holder.mark(poisoned=False, paralysed=0)
         restore(battle, holder.tag, HEAL)
 
+    def label(self, battle: Battle, tag: str) -> Words:
+        return say("Heal {unit} ({price})", unit=battle[tag].named, price=gold(HEAL_COST))
+
+    def narrate(self, battle: Battle, tag: str) -> Words:
+        return say("{seat} heals {unit}.", seat=battle.mover.named, unit=battle[tag].named_alone)
+
 
 class Arriving(Decision[Battle]):
     phase = "ravage"
-    actions = (RavageOnArrival(), Pass("Do not ravage"))
+    actions = (
+        RavageOnArrival(),
+        NarratedPass(say("Do not ravage"), lambda seat: say("{seat} does not ravage.", seat=seat)),
+    )
     tag: str
 
     def seats(self, battle: Battle) -> Sequence[int]:
@@ -183,6 +258,13 @@ class Arriving(Decision[Battle]):
 
     def pending(self, battle: Battle) -> Json:
         return {"unit": self.tag}
+
+    def prompt(self, battle: Battle) -> Words:
+        return say(
+            "{unit} has arrived, and may deal {damage} to an enemy unit: choose one, or pass.",
+            unit=battle[self.tag].named,
+            damage=damage_points(RAVAGE),
+        )
 
 
 def arrive(battle: Battle, tag: str) -> None:
@@ -196,5 +278,5 @@ def arrive(battle: Battle, tag: str) -> None:
 
 def _token_of(holder: Troop) -> Token:
     if holder.unit is None or holder.unit.summons is None:
-        raise ValueError(f"{holder} summons nothing")
+        raise ValueError(f"{holder.card} summons nothing")
     return holder.unit.summons

@@ -6,8 +6,24 @@ from functools import cached_property
 from domain.games.battle.abilities import Ability
 from domain.games.battle.cards import Aura, Bonus, Card, Fixture, General, Item, Unit
 from domain.games.battle.facts import AbilityWorked
+from domain.games.battle.nouns import LINE_NAMES, gold
 from domain.games.battle.pool import CARDS, POOL
-from domain.table import Counter, Facade, Mark, Piece, Pieces, Refusal, Seen, Side, Zone, derived
+from domain.table import (
+    Counter,
+    Facade,
+    Mark,
+    Piece,
+    PieceName,
+    Pieces,
+    Refusal,
+    SeatName,
+    Seen,
+    Side,
+    Words,
+    Zone,
+    derived,
+    say,
+)
 
 LINES = ("front", "back", "plain")
 SQUARES_ON_A_LINE = 7
@@ -55,6 +71,10 @@ class Army(Side):
     gold_max = Counter(most=MOST_GOLD)
     failed_draws = Counter(most=20)
 
+    @property
+    def named(self) -> SeatName:
+        return SeatName(self.seat)
+
     def line(self, name: str) -> Pieces:
         """The zone of one of the `LINES`."""
         line: Pieces = getattr(self, name)
@@ -70,11 +90,21 @@ class Army(Side):
 
     def no_room(self, line: str) -> Refusal | None:
         if len(self.line(line)) >= SQUARES_ON_A_LINE:
-            return Refusal(f"the {line} line is full: it has {SQUARES_ON_A_LINE} squares")
+            return Refusal(
+                say(
+                    "{line} is full: it has {squares} squares",
+                    line=LINE_NAMES[line],
+                    squares=SQUARES_ON_A_LINE,
+                )
+            )
         return None
 
-    def cannot_pay(self, cost: int, what: str) -> Refusal | None:
-        return Refusal(f"{what} costs {cost} gold; you have {self.gold}") if cost > self.gold else None
+    def cannot_pay(self, cost: int, what: Words) -> Refusal | None:
+        if cost > self.gold:
+            return Refusal(
+                say("{what} costs {price}; you have {held}", what=what, price=gold(cost), held=self.gold)
+            )
+        return None
 
 
 class Troop:
@@ -91,8 +121,14 @@ class Troop:
         """Its card, if it fights: a unit, a weapon or a token."""
         self.is_general = isinstance(self.card, General)
 
-    def __str__(self) -> str:
-        return f"{self.card.name} ({self.tag})"
+    @property
+    def named(self) -> PieceName:
+        return PieceName(self.tag, self.piece.kind, self.army.seat)
+
+    @property
+    def named_alone(self) -> PieceName:
+        """For a sentence that has said whose it is."""
+        return PieceName(self.tag, self.piece.kind, self.army.seat, with_owner=False)
 
     @property
     def identity(self) -> tuple[int, str, str]:
@@ -103,9 +139,19 @@ class Troop:
         return ability in self._figures.abilities
 
     @property
+    def abilities(self) -> list[Ability]:
+        """Each once, with those printed on its card first."""
+        return list(dict.fromkeys(self._figures.abilities))
+
+    @property
     def strength(self) -> int:
         """It may be below 0 here; a blow never is."""
         return self._figures.strength
+
+    @property
+    def life(self) -> int:
+        """A unit's life before its wounds."""
+        return self._figures.life
 
     @property
     def life_left(self) -> int:
@@ -199,7 +245,9 @@ class Battle(Facade[Army]):
     def not_a_unit_of(self, army: Army, tag: str) -> Refusal | None:
         troop = self.find(tag)
         if troop is None:
-            return Refusal("no card on the lines has that tag")
-        if troop.army is not army:
-            return Refusal(f"{troop} is {'not yours' if army is self.mover else 'your own'}")
-        return None if troop.unit else Refusal(f"the {troop.card.type} {troop} is not a unit")
+            return Refusal(say("no card on the lines has that tag"))
+        if troop.army is army:
+            return None if troop.unit else Refusal(say("{card} is not a unit", card=troop.named))
+        if army is self.mover:
+            return Refusal(say("{card} is not yours", card=troop.named_alone))
+        return Refusal(say("{card} is your own", card=troop.named_alone))

@@ -50,6 +50,12 @@ def can_be_struck_back(attackers: Sequence[Troop], target: Troop, declared: int)
     return [attacker for attacker in attackers if reaches_back(target, attacker)]
 
 
+def attack_strength(battle: Battle, unit: Troop) -> int:
+    """The force of its blow if it attacked now, leaving out what depends on the target."""
+    modifiers = _held([*_encouraging(battle, unit), (unit, Ability.DOUBLE_ATTACK)])
+    return _force(unit.strength, [ability for _, ability in modifiers])
+
+
 def _has_honor(attackers: Sequence[Troop], declared: int) -> bool:
     """Warrior's honor: no blow comes back at the only attacker declared."""
     return declared == 1 and attackers[0].has(Ability.WARRIORS_HONOR)
@@ -97,12 +103,15 @@ def _modifying_the_blow(battle: Battle, blow: Blow) -> Iterator[UnitAbility]:
     """The abilities that, if held, change the force of this blow."""
     striker, victim = blow.striker, blow.victim
     if blow.attacking:
-        comrades = (unit for unit in battle.units(striker.army) if unit.tag != striker.tag)
-        yield from ((unit, Ability.ENCOURAGEMENT) for unit in comrades)
+        yield from _encouraging(battle, striker)
         yield victim, Ability.STEALTH
         yield striker, Ability.DOUBLE_ATTACK
     if victim.unit and striker.unit and victim.unit.clan != striker.unit.clan:
         yield striker, Ability.FANATIC
+
+
+def _encouraging(battle: Battle, attacker: Troop) -> Iterator[UnitAbility]:
+    return ((unit, Ability.ENCOURAGEMENT) for unit in battle.units(attacker.army) if unit.tag != attacker.tag)
 
 
 def _force(strength: int, modifiers: Sequence[Ability]) -> int:

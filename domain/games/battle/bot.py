@@ -23,7 +23,7 @@ from domain.games.battle.cards import (
     Ritual,
     Unit,
 )
-from domain.games.battle.reach import cannot_strike, not_ready, reaches_back
+from domain.games.battle.reach import can_strike, is_ready, reaches_back
 from domain.table import Move
 
 _POINTLESS = -1.0
@@ -110,7 +110,7 @@ def _attack(battle: Battle, tag: str) -> float:
     damage = sum(
         _blow(unit, target)
         for unit in battle.units(battle.mover)
-        if not (unit.piece.has("attacked") or not_ready(unit) or cannot_strike(unit, target))
+        if not unit.piece.has("attacked") and is_ready(unit) and can_strike(unit, target)
     )
     if not damage:
         return _POINTLESS
@@ -185,7 +185,7 @@ def _is_about_to_fight(battle: Battle, unit: Troop) -> bool:
     if battle.table.phase == "combat_window":
         attackers, target = _combat(battle)
         return any(unit.tag == troop.tag for troop in (*attackers, target))
-    return unit.army is battle.mover is battle.active and unit.line == "front" and not not_ready(unit)
+    return unit.army is battle.mover is battle.active and unit.line == "front" and is_ready(unit)
 
 
 _VALUES: dict[str, Callable[..., float]] = {

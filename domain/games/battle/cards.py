@@ -5,8 +5,9 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import ClassVar, Literal
 
-from domain.games.battle.abilities import RAVAGE, Ability, titled
-from domain.table import Json, counted, listed
+from domain.games.battle.abilities import RAVAGE, Ability
+from domain.games.battle.nouns import LINE_NAMES, damage_points, gold, life_points
+from domain.table import Json, KindName, Words, each_of, joined, plural, say, translated
 
 
 class Aim(StrEnum):
@@ -28,11 +29,22 @@ class Aim(StrEnum):
         return self.startswith(("own", "enemy"))
 
     @property
-    def text(self) -> str:
-        words = self.replace("_", " ")
-        return (
-            f"an {words}".replace("an own", "an allied") if self.is_chosen else words.replace("own", "allied")
-        )
+    def text(self) -> Words:
+        return _AIMS[self]
+
+
+_AIMS = {
+    Aim.NOTHING: say("nothing"),
+    Aim.OWN_UNIT: say("an allied unit"),
+    Aim.ENEMY_UNIT: say("an enemy unit"),
+    Aim.ENEMY_UNIT_OR_GENERAL: say("an enemy unit or general"),
+    Aim.ENEMY_ARTEFACT: say("an enemy artefact"),
+    Aim.ENEMY_ENCHANTMENT: say("an enemy enchantment"),
+    Aim.ALL_OWN_UNITS: say("all allied units"),
+    Aim.ALL_ENEMY_UNITS: say("all enemy units"),
+    Aim.ALL_UNITS: say("all units"),
+    Aim.BOTH_GENERALS: say("both generals"),
+}
 
 
 @dataclass(frozen=True)
@@ -42,9 +54,10 @@ class Bonus:
     abilities: tuple[Ability, ...] = ()
 
     @property
-    def text(self) -> str:
-        figures = [f"{n:+} {noun}" for n, noun in ((self.strength, "strength"), (self.life, "life")) if n]
-        return listed([*figures, *map(titled, self.abilities)])
+    def text(self) -> Words:
+        strength = [say("{change} strength", change=f"{self.strength:+}")] if self.strength else []
+        life = [say("{change} life", change=f"{self.life:+}")] if self.life else []
+        return each_of([*strength, *life, *(ability.named for ability in self.abilities)])
 
     @property
     def traits(self) -> Json:
@@ -55,8 +68,8 @@ class Bonus:
 class Damage:
     amount: int
 
-    def text(self, targets: str) -> str:
-        return f"Deal {self.amount} damage to {targets}."
+    def text(self, targets: Words) -> Words:
+        return say("Deal {damage} to {targets}.", damage=damage_points(self.amount), targets=targets)
 
     @property
     def traits(self) -> Json:
@@ -67,8 +80,8 @@ class Damage:
 class Restore:
     amount: int
 
-    def text(self, targets: str) -> str:
-        return f"Restore {self.amount} life to {targets}."
+    def text(self, targets: Words) -> Words:
+        return say("Restore {life} to {targets}.", life=life_points(self.amount), targets=targets)
 
     @property
     def traits(self) -> Json:
@@ -81,8 +94,8 @@ class Draw:
 
     amount: int
 
-    def text(self, targets: str) -> str:
-        return f"Draw {counted(self.amount, 'card')}."
+    def text(self, targets: Words) -> Words:
+        return plural("Draw {count} card.", "Draw {count} cards.", self.amount)
 
     @property
     def traits(self) -> Json:
@@ -96,8 +109,11 @@ class Grant:
     bonus: Bonus
     duration: Literal["lasting", "turn"] = "lasting"
 
-    def text(self, targets: str) -> str:
-        return f"Give {targets} {self.bonus.text}{' until the end of this turn' * (self.duration == 'turn')}."
+    def text(self, targets: Words) -> Words:
+        bonus = self.bonus.text
+        if self.duration == "turn":
+            return say("Give {targets} {bonus} until the end of this turn.", targets=targets, bonus=bonus)
+        return say("Give {targets} {bonus}.", targets=targets, bonus=bonus)
 
     @property
     def traits(self) -> Json:
@@ -106,8 +122,8 @@ class Grant:
 
 @dataclass(frozen=True)
 class Destroy:
-    def text(self, targets: str) -> str:
-        return f"Destroy {targets}."
+    def text(self, targets: Words) -> Words:
+        return say("Destroy {targets}.", targets=targets)
 
     @property
     def traits(self) -> Json:
@@ -127,9 +143,22 @@ class Aura:
     clan: str | None = None
 
     @property
-    def text(self) -> str:
-        who = " ".join(filter(None, [self.side.capitalize(), self.clan and self.clan.title(), "units"]))
-        return f"{who}{f' on the {self.line} line' if self.line else ''} have {self.bonus.text}."
+    def text(self) -> Words:
+        units, bonus = self._units, self.bonus.text
+        if self.line:
+            return say(
+                "{units} on {line} have {bonus}.", units=units, line=LINE_NAMES[self.line], bonus=bonus
+            )
+        return say("{units} have {bonus}.", units=units, bonus=bonus)
+
+    @property
+    def _units(self) -> Words:
+        if self.clan is None:
+            return say("Allied units") if self.side == "allied" else say("Enemy units")
+        clan = translated(self.clan.title())
+        if self.side == "allied":
+            return say("Allied {clan} units", clan=clan)
+        return say("Enemy {clan} units", clan=clan)
 
 
 @dataclass(frozen=True)
@@ -144,11 +173,15 @@ class Card:
     def kind(self) -> str:
         return self.name.lower().replace("'", "").replace("-", "_").replace(" ", "_")
 
+    @cached_property
+    def named(self) -> KindName:
+        return KindName(self.kind)
+
     def __str__(self) -> str:
         return self.kind
 
     @property
-    def text(self) -> str:
+    def text(self) -> Words:
         return ""
 
     @property
@@ -163,8 +196,8 @@ class General(Card):
     clan: str
 
     @property
-    def text(self) -> str:
-        return "Stays on the back line. You lose when your general has no life left."
+    def text(self) -> Words:
+        return say("Stays on the back line. You lose when your general has no life left.")
 
     @property
     def traits(self) -> Json:
@@ -181,9 +214,9 @@ class Playable(Card):
 
 
 _RAVAGE_TIMES = {
-    "on_arrival": "on arrival",
-    "each_deploy": "in each of your deploy phases",
-    "both": "on arrival and in each of your deploy phases",
+    "on_arrival": say("on arrival"),
+    "each_deploy": say("in each of your deploy phases"),
+    "both": say("on arrival and in each of your deploy phases"),
 }
 
 
@@ -201,8 +234,8 @@ class Unit(Playable):
     """With RAVAGE."""
 
     @property
-    def text(self) -> str:
-        return " ".join(f"{titled(ability)}{self._detail(ability)}." for ability in self.abilities)
+    def text(self) -> Words:
+        return joined(map(self._printed, self.abilities)) if self.abilities else say("No ability.")
 
     @property
     def traits(self) -> Json:
@@ -216,12 +249,22 @@ class Unit(Playable):
             **({"ravage": self.ravage} if self.ravage else {}),
         }
 
-    def _detail(self, ability: Ability) -> str:
+    def _printed(self, ability: Ability) -> Words:
         if ability is Ability.SUMMONER and (token := self.summons):
-            return f": {token.cost} gold for a {token.strength}/{token.life} {token.name}"
+            return say(
+                "{ability}: {price} for a {strength}/{life} {token}.",
+                ability=ability.named,
+                price=gold(token.cost),
+                strength=token.strength,
+                life=token.life,
+                token=token.named,
+            )
         if ability is Ability.RAVAGE and self.ravage:
-            return f": {RAVAGE} damage {_RAVAGE_TIMES[self.ravage]}"
-        return ""
+            when = _RAVAGE_TIMES[self.ravage]
+            return say(
+                "{ability}: {damage} {when}.", ability=ability.named, damage=damage_points(RAVAGE), when=when
+            )
+        return joined([ability.named, "."], "")
 
 
 @dataclass(frozen=True)
@@ -242,8 +285,8 @@ class Item(Playable):
     bonus: Bonus
 
     @property
-    def text(self) -> str:
-        return f"Its bearer has {self.bonus.text}."
+    def text(self) -> Words:
+        return say("Its bearer has {bonus}.", bonus=self.bonus.text)
 
     @property
     def traits(self) -> Json:
@@ -262,9 +305,9 @@ class Fixture(Playable):
     """Gold in each of its owner's draw phases."""
 
     @property
-    def text(self) -> str:
-        income = f"Gives {self.income} gold more each turn." if self.income else None
-        return " ".join(filter(None, [income, self.aura.text if self.aura else None]))
+    def text(self) -> Words:
+        income = [say("Gives {gold} more each turn.", gold=gold(self.income))] if self.income else []
+        return joined([*income, self.aura.text] if self.aura else income)
 
     @property
     def traits(self) -> Json:
@@ -295,10 +338,10 @@ class Ritual(Playable):
     instant: bool = False
 
     @property
-    def text(self) -> str:
-        again = "it" if self.aim.is_chosen else "them"
+    def text(self) -> Words:
+        again = say("the same target") if self.aim.is_chosen else say("the same targets")
         lines = [effect.text(again if index else self.aim.text) for index, effect in enumerate(self.effects)]
-        return " ".join(["Instant."] * self.instant + lines)
+        return joined([say("Instant."), *lines] if self.instant else lines)
 
     @property
     def traits(self) -> Json:

@@ -5,14 +5,25 @@ from typing import Any
 
 from domain.games.battle import blows, facts
 from domain.games.battle.armies import Battle, Troop
-from domain.games.battle.reach import cannot_strike, not_ready, protected_by_loyalty
+from domain.games.battle.passing import NarratedPass
+from domain.games.battle.reach import can_strike, cannot_strike, is_ready, not_ready, protected_by_loyalty
 from domain.games.battle.rituals import Cast
-from domain.table import Action, Decision, Json, Pass, Refusal, Step, word
+from domain.table import (
+    Action,
+    Decision,
+    Json,
+    Refusal,
+    Step,
+    Words,
+    joined,
+    say,
+    word,
+)
 
 
 def _cannot_attack(unit: Troop, target: Troop) -> Refusal | None:
     if unit.piece.has("attacked"):
-        return Refusal(f"{unit} has attacked this turn")
+        return Refusal(say("{unit} has attacked this turn", unit=unit.named))
     return not_ready(unit) or cannot_strike(unit, target)
 
 
@@ -31,26 +42,29 @@ class Attack(Action[Battle]):
     def check(self, battle: Battle, word: str) -> Refusal | None:
         target = battle.find(battle.tag_named(word))
         if target is None or target.army is battle.active or not (target.unit or target.is_general):
-            return Refusal("only an enemy unit or the enemy general can be attacked")
+            return Refusal(say("only an enemy unit or the enemy general can be attacked"))
         if target.piece.has("was_attacked"):
-            return Refusal(f"{target} has been attacked this turn")
+            return Refusal(say("{target} has been attacked this turn", target=target.named))
         if refusal := protected_by_loyalty(battle, target):
             return refusal
-        reasons = []
-        for unit in battle.units(battle.active):
-            if (reason := _cannot_attack(unit, target)) is None:
-                return None
-            reasons.append((unit.piece.has("attacked") or not_ready(unit) is not None, reason))
-        if not reasons:
-            return Refusal("you have no unit to attack with")
-        return Refusal(f"no unit of yours can attack it: {min(reasons, key=lambda each: each[0])[1]}")
+        units = battle.units(battle.active)
+        if not units:
+            return Refusal(say("you have no unit to attack with"))
+        ready = [unit for unit in units if not unit.piece.has("attacked") and is_ready(unit)]
+        if any(can_strike(unit, target) for unit in ready):
+            return None
+        why = _cannot_attack((ready or units)[0], target)
+        return why and Refusal(say("no unit of yours can attack it: {reason}", reason=why.words))
 
     def perform(self, battle: Battle, tag: str) -> None:
         battle[tag].mark(was_attacked=True)
         battle.then(Declaring(tag))
 
-    def label(self, battle: Battle, tag: str) -> str:
-        return f"Attack {battle[tag]}"
+    def label(self, battle: Battle, tag: str) -> Words:
+        return say("Attack {target}", target=battle[tag].named)
+
+    def narrate(self, battle: Battle, tag: str) -> Words:
+        return say("{seat} prepares to attack {target}.", seat=battle.mover.named, target=battle[tag].named)
 
 
 class AddAttacker(Action[Battle]):
@@ -69,20 +83,29 @@ class AddAttacker(Action[Battle]):
         battle[tag].mark(attacked=True)
         battle.then(self.decision.but(attackers=(*self.decision.attackers, tag)))
 
-    def label(self, battle: Battle, tag: str) -> str:
-        return f"Add {battle[tag]} to the attack"
+    def label(self, battle: Battle, tag: str) -> Words:
+        return say("Add {unit} to the attack", unit=battle[tag].named)
+
+    def narrate(self, battle: Battle, tag: str) -> Words:
+        return say("{seat} adds {unit} to the attack.", seat=battle.mover.named, unit=battle[tag].named_alone)
 
 
 class Fight(Action[Battle]):
     decision: "Declaring"
 
     def check(self, battle: Battle) -> Refusal | None:
-        return None if self.decision.attackers else Refusal("add an attacker first")
+        return None if self.decision.attackers else Refusal(say("add an attacker first"))
 
     def perform(self, battle: Battle) -> None:
         target, attackers = self.decision.target, self.decision.attackers
         battle.tell(facts.CombatDeclared(*battle[target].identity, list(attackers)))
         battle.then(Combat(target, attackers, declared=len(attackers)))
+
+    def label(self, battle: Battle) -> Words:
+        return say("Fight")
+
+    def narrate(self, battle: Battle) -> Words:
+        return say("{seat} starts the fight.", seat=battle.mover.named)
 
 
 class Strike(Action[Battle]):
@@ -95,20 +118,35 @@ class Strike(Action[Battle]):
 
     def check(self, battle: Battle, tag: str) -> Refusal | None:
         if (tag,) not in self.candidates(battle):
-            return Refusal("the target strikes back at one attacker that it can reach and wound")
+            return Refusal(say("the target strikes back at one attacker that it can reach and wound"))
         return None
 
     def perform(self, battle: Battle, tag: str) -> None:
         self.decision.resolve(battle, battle[tag])
 
-    def label(self, battle: Battle, tag: str) -> str:
-        return f"Strike back at {battle[tag]}"
+    def label(self, battle: Battle, tag: str) -> Words:
+        return say("Strike back at {attacker}", attacker=battle[tag].named)
+
+    def narrate(self, battle: Battle, tag: str) -> Words:
+        return say(
+            "{unit} strikes back at {attacker}.",
+            unit=battle[self.decision.target].named,
+            attacker=battle[tag].named,
+        )
 
 
 class Attacking(Decision[Battle]):
     phase = "attack"
-    actions = (Attack(), Pass("End the attack phase"))
+    actions = (
+        Attack(),
+        NarratedPass(
+            say("End the attack phase"), lambda seat: say("{seat} ends the attack phase.", seat=seat)
+        ),
+    )
     repeats = True
+
+    def prompt(self, battle: Battle) -> Words:
+        return say("Choose a target to attack, or end the attack phase.")
 
 
 class Declaring(Decision[Battle]):
@@ -119,6 +157,12 @@ class Declaring(Decision[Battle]):
 
     def pending(self, battle: Battle) -> Json:
         return {"target": self.target, "attackers": self.attackers}
+
+    def prompt(self, battle: Battle) -> Words:
+        target = battle[self.target].named
+        if self.attackers:
+            return say("Fight {target} now, or first add another attacker if you have one.", target=target)
+        return say("Choose a unit to attack {target}.", target=target)
 
 
 def may_respond(battle: Battle) -> Sequence[int]:
@@ -138,7 +182,7 @@ class Combat(Step[Battle]):
     def run(self, battle: Battle) -> None:
         target, left = battle.find(self.target), []
         for tag in self.attackers if target else ():
-            if target and (attacker := battle.find(tag)) and cannot_strike(attacker, target) is None:
+            if target and (attacker := battle.find(tag)) and can_strike(attacker, target):
                 left.append(tag)
             else:
                 battle.tell(facts.AttackerDroppedOut(battle.active.seat, tag))
@@ -171,10 +215,19 @@ class _InCombat(Decision[Battle]):
 
 class Responding(_InCombat):
     phase = "combat_window"
-    actions = (CastInCombat(), Pass("Let the combat go on"))
+    actions = (
+        CastInCombat(),
+        NarratedPass(
+            say("Let the combat go on"), lambda seat: say("{seat} lets the combat go on.", seat=seat)
+        ),
+    )
 
     def seats(self, battle: Battle) -> Sequence[int]:
         return may_respond(battle)
+
+    def prompt(self, battle: Battle) -> Words:
+        attack = facts.CombatDeclared(*battle[self.target].identity, list(self.attackers)).text()
+        return joined([attack, say("Cast an instant, or let the combat go on.")])
 
     def run(self, battle: Battle) -> None:
         battle.then(StrikingBack(self.target, self.attackers, self.declared))
@@ -191,6 +244,9 @@ class StrikingBack(_InCombat):
 
     def seats(self, battle: Battle) -> Sequence[int]:
         return (battle.opponent.seat,) if len(self.choices(battle)) > 1 else ()
+
+    def prompt(self, battle: Battle) -> Words:
+        return say("Choose the attacker that {unit} strikes back at.", unit=battle[self.target].named)
 
     def run(self, battle: Battle) -> None:
         blows.tell_honor(battle, *self.troops(battle), self.declared)

@@ -9,8 +9,17 @@ from domain.games.battle.cards import Fixture, Item, Playable, Unit, Weapon
 from domain.games.battle.deaths import clear_the_dead
 from domain.games.battle.hand import CARD, cannot_play, in_hand
 from domain.games.battle.lines import LINE, cannot_arrive
+from domain.games.battle.nouns import LINE_NAMES, gold
+from domain.games.battle.passing import NarratedPass
 from domain.games.battle.rituals import Cast
-from domain.table import Action, Decision, Pass, Refusal, word
+from domain.table import (
+    Action,
+    Decision,
+    Refusal,
+    Words,
+    say,
+    word,
+)
 
 
 class Deploy(Action[Battle]):
@@ -30,12 +39,12 @@ class Deploy(Action[Battle]):
     def check(self, battle: Battle, card: Playable, line: str) -> Refusal | None:
         if isinstance(card, Unit):
             return cannot_play(battle, card) or cannot_arrive(battle, card, line)
+        if isinstance(card, Item):
+            return Refusal(say("{card} does not go on a line; equip a unit with it", card=card.named))
         if not isinstance(card, Fixture):
-            return Refusal(
-                f"{card.name} does not go on a line; use {'equip' if isinstance(card, Item) else 'cast'}"
-            )
+            return Refusal(say("{card} does not go on a line; cast it", card=card.named))
         if line != "plain":
-            return Refusal("places and enchantments always go on the plain")
+            return Refusal(say("places and enchantments always go on the plain"))
         return cannot_play(battle, card) or battle.active.no_room(line)
 
     def perform(self, battle: Battle, card: Playable, line: str) -> None:
@@ -45,8 +54,13 @@ class Deploy(Action[Battle]):
         arrive(battle, army.hand.move(card.kind, army.line(line), waiting=isinstance(card, Unit)).tag)
         clear_the_dead(battle)
 
-    def label(self, battle: Battle, card: Playable, line: str) -> str:
-        return f"Deploy {card.name} on the {line} line ({card.cost} gold)"
+    def label(self, battle: Battle, card: Playable, line: str) -> Words:
+        return say(
+            "Deploy {card} on {line} ({price})", card=card.named, line=LINE_NAMES[line], price=gold(card.cost)
+        )
+
+    def narrate(self, battle: Battle, card: Playable, line: str) -> Words:
+        return facts.CardDeployed(battle.mover.seat, card.kind, line).text()
 
 
 class Equip(Action[Battle]):
@@ -58,10 +72,14 @@ class Equip(Action[Battle]):
 
     def check(self, battle: Battle, item: Playable, tag: str) -> Refusal | None:
         if not isinstance(item, Item):
-            return Refusal(f"{item.name} is not an item")
+            return Refusal(say("{card} is not an item", card=item.named))
+        if not battle.units(battle.active):
+            return cannot_play(battle, item) or Refusal(
+                say("you have no unit to carry {item}", item=item.named)
+            )
         if refusal := cannot_play(battle, item) or battle.not_a_unit_of(battle.active, tag):
             return refusal
-        return Refusal("a weapon carries no item") if isinstance(battle[tag].card, Weapon) else None
+        return Refusal(say("a weapon carries no item")) if isinstance(battle[tag].card, Weapon) else None
 
     def perform(self, battle: Battle, item: Item, tag: str) -> None:
         army = battle.active
@@ -70,11 +88,32 @@ class Equip(Action[Battle]):
         battle.tell(facts.CardDeployed(army.seat, item.kind, target=tag))
         clear_the_dead(battle)
 
-    def label(self, battle: Battle, item: Item, tag: str) -> str:
-        return f"Equip {battle[tag]} with {item.name} ({item.cost} gold)"
+    def label(self, battle: Battle, item: Item, tag: str) -> Words:
+        return say(
+            "Equip {unit} with {item} ({price})",
+            unit=battle[tag].named,
+            item=item.named,
+            price=gold(item.cost),
+        )
+
+    def narrate(self, battle: Battle, item: Item, tag: str) -> Words:
+        return facts.CardDeployed(battle.mover.seat, item.kind, target=tag).text()
 
 
 class Deploying(Decision[Battle]):
     phase = "deploy"
-    actions = (Deploy(), Equip(), Cast(), Summon(), Ravage(), ForceDiscard(), Pass("End the deploy phase"))
+    actions = (
+        Deploy(),
+        Equip(),
+        Cast(),
+        Summon(),
+        Ravage(),
+        ForceDiscard(),
+        NarratedPass(
+            say("End the deploy phase"), lambda seat: say("{seat} ends the deploy phase.", seat=seat)
+        ),
+    )
     repeats = True
+
+    def prompt(self, battle: Battle) -> Words:
+        return say("Play cards, or end the deploy phase: you have {gold}.", gold=gold(battle.mover.gold))

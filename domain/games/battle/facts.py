@@ -2,21 +2,20 @@
 
 from typing import Annotated
 
-from domain.games.battle.abilities import titled
+from domain.games.battle.abilities import Ability
+from domain.games.battle.ability_effects import EFFECTS
+from domain.games.battle.cards import Bonus, Item
+from domain.games.battle.nouns import LINE_NAMES, gold, life_points
 from domain.games.battle.pool import CARDS
-from domain.table import Fact, Public, SeenBy, counted, listed
-
-
-def _name(kind: str, tag: str | None = None) -> str:
-    return f"{CARDS[kind].name} ({tag})" if tag else CARDS[kind].name
+from domain.table import Fact, KindName, PieceName, Public, SeatName, SeenBy, Words, each_of, plural, say
 
 
 class GeneralChosen(Fact):
     seat: Public[int]
     general: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} is led by {_name(self.general)}."
+    def text(self) -> Words:
+        return say("{seat} is led by {general}.", seat=SeatName(self.seat), general=KindName(self.general))
 
 
 class CardsDrawn(Fact):
@@ -24,25 +23,30 @@ class CardsDrawn(Fact):
     count: Public[int]
     cards: Annotated[list[str] | None, SeenBy("seat")]
 
-    def text(self) -> str:
-        drawn = listed(map(_name, self.cards)) if self.cards else counted(self.count, "card")
-        return f"Seat {self.seat} draws {drawn}."
+    def text(self) -> Words:
+        count = plural("{count} card", "{count} cards", self.count)
+        cards = each_of(map(KindName, self.cards)) if self.cards else count
+        return say("{seat} draws {cards}.", seat=SeatName(self.seat), cards=cards)
 
 
 class DrawFailed(Fact):
     seat: Public[int]
     life_lost: Public[int]
 
-    def text(self) -> str:
-        return f"Seat {self.seat}'s reserve is empty, and its general loses {self.life_lost} life."
+    def text(self) -> Words:
+        return say(
+            "{seat}'s reserve is empty, and their general loses {life}.",
+            seat=SeatName(self.seat),
+            life=life_points(self.life_lost),
+        )
 
 
 class GoldGained(Fact):
     seat: Public[int]
     gold: Public[int]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} has {self.gold} gold to spend."
+    def text(self) -> Words:
+        return say("{seat} has {gold} to spend.", seat=SeatName(self.seat), gold=gold(self.gold))
 
 
 class CardDeployed(Fact):
@@ -53,9 +57,16 @@ class CardDeployed(Fact):
     line: Public[str | None] = None
     target: Public[str | None] = None
 
-    def text(self) -> str:
-        where = f" on the {self.line} line" if self.line else f" on {self.target}" if self.target else ""
-        return f"Seat {self.seat} plays {_name(self.card)}{where}."
+    def text(self) -> Words:
+        seat, card = SeatName(self.seat), KindName(self.card)
+        if self.line:
+            return say("{seat} deploys {card} on {line}.", seat=seat, card=card, line=LINE_NAMES[self.line])
+        if self.target is None:
+            return say("{seat} casts {card}.", seat=seat, card=card)
+        if isinstance(CARDS[self.card], Item):
+            bearer = PieceName(self.target, with_owner=False)
+            return say("{seat} equips {unit} with {item}.", seat=seat, unit=bearer, item=card)
+        return say("{seat} casts {card} on {target}.", seat=seat, card=card, target=PieceName(self.target))
 
 
 class TokenSummoned(Fact):
@@ -63,16 +74,21 @@ class TokenSummoned(Fact):
     token: Public[str]
     line: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} summons {_name(self.token)} on the {self.line} line."
+    def text(self) -> Words:
+        return say(
+            "{seat} summons {token} on {line}.",
+            seat=SeatName(self.seat),
+            token=KindName(self.token),
+            line=LINE_NAMES[self.line],
+        )
 
 
 class CardDiscarded(Fact):
     seat: Public[int]
     card: Public[str]
 
-    def text(self) -> str:
-        return f"Seat {self.seat} discards {_name(self.card)}."
+    def text(self) -> Words:
+        return say("{seat} discards {card}.", seat=SeatName(self.seat), card=KindName(self.card))
 
 
 class _AboutACard(Fact):
@@ -81,22 +97,25 @@ class _AboutACard(Fact):
     tag: Public[str]
 
     @property
-    def who(self) -> str:
-        return _name(self.card, self.tag)
+    def who(self) -> PieceName:
+        return PieceName(self.tag, self.card, self.seat)
 
 
 class CardMoved(_AboutACard):
     line: Public[str]
 
-    def text(self) -> str:
-        return f"{self.who} moves to the {self.line} line."
+    def text(self) -> Words:
+        return say("{card} moves to {line}.", card=self.who, line=LINE_NAMES[self.line])
 
 
 class AbilityWorked(_AboutACard):
     ability: Public[str]
 
-    def text(self) -> str:
-        return f"{self.who}: {titled(self.ability)}."
+    def text(self) -> Words:
+        ability = Ability(self.ability)
+        return say(
+            "{unit} uses {ability}: {effect}.", unit=self.who, ability=ability.named, effect=EFFECTS[ability]
+        )
 
 
 class CombatDeclared(_AboutACard):
@@ -104,23 +123,29 @@ class CombatDeclared(_AboutACard):
 
     attackers: Public[list[str]]
 
-    def text(self) -> str:
-        return f"{self.who} is attacked by {listed(self.attackers)}."
+    def text(self) -> Words:
+        return plural(
+            "{attackers} attacks {target}.",
+            "{attackers} attack {target}.",
+            len(self.attackers),
+            attackers=each_of(map(PieceName, self.attackers)),
+            target=self.who,
+        )
 
 
 class AttackerDroppedOut(Fact):
     seat: Public[int]
     tag: Public[str]
 
-    def text(self) -> str:
-        return f"The attacker {self.tag} drops out of the combat."
+    def text(self) -> Words:
+        return say("{unit} drops out of the combat.", unit=PieceName(self.tag, seat=self.seat))
 
 
 class CombatCalledOff(Fact):
     seat: Public[int]
 
-    def text(self) -> str:
-        return "The combat ends before a blow is struck."
+    def text(self) -> Words:
+        return say("The combat ends before a blow is struck.")
 
 
 class LifeLost(_AboutACard):
@@ -129,15 +154,21 @@ class LifeLost(_AboutACard):
     amount: Public[int]
     source: Public[str]
 
-    def text(self) -> str:
-        return f"{self.who} loses {self.amount} life to {_name(self.source) if self.source in CARDS else self.source}."
+    def text(self) -> Words:
+        life = life_points(self.amount)
+        if self.source == "poison":
+            return say("{card} loses {life} to poison.", card=self.who, life=life)
+        source = KindName(self.source) if self.source in CARDS else PieceName(self.source)
+        if not self.amount:
+            return say("{card} loses no life to {source}.", card=self.who, source=source)
+        return say("{card} loses {life} to {source}.", card=self.who, life=life, source=source)
 
 
 class LifeRestored(_AboutACard):
     amount: Public[int]
 
-    def text(self) -> str:
-        return f"{self.who} regains {self.amount} life."
+    def text(self) -> Words:
+        return say("{unit} regains {life}.", unit=self.who, life=life_points(self.amount))
 
 
 class BonusGranted(_AboutACard):
@@ -146,36 +177,40 @@ class BonusGranted(_AboutACard):
     abilities: Public[list[str]]
     duration: Public[str]
 
-    def text(self) -> str:
-        figures = [f"{n:+} {noun}" for n, noun in ((self.strength, "strength"), (self.life, "life")) if n]
-        gains = listed([*figures, *map(titled, self.abilities)])
-        return f"{self.who} gets {gains}{' for this turn' * (self.duration == 'turn')}."
+    def text(self) -> Words:
+        bonus = Bonus(self.strength, self.life, tuple(map(Ability, self.abilities))).text
+        if self.duration == "turn":
+            return say("{unit} gets {bonus} for this turn.", unit=self.who, bonus=bonus)
+        return say("{unit} gets {bonus}.", unit=self.who, bonus=bonus)
 
 
 class UnitAfflicted(_AboutACard):
     condition: Public[str]
 
-    def text(self) -> str:
-        return f"{self.who} is {self.condition}."
+    def text(self) -> Words:
+        if self.condition == "poisoned":
+            return say("{unit} is poisoned.", unit=self.who)
+        return say("{unit} is paralysed.", unit=self.who)
 
 
 class UnitDied(_AboutACard):
-    def text(self) -> str:
-        return f"{self.who} dies."
+    def text(self) -> Words:
+        return say("{unit} dies.", unit=self.who)
 
 
 class CardDestroyed(_AboutACard):
-    def text(self) -> str:
-        return f"{self.who} goes to the graveyard."
+    def text(self) -> Words:
+        return say("{card} goes to the graveyard.", card=self.who)
 
 
 class ItemRecovered(_AboutACard):
-    def text(self) -> str:
-        return f"Seat {self.seat} pays to take {self.who} back into its hand."
+    def text(self) -> Words:
+        item = PieceName(self.tag, self.card, self.seat, with_owner=False)
+        return say("{seat} pays to take {item} back into their hand.", seat=SeatName(self.seat), item=item)
 
 
 class GeneralFell(Fact):
     seat: Public[int]
 
-    def text(self) -> str:
-        return f"Seat {self.seat}'s general falls."
+    def text(self) -> Words:
+        return say("{seat}'s general falls.", seat=SeatName(self.seat))

@@ -16,6 +16,7 @@ from domain.games.battle import (
     turn,
 )
 from domain.games.battle.armies import Battle
+from domain.games.battle.explainer import BattleExplainer
 from domain.games.battle.pool import CARDS, POOL
 from domain.table import Dimension, Game, Move, PieceKind, Position
 
@@ -26,6 +27,7 @@ class BattleOfTheGenerals(Game[Battle]):
     min_seats = max_seats = 2
     facade = Battle
     seat_options = setup.GeneralChoice
+    explainer = BattleExplainer
     modules = (activated, combat, deploying, ending, facts, moving, recovering, turn)
     start_phases = ("deploy", "draw", "move", "attack", "end")
     dimensions = {

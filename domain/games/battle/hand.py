@@ -7,7 +7,7 @@ from domain.games.battle import facts
 from domain.games.battle.armies import Army, Battle
 from domain.games.battle.cards import Playable
 from domain.games.battle.pool import POOL
-from domain.table import Refusal, one_of
+from domain.table import Refusal, one_of, say
 
 CARD = one_of("KIND", POOL)
 
@@ -23,11 +23,11 @@ def in_hand(battle: Battle, *types: type[C]) -> Iterator[C]:
 
 
 def not_held(battle: Battle, card: Playable) -> Refusal | None:
-    return None if card.kind in battle.mover.hand else Refusal(f"you hold no {card.name}")
+    return None if card.kind in battle.mover.hand else Refusal(say("you hold no {card}", card=card.named))
 
 
 def cannot_play(battle: Battle, card: Playable) -> Refusal | None:
-    return not_held(battle, card) or battle.mover.cannot_pay(card.cost, card.name)
+    return not_held(battle, card) or battle.mover.cannot_pay(card.cost, card.named)
 
 
 def draw(battle: Battle, army: Army, count: int) -> None:

@@ -4,7 +4,7 @@ from domain.games.battle.abilities import Ability
 from domain.games.battle.armies import LINES, Battle, Troop
 from domain.games.battle.cards import Fixture
 from domain.games.battle.pool import CARDS
-from domain.table import Refusal
+from domain.table import Refusal, say
 
 _FIXTURES = frozenset(kind for kind, card in CARDS.items() if isinstance(card, Fixture))
 
@@ -25,15 +25,33 @@ def can_wound(unit: Troop, victim: Troop) -> bool:
 
 
 def protected_by_flying(victim: Troop) -> Refusal:
-    return Refusal(f"{victim} is flying: only flying or ranged units can wound it")
+    return Refusal(say("{unit} is flying: only flying or ranged units can wound it", unit=victim.named))
+
+
+def held_by_paralysis(unit: Troop) -> Refusal:
+    return Refusal(say("{unit} is paralysed", unit=unit.named))
+
+
+def can_strike(attacker: Troop, target: Troop) -> bool:
+    in_range = distance(attacker, target) <= range_of(attacker)
+    return in_range and not attacker.is_paralysed and can_wound(attacker, target)
 
 
 def cannot_strike(attacker: Troop, target: Troop) -> Refusal | None:
+    if can_strike(attacker, target):
+        return None
     if attacker.is_paralysed:
-        return Refusal(f"{attacker} is paralysed")
-    if (away := distance(attacker, target)) > range_of(attacker):
-        return Refusal(f"the target is {away} away and this unit reaches {range_of(attacker)}")
-    return None if can_wound(attacker, target) else protected_by_flying(target)
+        return held_by_paralysis(attacker)
+    if (away := distance(attacker, target)) > (reach := range_of(attacker)):
+        return Refusal(
+            say(
+                "the target is {away} away and {unit} has a range of {reach}",
+                away=away,
+                unit=attacker.named,
+                reach=reach,
+            )
+        )
+    return protected_by_flying(target)
 
 
 def reaches_back(target: Troop, attacker: Troop) -> bool:
@@ -41,18 +59,24 @@ def reaches_back(target: Troop, attacker: Troop) -> bool:
     return target.unit is not None and not target.is_paralysed and in_range and can_wound(target, attacker)
 
 
+def is_ready(unit: Troop) -> bool:
+    """Whether it may move and attack."""
+    return not unit.is_paralysed and (not unit.piece.has("waiting") or unit.has(Ability.HASTE))
+
+
 def not_ready(unit: Troop) -> Refusal | None:
-    """Why a unit can neither move nor attack."""
+    if is_ready(unit):
+        return None
     if unit.is_paralysed:
-        return Refusal(f"{unit} is paralysed")
-    if unit.piece.has("waiting") and not unit.has(Ability.HASTE):
-        return Refusal(f"{unit} has just arrived, and must wait a turn")
-    return None
+        return held_by_paralysis(unit)
+    return Refusal(say("{unit} has just arrived, and must wait a turn", unit=unit.named))
 
 
 def protected_by_loyalty(battle: Battle, target: Troop) -> Refusal | None:
     if not target.has(Ability.LOYALTY):
         for unit in battle.units(target.army):
             if unit.line == target.line and unit.has(Ability.LOYALTY):
-                return Refusal(f"{unit} is loyal: nothing else on its line can be attacked")
+                return Refusal(
+                    say("{unit} is loyal: nothing else on its line can be attacked", unit=unit.named)
+                )
     return None

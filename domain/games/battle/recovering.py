@@ -5,7 +5,20 @@ from collections.abc import Iterable, Sequence
 from domain.games.battle import facts
 from domain.games.battle.armies import ITEMS, Army, Battle
 from domain.games.battle.graveyard import to_the_graveyard
-from domain.table import Action, Decision, Json, Pass, Piece, Refusal, word
+from domain.games.battle.nouns import gold
+from domain.games.battle.passing import NarratedPass
+from domain.table import (
+    Action,
+    Decision,
+    Json,
+    Piece,
+    PieceName,
+    Refusal,
+    Words,
+    each_of,
+    say,
+    word,
+)
 
 
 class Recover(Action[Battle]):
@@ -18,8 +31,9 @@ class Recover(Action[Battle]):
     def check(self, battle: Battle, tag: str) -> Refusal | None:
         item = battle.mover.item(tag)
         if item is None or item.has("bearer"):
-            return Refusal("only an item whose bearer has just died can be recovered")
-        return battle.mover.cannot_pay(ITEMS[item.kind].cost, f"recovering {ITEMS[item.kind].name}")
+            return Refusal(say("only an item whose bearer has just died can be recovered"))
+        card = ITEMS[item.kind]
+        return battle.mover.cannot_pay(card.cost, say("recovering {item}", item=card.named))
 
     def perform(self, battle: Battle, tag: str) -> None:
         army = battle.mover
@@ -28,9 +42,12 @@ class Recover(Action[Battle]):
         army.items.move(item, army.hand)
         battle.tell(facts.ItemRecovered(army.seat, item.kind, tag))
 
-    def label(self, battle: Battle, tag: str) -> str:
-        item = ITEMS[self._item(battle.mover, tag).kind]
-        return f"Recover {item.name} for {item.cost} gold"
+    def label(self, battle: Battle, tag: str) -> Words:
+        cost = ITEMS[self._item(battle.mover, tag).kind].cost
+        return say("Recover {item} ({price})", item=PieceName(tag), price=gold(cost))
+
+    def narrate(self, battle: Battle, tag: str) -> Words:
+        return say("{seat} recovers {item}.", seat=battle.mover.named, item=PieceName(tag, with_owner=False))
 
     def _item(self, army: Army, tag: str) -> Piece:
         return next(item for item in army.items if item.tag == tag)
@@ -40,7 +57,10 @@ class Recovering(Decision[Battle]):
     """At once, on either seat's turn. What is not paid for goes to the graveyard."""
 
     phase = "recover"
-    actions = (Recover(), Pass("Leave the items"))
+    actions = (
+        Recover(),
+        NarratedPass(say("Leave the items"), lambda seat: say("{seat} leaves the items.", seat=seat)),
+    )
     repeats = True
     seat: int
 
@@ -50,6 +70,12 @@ class Recovering(Decision[Battle]):
 
     def pending(self, battle: Battle) -> Json:
         return {"items": [item.tag for item in battle.sides[self.seat].dropped_items]}
+
+    def prompt(self, battle: Battle) -> Words:
+        items = each_of(PieceName(item.tag) for item in battle.mover.dropped_items)
+        return say(
+            "Pay to take back what your dead carried, or leave it for the graveyard: {items}.", items=items
+        )
 
     def run(self, battle: Battle) -> None:
         army = battle.sides[self.seat]

@@ -6,14 +6,15 @@ from typing import Any
 
 from domain.games.battle import facts
 from domain.games.battle.abilities import Ability
-from domain.games.battle.armies import ITEMS, Battle
+from domain.games.battle.armies import Battle
 from domain.games.battle.cards import Damage, Destroy, Draw, Grant, Playable, Restore, Ritual
 from domain.games.battle.deaths import clear_the_dead
 from domain.games.battle.graveyard import to_the_graveyard
 from domain.games.battle.hand import CARD, cannot_play, draw, in_hand
+from domain.games.battle.nouns import gold
 from domain.games.battle.targets import targets_of, wrong_target
 from domain.games.battle.wounds import damage, restore
-from domain.table import Action, Mark, Refusal, optional, word
+from domain.table import Action, Mark, PieceName, Refusal, Words, optional, say, word
 
 
 class Cast(Action[Battle]):
@@ -31,12 +32,15 @@ class Cast(Action[Battle]):
         return (arguments[0], *map(battle.tag_named, arguments[1:]))
 
     def check(self, battle: Battle, ritual: Playable, target: str = "") -> Refusal | None:
-        if not isinstance(ritual, Ritual):
-            return Refusal(f"{ritual.name} is not a ritual; use deploy or equip in your deploy phase")
-        if battle.mover is not battle.active and not ritual.instant:
+        if battle.mover is not battle.active and not (isinstance(ritual, Ritual) and ritual.instant):
             return Refusal(
-                f"only an instant can be cast on the other seat's turn, and {ritual.name} is not one"
+                say(
+                    "only an instant can be cast on your opponent's turn, and {card} is not one",
+                    card=ritual.named,
+                )
             )
+        if not isinstance(ritual, Ritual):
+            return Refusal(say("{card} is not a ritual; deploy or equip it", card=ritual.named))
         return cannot_play(battle, ritual) or wrong_target(battle, ritual, battle.tag_named(target))
 
     def perform(self, battle: Battle, ritual: Ritual, target: str = "") -> None:
@@ -50,10 +54,14 @@ class Cast(Action[Battle]):
             _resolve(effect, battle, ritual, targets, doomed)
         clear_the_dead(battle, doomed)
 
-    def label(self, battle: Battle, ritual: Ritual, target: str = "") -> str:
-        item = battle.after(battle.mover).item(target)
-        aimed_at = f"{ITEMS[item.kind].name} ({target})" if item else battle.find(target)
-        return f"Cast {ritual.name}{f' on {aimed_at}' if target else ''} ({ritual.cost} gold)"
+    def label(self, battle: Battle, ritual: Ritual, target: str = "") -> Words:
+        card, price = ritual.named, gold(ritual.cost)
+        if target:
+            return say("Cast {card} on {target} ({price})", card=card, target=PieceName(target), price=price)
+        return say("Cast {card} ({price})", card=card, price=price)
+
+    def narrate(self, battle: Battle, ritual: Ritual, target: str = "") -> Words:
+        return facts.CardDeployed(battle.mover.seat, ritual.kind, target=target or None).text()
 
 
 @singledispatch

@@ -12,7 +12,7 @@ from domain.games.battle.facts import GeneralChosen
 from domain.games.battle.hand import draw
 from domain.games.battle.pool import GENERALS, POOL
 from domain.games.battle.turn import play_from
-from domain.table import Among, Options, Position, impossible, unknown
+from domain.table import Among, KindName, Options, Position, impossible, not_among, say
 
 RESERVE = 60
 OPENING_HAND = 7
@@ -68,11 +68,14 @@ def _appoint(battle: Battle, army: Army, general: str) -> None:
 
 def _check(battle: Battle, army: Army) -> None:
     if [troop.line for troop in battle.troops(army) if troop.is_general] != ["back"]:
-        raise impossible(f"seat {army.seat} has one general, on its back line")
+        raise impossible(say("{seat} must have one general, on their back line", seat=army.named))
     for line in LINES:
         if len(army.line(line)) > SQUARES_ON_A_LINE:
             raise impossible(
-                f"a line has {SQUARES_ON_A_LINE} squares, and the general takes one on the back line"
+                say(
+                    "a line has {squares} squares, and the general takes one on the back line",
+                    squares=SQUARES_ON_A_LINE,
+                )
             )
     for item in army.items:
         bearer = battle.find(item.word("bearer"))
@@ -83,7 +86,10 @@ def _check(battle: Battle, army: Army) -> None:
             or isinstance(bearer.card, Weapon)
         ):
             raise impossible(
-                f"the bearer of {item.kind} must be the tag of a unit on its side, and not a weapon"
+                say(
+                    "the bearer of {item} must be the tag of a unit on its side, and not a weapon",
+                    item=KindName(item.kind),
+                )
             )
     for troop in battle.troops(army):
         _check_troop(troop)
@@ -92,18 +98,21 @@ def _check(battle: Battle, army: Army) -> None:
 def _check_troop(troop: Troop) -> None:
     piece = troop.piece
     if isinstance(troop.card, Enchantment) and troop.line != "plain":
-        raise impossible(f"{troop} is an enchantment, and stays on the plain")
+        raise impossible(say("{card} is an enchantment, and stays on the plain", card=troop.named))
     if troop.unit is None:
         if any(name != "was_attacked" for name, _ in piece.marks):
-            raise impossible(f"{troop} is not a unit, and carries no marks")
+            raise impossible(say("{card} is not a unit, and carries no marks", card=troop.named))
         return
     gainable = [str(ability) for ability in Ability if ability not in _NEVER_GAINED]
     for ability in piece.words("abilities") + piece.words("turn_abilities"):
         if ability not in gainable:
             raise impossible(
-                f"{unknown('ability', ability, gainable)} (flying, loyalty, summoner and ravage are never gained)"
+                say(
+                    "{problem} (flying, loyalty, summoner and ravage are never gained)",
+                    problem=not_among(say("ability"), ability, gainable),
+                )
             )
     if piece.number("damage") < 0 or piece.number("paralysed") < 0:
-        raise impossible(f"{troop} cannot have a negative damage or paralysed mark")
+        raise impossible(say("{card} cannot have a negative damage or paralysed mark", card=troop.named))
     if troop.life_left <= 0:
-        raise impossible(f"{troop} has no life left")
+        raise impossible(say("{card} has no life left", card=troop.named))

@@ -6,7 +6,7 @@ from domain.games.battle.abilities import Ability
 from domain.games.battle.armies import Battle, Troop
 from domain.games.battle.cards import Aim, Damage, Enchantment, Place, Ritual, Weapon
 from domain.games.battle.reach import protected_by_flying
-from domain.table import Refusal
+from domain.table import Refusal, say
 
 
 def targets_of(battle: Battle, ritual: Ritual) -> list[str]:
@@ -15,15 +15,17 @@ def targets_of(battle: Battle, ritual: Ritual) -> list[str]:
 
 
 def wrong_target(battle: Battle, ritual: Ritual, target: str) -> Refusal | None:
-    targets = targets_of(battle, ritual)
+    targets, card, aim = targets_of(battle, ritual), ritual.named, ritual.aim.text
     if ritual.aim.is_chosen:
+        if not targets:
+            return Refusal(say("{card} is cast on {aim}, and there is none in play", card=card, aim=aim))
         if target not in targets:
-            return Refusal(f"{ritual.name} is cast on {ritual.aim.text}: name its tag")
+            return Refusal(say("{card} is cast on {aim}: name one", card=card, aim=aim))
         return protected_by_flying(battle[target]) if _is_immune(battle, ritual, target) else None
     if target:
-        return Refusal(f"{ritual.name} takes no target")
+        return Refusal(say("{card} takes no target", card=card))
     if ritual.aim is not Aim.NOTHING and all(_is_immune(battle, ritual, tag) for tag in targets):
-        return Refusal(f"{ritual.name} falls on {ritual.aim.text}, and there is none that it can touch")
+        return Refusal(say("{card} falls on {aim}, and there is none that it can touch", card=card, aim=aim))
     return None
 
 

@@ -59,7 +59,7 @@ def test_a_unit_attacks_once_and_a_target_is_attacked_once_a_turn():
         ([f"attack {X}", "fight"], "add an attacker first"),
         ([f"attack {X}", f"add_attacker {X}"], "not yours"),
         ([f"attack {X}", f"add_attacker {B}"], "must wait a turn"),
-        ([f"attack {X}", f"add_attacker {C}"], "2 away and this unit reaches 1"),
+        ([f"attack {X}", f"add_attacker {C}"], "2 away and your Eager Recruit #3 has a range of 1"),
         ([f"attack {X}", f"add_attacker {A}", f"add_attacker {A}"], "has attacked this turn"),
     ],
 )

@@ -33,7 +33,10 @@ def test_a_unit_attacks_as_far_as_its_best_range(
     if distance <= reach:
         assert wounds(fight(battle, X, A), X) == [2]
     else:
-        assert f"is {distance} away and this unit reaches {reach}" in battle.attempt(f"attack {X}").message
+        assert (
+            f"is {distance} away and your Eager Recruit has a range of {reach}"
+            in battle.attempt(f"attack {X}").message
+        )
 
 
 @pytest.mark.parametrize(("abilities", "reach"), RANGES)

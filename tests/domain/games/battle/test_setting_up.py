@@ -63,7 +63,7 @@ def test_impossible_options_are_refused(given, cause):
 @pytest.mark.parametrize(
     ("side", "cause"),
     [
-        ({"front": ["iron_regent"]}, "one general, on its back line"),
+        ({"front": ["iron_regent"]}, "one general, on their back line"),
         ({"back": ["iron_regent", "gloam_queen"]}, "one general"),
         ({"front": ["wild_boar", "grave_hound"] * 4}, "7 squares"),
         ({"back": ["wild_boar"] * 4 + ["grave_hound"] * 3}, "general takes one"),

@@ -37,7 +37,7 @@ def test_nothing_is_produced_on_arrival(kind):
 def test_the_phases_come_in_order_and_never_go_back():
     table = camp({"hand": ["wild_boar"]}, {"hand": ["fireball"]}).play("pass")
 
-    assert "deploy" in why_not(table, "deploy wild_boar plain")
+    assert why_not(table, "deploy wild_boar plain") == "that is not a move of the Movement phase"
     assert table.phase == "move"
     assert [(table.play("pass").phase, *table.to_act) for _ in range(4)] == [
         ("attack", 0),
@@ -73,8 +73,8 @@ def test_where_a_card_may_arrive(kind, turn, lines):
         ({}, "deploy wild_boar plain", "you hold no Wild Boar"),
         ({"hand": ["wild_boar"]}, "deploy wild_boar front", "arrives on the plain"),
         ({"hand": ["gold_mine"]}, "deploy gold_mine back", "always go on the plain"),
-        ({"hand": ["oak_shield"]}, "deploy oak_shield plain", "use equip"),
-        ({"hand": ["fireball"]}, "deploy fireball plain", "use cast"),
+        ({"hand": ["oak_shield"]}, "deploy oak_shield plain", "equip a unit with it"),
+        ({"hand": ["fireball"]}, "deploy fireball plain", "cast it"),
         ({"hand": ["pikeman"], "plain": [*SEVEN[1:], "midas_pact"]}, "deploy pikeman plain", "full"),
         ({"hand": ["gold_mine"], "plain": SEVEN}, "deploy gold_mine plain", "full"),
         ({"hand": ["tunnel_sapper"], "back": SEVEN[1:]}, "deploy tunnel_sapper back", "full"),
@@ -114,9 +114,9 @@ def test_a_unit_moves_once_a_turn_for_free_to_any_own_line():
     [
         ("move t1 front", "full"),
         ("move t1 plain", "already"),
-        ("move t2 back", "the place Gold Mine (t2) is not a unit"),
-        ("move t3 back", "the enchantment Midas Pact (t3) is not a unit"),
-        ("move t4 plain", "the general Iron Regent (t4) is not a unit"),
+        ("move t2 back", "your Gold Mine is not a unit"),
+        ("move t3 back", "your Midas Pact is not a unit"),
+        ("move t4 plain", "your Iron Regent is not a unit"),
         ("move t5 back", "not yours"),
         ("move t99 back", "no card"),
     ],
