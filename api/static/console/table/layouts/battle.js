@@ -3,8 +3,8 @@
 import { html } from "../../view.js";
 import { counted, listed, titled } from "../../words.js";
 import { Card, Gauge, NamePlate, Zone, namedIn, pickable } from "../pieces.js";
-import { LINES, itemsOn, unitFigures } from "./battle-figures.js";
 
+const LINES = ["front", "back", "plain"];
 const SQUARES = 7;
 const GENERAL_LIFE = 20;
 const CONDITIONS = ["waiting", "poisoned", "paralysed", "moved", "attacked"];
@@ -12,13 +12,15 @@ const CONDITIONS = ["waiting", "poisoned", "paralysed", "moved", "attacked"];
 const first = (args) => args[0];
 const FROM_HAND = { deploy: first, equip: first, cast: first, discard: first };
 
+const itemsOn = (table, seat, piece) => table.zone("items", seat).pieces.filter((item) => item.marks.bearer === piece.tag);
+
 function HandCard(props) {
   const { type, clan, instant } = props.table.kind(props.piece.kind).traits;
   return html`<${Card} ...${props} caption=${titled([clan, instant ? "instant" : type].filter(Boolean).join(" "))} />`;
 }
 
-function Unit({ table, seat, line, piece }) {
-  const { strength, life, lifeLeft, gained } = unitFigures(table, seat, line, piece);
+function Unit({ table, piece }) {
+  const { strength, life, life_left: lifeLeft, gained_abilities: gained } = piece.figures;
   const figures = [
     ["str", strength],
     ["life", `${lifeLeft}/${life}`],
@@ -35,13 +37,13 @@ function General({ table, seat, piece }) {
 }
 
 function Square({ table, seat, line, piece }) {
-  const { type, strength } = table.kind(piece.kind).traits;
+  const { type } = table.kind(piece.kind).traits;
   const { target, attackers } = table.view.pending ?? {};
   const role = (target === piece.tag && "Target") || (attackers?.includes(piece.tag) && "Attacker") || null;
   const place = { table, seat, line, piece };
   const card = () => {
     if (type === "general") return html`<${General} ...${place} />`;
-    return strength === undefined ? html`<${HandCard} ...${place} figures=${[]} />` : html`<${Unit} ...${place} />`;
+    return piece.figures ? html`<${Unit} ...${place} />` : html`<${HandCard} ...${place} figures=${[]} />`;
   };
   return html`<div class="battle-square" data-role=${role}>
     ${role && html`<span class="battle-role">${role}</span>`}
