@@ -15,7 +15,7 @@ from domain.table import (
     Refusal,
     Step,
     Words,
-    joined,
+    each_of,
     say,
     word,
 )
@@ -226,8 +226,12 @@ class Responding(_InCombat):
         return may_respond(battle)
 
     def prompt(self, battle: Battle) -> Words:
-        attack = facts.CombatDeclared(*battle[self.target].identity, list(self.attackers)).text()
-        return joined([attack, say("Cast an instant, or let the combat go on.")])
+        attackers, target = self.troops(battle)
+        return say(
+            "Your opponent attacks {target} with {attackers}. Cast an instant, or let the combat go on.",
+            target=target.named,
+            attackers=each_of(attacker.named_alone for attacker in attackers),
+        )
 
     def run(self, battle: Battle) -> None:
         battle.then(StrikingBack(self.target, self.attackers, self.declared))

@@ -124,12 +124,10 @@ class CombatDeclared(_AboutACard):
     attackers: Public[list[str]]
 
     def text(self) -> Words:
-        return plural(
-            "{attackers} attacks {target}.",
-            "{attackers} attack {target}.",
-            len(self.attackers),
-            attackers=each_of(map(PieceName, self.attackers)),
-            target=self.who,
+        attacking = SeatName(1 - self.seat)
+        attackers = each_of(PieceName(tag, with_owner=False) for tag in self.attackers)
+        return say(
+            "{seat} attacks {target} with {attackers}.", seat=attacking, target=self.who, attackers=attackers
         )
 
 

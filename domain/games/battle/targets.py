@@ -15,17 +15,19 @@ def targets_of(battle: Battle, ritual: Ritual) -> list[str]:
 
 
 def wrong_target(battle: Battle, ritual: Ritual, target: str) -> Refusal | None:
-    targets, card, aim = targets_of(battle, ritual), ritual.named, ritual.aim.text
-    if ritual.aim.is_chosen:
+    targets, card, aim = targets_of(battle, ritual), ritual.named, ritual.aim
+    if aim.is_chosen:
         if not targets:
-            return Refusal(say("{card} is cast on {aim}, and there is none in play", card=card, aim=aim))
+            return Refusal(say("{card} is cast on {aim}, and there is none in play", card=card, aim=aim.text))
         if target not in targets:
-            return Refusal(say("{card} is cast on {aim}: name one", card=card, aim=aim))
+            return Refusal(say("{card} is cast on {aim}: name one", card=card, aim=aim.text))
         return protected_by_flying(battle[target]) if _is_immune(battle, ritual, target) else None
     if target:
         return Refusal(say("{card} takes no target", card=card))
-    if ritual.aim is not Aim.NOTHING and all(_is_immune(battle, ritual, tag) for tag in targets):
-        return Refusal(say("{card} falls on {aim}, and there is none that it can touch", card=card, aim=aim))
+    if aim is not Aim.NOTHING and all(_is_immune(battle, ritual, tag) for tag in targets):
+        return Refusal(
+            say("{card} falls on {aim}, and there is none that it can touch", card=card, aim=aim.text)
+        )
     return None
 
 

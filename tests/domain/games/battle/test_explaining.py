@@ -13,7 +13,7 @@ def test_fighters_are_named_with_their_owners_though_both_have_died():
     battle = fight(skirmish([BOAR], [card("restless_bones", X, strength=1)]), X, A)
 
     assert battle.texts()[-6:] == [
-        "Seat 0's Wild Boar attacks seat 1's Restless Bones.",
+        "Seat 0 attacks seat 1's Restless Bones with Wild Boar.",
         "Seat 1's Restless Bones loses 3 life to seat 0's Wild Boar.",
         "Seat 0's Wild Boar loses 2 life to seat 1's Restless Bones.",
         "Seat 0's Wild Boar dies.",
@@ -59,7 +59,7 @@ def test_a_window_says_who_attacks_and_why_a_card_cannot_answer():
     battle = fight(skirmish([BOAR], {"front": [HOUND], "hand": ["pikeman"]}), X, A)
 
     assert battle.prompt() == (
-        "Your opponent's Wild Boar attacks your Grave Hound. Cast an instant, or let the combat go on."
+        "Your opponent attacks your Grave Hound with Wild Boar. Cast an instant, or let the combat go on."
     )
     assert battle.blocked() == {
         "cast pikeman": "only an instant can be cast on your opponent's turn, and Pikeman is not one"
