@@ -1,4 +1,4 @@
-"""Dédé le Dragon: a race along a dragon, fought with dice that must be won. docs/games/dede.md has the rules."""
+"""Dédé le Dragon: a race along a dragon, fought with dice that must be won. See docs/games/dede.md."""
 
 from domain.games.dede.game import DedeLeDragon
 

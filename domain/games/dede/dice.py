@@ -8,7 +8,7 @@ from domain.games.dede.content.dice import DICE, Die, Use, die_on
 from domain.games.dede.content.figures import PRECISION_FLOORS
 from domain.games.dede.content.rights import Right
 from domain.games.dede.realm import People, Realm
-from domain.table import Refusal, one_of
+from domain.table import Refusal, one_of, say
 
 DIE = one_of("DIE", DICE)
 
@@ -29,7 +29,7 @@ def different_dice(realm: Realm) -> Iterable[Die]:
 
 
 def lacks_die(realm: Realm, people: People, die: Die) -> Refusal | None:
-    return None if die in dice_of(realm, people) else Refusal(f"you hold no {die.name}")
+    return None if die in dice_of(realm, people) else Refusal(say("you hold no {die}", die=die.named))
 
 
 def counts_as(realm: Realm, people: People, die: Die, use: Use, face: int) -> int:

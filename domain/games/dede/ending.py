@@ -1,15 +1,15 @@
 """Winning, and going out of the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from domain.games.dede.board import STEPS_TO_DOOR
 from domain.games.dede.content.cards import Card
 from domain.games.dede.decisions.card_windows import PlayCard
 from domain.games.dede.facts import DragonReturned, PeopleOut
 from domain.games.dede.realm import People, Realm
-from domain.games.dede.units.losses import recover, recoverable
+from domain.games.dede.units.losses import recover
 from domain.games.dede.units.placing import lift
-from domain.table import Decision, Pass, Step
+from domain.table import Decision, KindName, Pass, Step, Words, say
 
 _FURTHER_THAN_ANY_SQUARE = 1000
 
@@ -78,8 +78,8 @@ class CheckForEnd(Step[Realm]):
 
 
 class _Resurrect(PlayCard):
-    def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
-        return recoverable(realm.mover) if card.effect == "recover" else {}
+    def targets(self, realm: Realm, card: Card) -> Sequence[str]:
+        return realm.mover.eliminated.kinds() if card.effect == "recover" else ()
 
     def resolve(self, realm: Realm, card: Card, target: str) -> None:
         recover(realm, realm.mover, target)
@@ -89,11 +89,17 @@ class LastChance(Decision[Realm]):
     """A people that is about to go out may play Resurrection."""
 
     phase = "last_chance"
-    actions = (_Resurrect(), Pass())
+    actions = (_Resurrect(), Pass("Go out of the game"))
     seat: int
 
     def seats(self, realm: Realm) -> Sequence[int]:
         return (self.seat,) if realm.sides[self.seat].hand else ()
+
+    def prompt(self, realm: Realm) -> Words:
+        return say(
+            "You have no pawn that can still run. Only {card} can keep you in the game.",
+            card=KindName("resurrection"),
+        )
 
     def run(self, realm: Realm) -> None:
         put_out(realm, realm.sides[self.seat])

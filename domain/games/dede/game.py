@@ -11,6 +11,7 @@ from domain.games.dede.catalogue import piece_kinds
 from domain.games.dede.combat import declaring
 from domain.games.dede.content.cards import CARDS
 from domain.games.dede.content.figures import FEWEST_PEOPLES, MOST_PEOPLES
+from domain.games.dede.explainer import DedeExplainer
 from domain.games.dede.movement import arriving, births, teleporting, travelling
 from domain.games.dede.options import OPTIONAL_RULES, ColourChoice, HouseRules
 from domain.games.dede.realm import DRAGONS, Realm
@@ -30,7 +31,7 @@ from domain.games.dede.squares import (
 )
 from domain.games.dede.squares.by_kind import SQUARE_RULES
 from domain.games.dede.turn import sequence
-from domain.table import Configuration, Dimension, Game, Move, PieceKind, Position, Refusal, Square
+from domain.table import Configuration, Dimension, Game, Move, PieceKind, Position, Refusal, Square, say
 
 # The modules that define steps.
 _MOVEMENT = (arriving, births, teleporting, travelling)
@@ -49,6 +50,7 @@ class DedeLeDragon(Game[Realm]):
     min_seats = FEWEST_PEOPLES
     max_seats = MOST_PEOPLES
     facade = _RealmWithSquares
+    explainer = DedeExplainer
     options = HouseRules
     seat_options = ColourChoice
     modules = (facts, sequence, ending, declaring, drawing, *_MOVEMENT, *_SQUARES)
@@ -63,7 +65,7 @@ class DedeLeDragon(Game[Realm]):
 
     def check_seat(self, options: ColourChoice, others: Sequence[ColourChoice]) -> Refusal | None:
         is_taken = options.colour is not None and any(other.colour == options.colour for other in others)
-        return Refusal(f"the colour {options.colour} is taken") if is_taken else None
+        return Refusal(say("the colour {colour} is taken", colour=str(options.colour))) if is_taken else None
 
     def scores(self, realm: Realm) -> Sequence[int]:
         return [people.exits for people in realm.sides]

@@ -2,6 +2,7 @@
 
 from domain.games.dede.board.graph import CROSSROADS, DOOR, OF_KIND, PRISON, SQUARES, STEPS_TO_DOOR, STORM
 from domain.games.dede.board.kinds import SQUARE_TEXTS, SquareKind
+from domain.games.dede.board.places import REGION_NAMES
 from domain.games.dede.board.square import COLOURS, Square
 
 __all__ = [
@@ -10,6 +11,7 @@ __all__ = [
     "DOOR",
     "OF_KIND",
     "PRISON",
+    "REGION_NAMES",
     "SQUARES",
     "SQUARE_TEXTS",
     "STEPS_TO_DOOR",

@@ -22,7 +22,7 @@ SQUARE_TEXTS: dict[SquareKind, tuple[str, str]] = {
         "A dragon here commands a unicorn, pegasus or centaur, which moves each turn until the dragon "
         "leaves.",
     ),
-    "nature": ("Nature", "Safe ground in the tail. Units share it without fighting."),
+    "nature": ("Nature", "Safe ground in the tail. Units of different colours share it without fighting."),
     "egg": ("Egg", "While you hold an egg of your own colour, your pawns can be born."),
     "egg_multi": ("Multicoloured egg", "Serves as an egg for whichever colour holds it."),
     "death": ("Death", "A unit that stops here dies. A dead dragon returns to the reserve."),
@@ -71,14 +71,20 @@ SQUARE_TEXTS: dict[SquareKind, tuple[str, str]] = {
     ),
     "magic": (
         "Magic",
-        "With two players left, it acts as a kind of square that you choose. With more, you may swap two "
-        "dragons on the board.",
+        "With two players left, it acts as your choice of Chance, Treasure or Happiness while you stay. With "
+        "more, you may swap the dragons of two different opponents.",
     ),
     "treasure": ("Treasure", "Gain 1 gold on arrival. Your gold adds to your strength when you defend."),
     "healer": ("Healer", "Shields you from spiders and mushrooms, though not from snakes."),
     "replay": ("Replay", "The unit may move again with a new roll, once a turn from each Replay."),
-    "multi_dice": ("Several dice", "Roll up to this many of your dice together in combat."),
-    "multi_pawn": ("Several pawns", "Make up to this many dragon moves in a turn."),
+    "multi_dice": (
+        "Several dice",
+        "Roll up to this many of your dice together in combat. These squares add up.",
+    ),
+    "multi_pawn": (
+        "Several pawns",
+        "Make up to this many dragon moves in a turn. These squares add up, and no dragon moves twice.",
+    ),
     "shortcut_control": ("Shortcut control", "Your units may enter the shortcuts."),
     "dragon_nest": (
         "Dragon nest",
@@ -92,8 +98,15 @@ SQUARE_TEXTS: dict[SquareKind, tuple[str, str]] = {
     ),
     "call": ("Call", "A dragon here commands the Chimera, which moves 15 and fights at 30."),
     "precision": ("Precision", "In moves and combat, your dice always score more than half their faces."),
-    "prison": ("Prison", "A unit here is locked in until another takes its place."),
-    "bridge": ("Bridge", "Enemies cannot pass the unit that holds it. They must stop short or attack."),
+    "prison": (
+        "Prison",
+        "A unit here is locked in until another takes its place, and then goes to the Crossroads.",
+    ),
+    "bridge": (
+        "Bridge",
+        "Enemies cannot pass the unit that holds it. They must stop short or attack, and the loser of a "
+        "combat here is eliminated.",
+    ),
     "vision": (
         "Vision",
         "Look in secret at the top of the chance deck: one card for each gold that you have.",
@@ -123,6 +136,6 @@ SQUARE_TEXTS: dict[SquareKind, tuple[str, str]] = {
     ),
     "creator": (
         "Creator",
-        "Roll your largest die and obey that command, from losing the game on a 1 to winning it on a 30.",
+        "Roll your largest die and obey that command, from going out on a 1 to winning the game at once on a 30.",
     ),
 }

@@ -1,22 +1,22 @@
 """The secret cards that are played on one's own turn, between moves."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from domain.games.dede.board import CROSSROADS, DOOR
 from domain.games.dede.cards.effects import freeze, steal
 from domain.games.dede.content.cards import Card, Effect, Target
 from domain.games.dede.decisions.card_windows import UNAIMED, PlayCard, boosts_the_next_move
 from domain.games.dede.ending import CheckForEnd
-from domain.games.dede.realm import Realm, Unit
-from domain.games.dede.units.losses import recover, recoverable
+from domain.games.dede.realm import Realm, Unit, tags_of
+from domain.games.dede.units.losses import recover
 from domain.games.dede.units.placing import place
 
 
 class PlayBetweenMoves(PlayCard):
-    def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
+    def targets(self, realm: Realm, card: Card) -> Sequence[str]:
         if card.aimed_at:
-            return _TARGETS[card.aimed_at](realm)
-        return UNAIMED if boosts_the_next_move(realm, card) else {}
+            return TARGETS[card.aimed_at](realm)
+        return UNAIMED if boosts_the_next_move(realm, card) else ()
 
     def resolve(self, realm: Realm, card: Card, target: str) -> None:
         _EFFECTS[card.effect](realm, card, target)
@@ -24,27 +24,23 @@ class PlayBetweenMoves(PlayCard):
 
 
 def _enemies_off_the_door(realm: Realm) -> list[Unit]:
-    return [unit for unit in realm.all_units if unit.people is not realm.active and unit.square is not DOOR]
+    return [unit for unit in realm.all_units if unit.people is not realm.mover and unit.square is not DOOR]
 
 
 def _is_past_the_tail(unit: Unit) -> bool:
     return not unit.square.in_tail and unit.square is not CROSSROADS
 
 
-def _labelled(units: Iterable[Unit]) -> Mapping[str, str]:
-    return {unit.tag: unit.description for unit in units}
-
-
 def _spread_wings(realm: Realm, card: Card, target: str) -> None:
     realm.wings = card.amount
 
 
-_TARGETS: Mapping[Target, Callable[[Realm], Mapping[str, str]]] = {
-    "opponent": lambda realm: {str(rival.seat): f"seat {rival.seat}" for rival in realm.rivals(realm.active)},
-    "enemy": lambda realm: _labelled(_enemies_off_the_door(realm)),
-    "enemy_past_the_tail": lambda realm: _labelled(filter(_is_past_the_tail, _enemies_off_the_door(realm))),
-    "own_held": lambda realm: _labelled(unit for unit in realm.units(realm.active) if unit.is_held),
-    "own_eliminated": lambda realm: recoverable(realm.active),
+TARGETS: Mapping[Target, Callable[[Realm], Sequence[str]]] = {
+    "opponent": lambda realm: [str(rival.seat) for rival in realm.rivals(realm.mover)],
+    "enemy": lambda realm: tags_of(_enemies_off_the_door(realm)),
+    "enemy_past_the_tail": lambda realm: tags_of(filter(_is_past_the_tail, _enemies_off_the_door(realm))),
+    "own_held": lambda realm: tags_of(unit for unit in realm.units(realm.mover) if unit.is_held),
+    "own_eliminated": lambda realm: realm.mover.eliminated.kinds(),
 }
 _EFFECTS: Mapping[Effect, Callable[[Realm, Card, str], object]] = {
     "steal": lambda realm, card, seat: steal(realm, card.amount, [realm.sides[int(seat)]]),

@@ -1,15 +1,16 @@
 """A combat's course: the attacker declares dice and a card, then the defender, then both roll."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from domain.games.dede.combat.outcome import decide_combat
-from domain.games.dede.combat.strength import roll_strength
+from domain.games.dede.combat.strength import best_dice, modifiers, most_dice, roll_strength
+from domain.games.dede.combat.sums import strength_sum
 from domain.games.dede.content.cards import Card
 from domain.games.dede.content.dice import DICE, Die
 from domain.games.dede.decisions.card_windows import UNAIMED, PlayCard
 from domain.games.dede.dice import DIE, dice_of, lacks_die
 from domain.games.dede.realm import Realm, Unit
-from domain.table import Action, Decision, Json, Refusal, Step, counted, listed
+from domain.table import Action, Decision, Json, Refusal, SeatName, Step, Words, plural, say
 
 
 class StartCombat(Step[Realm]):
@@ -38,11 +39,11 @@ class AddDie(Action[Realm]):
         return ((die,) for die in dice_of(realm, realm.mover))
 
     def check(self, realm: Realm, die: Die) -> Refusal | None:
-        chosen, most = self.decision.dice, self.decision.most_dice(realm)
+        chosen, most = self.decision.dice, most_dice(realm, self.decision.unit(realm))
+        if not most:
+            return Refusal("a creature rolls no dice")
         if len(chosen) >= most:
-            return Refusal(
-                f"you may fight with {counted(most, 'die', 'dice')}" if most else "a creature rolls no dice"
-            )
+            return Refusal(plural("you may fight with {count} die", "you may fight with {count} dice", most))
         if chosen.count(str(die)) >= max(dice_of(realm, realm.mover).count(die), 1):
             return Refusal("each die counts once in a combat")
         return lacks_die(realm, realm.mover, die)
@@ -50,15 +51,18 @@ class AddDie(Action[Realm]):
     def perform(self, realm: Realm, die: Die) -> None:
         realm.then(self.decision.but(dice=(*self.decision.dice, str(die))))
 
-    def label(self, realm: Realm, die: Die) -> str:
-        return f"Choose the {die.name}"
+    def label(self, realm: Realm, die: Die) -> Words:
+        return say("Choose the {die}", die=die.named)
+
+    def narrate(self, realm: Realm, die: Die) -> Words:
+        return say("{seat} chooses the {die} for the combat.", seat=SeatName(realm.mover.seat), die=die.named)
 
 
 class _PlayInCombat(PlayCard):
     decision: "Declaring"
 
-    def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
-        return UNAIMED if card.boosts == "combat" and not self.decision.boost else {}
+    def targets(self, realm: Realm, card: Card) -> Sequence[str]:
+        return UNAIMED if card.boosts == "combat" and not self.decision.boost else ()
 
     def resolve(self, realm: Realm, card: Card, target: str) -> None:
         realm.then(self.decision.but(boost=card.amount))
@@ -72,9 +76,14 @@ class Fight(Action[Realm]):
     def perform(self, realm: Realm) -> None:
         self.decision.run(realm)
 
-    def label(self, realm: Realm) -> str:
-        dice = self.decision.declared(realm)
-        return f"Fight with {listed(DICE[die].name for die in dice)}" if dice else "Fight"
+    def label(self, realm: Realm) -> Words:
+        return say("Fight with {strength}", strength=self.decision.strength(realm))
+
+    def narrate(self, realm: Realm) -> Words:
+        seat, strength = SeatName(realm.mover.seat), self.decision.strength(realm)
+        if self.decision.is_defending:
+            return say("{seat} defends with {strength}.", seat=seat, strength=strength)
+        return say("{seat} attacks with {strength}.", seat=seat, strength=strength)
 
 
 class Declaring(Decision[Realm]):
@@ -90,22 +99,27 @@ class Declaring(Decision[Realm]):
     attack_dice: tuple[str, ...] = ()
     attack_boost: int | None = None
 
-    def unit(self, realm: Realm) -> Unit:
-        return realm[self.attacker if self.attack_boost is None else self.defender]
+    @property
+    def is_defending(self) -> bool:
+        return self.attack_boost is not None
 
-    def most_dice(self, realm: Realm) -> int:
-        """How many dice the declaring unit may roll."""
-        unit = self.unit(realm)
-        return (realm.powers(unit.people).dice_in_combat or 1) if unit.is_dragon else 0
+    def unit(self, realm: Realm) -> Unit:
+        return realm[self.defender if self.is_defending else self.attacker]
 
     def declared(self, realm: Realm) -> tuple[str, ...]:
         """The dice chosen, or if none was, the best that are allowed."""
-        return self.dice or tuple(map(str, dice_of(realm, self.unit(realm).people)[: self.most_dice(realm)]))
+        return self.dice or tuple(map(str, best_dice(realm, self.unit(realm))))
+
+    def strength(self, realm: Realm) -> Words:
+        """Of the declaring unit, as things stand."""
+        added = modifiers(realm, self.unit(realm), defending=self.is_defending)
+        return strength_sum((DICE[die] for die in self.declared(realm)), added, self.boost)
 
     def seats(self, realm: Realm) -> Sequence[int]:
-        people, chosen = self.unit(realm).people, len(self.dice)
+        unit, chosen = self.unit(realm), len(self.dice)
+        people = unit.people
         # With a single die there is nothing to choose.
-        may_add_a_die = chosen < self.most_dice(realm) and len(dice_of(realm, people)) > max(chosen, 1)
+        may_add_a_die = chosen < most_dice(realm, unit) and len(dice_of(realm, people)) > max(chosen, 1)
         may_play_a_card = people.hand and not self.boost
         return (people.seat,) if may_add_a_die or may_play_a_card else ()
 
@@ -118,6 +132,24 @@ class Declaring(Decision[Realm]):
             "attack_dice": self.attack_dice,
             "attack_boost": self.attack_boost,
         }
+
+    def prompt(self, realm: Realm) -> Words:
+        attacker, defender = realm[self.attacker], realm[self.defender]
+        if self.attack_boost is None:
+            added = modifiers(realm, defender, defending=True)
+            return say(
+                "{attacker} attacks {defender}, which has {strength} and wins a tie. Get ready, then fight.",
+                attacker=attacker.named,
+                defender=defender.named,
+                strength=strength_sum(best_dice(realm, defender), added),
+            )
+        dice = (DICE[die] for die in self.attack_dice)
+        return say(
+            "{attacker} attacks {defender} with {strength}. You win a tie. Get ready, then fight.",
+            attacker=attacker.named,
+            defender=defender.named,
+            strength=strength_sum(dice, modifiers(realm, attacker), self.attack_boost),
+        )
 
     def run(self, realm: Realm) -> None:
         if self.attack_boost is None:

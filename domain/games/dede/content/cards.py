@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from domain.games.dede.content.dice import Use
+from domain.games.dede.content.names import coins, some_steps
+from domain.table import KindName, Words, plural, say
 
 Effect = Literal["gold", "steal", "extra_move", "send", "freeze", "birth", "boost", "open_door", "recover"]
 
@@ -17,8 +19,7 @@ class Card:
     kind: str
     copies: int
     effect: Effect
-    wording: str
-    """`{}` stands for the amount, without its sign."""
+    text: Words
     amount: int = 0
     sends_to: Destination | None = None
     """Where a revealed card sends its drawer."""
@@ -35,47 +36,81 @@ class Card:
         return self.kind.replace("_", " ").capitalize()
 
     @property
-    def text(self) -> str:
-        return self.wording.format(abs(self.amount))
+    def named(self) -> KindName:
+        return KindName(self.kind)
+
+
+def _gold(kind: str, copies: int, amount: int) -> Card:
+    gold = coins(abs(amount))
+    text = say("Take {gold}.", gold=gold) if amount > 0 else say("Lose {gold}.", gold=gold)
+    return Card(kind, copies, "gold", text, amount)
+
+
+def _theft(kind: str, copies: int, amount: int, aimed_at: Target | None = None) -> Card:
+    if aimed_at:
+        text = say("Take {gold} from one opponent.", gold=coins(amount))
+    else:
+        text = say("Take {gold} from each opponent.", gold=coins(amount))
+    return Card(kind, copies, "steal", text, amount, aimed_at=aimed_at)
+
+
+def _wind(kind: str, copies: int, steps: int) -> Card:
+    text = say("The unit that drew this may move on by up to {steps}.", steps=some_steps(steps))
+    return Card(kind, copies, "extra_move", text, steps)
+
+
+def _web(kind: str, copies: int, turns: int) -> Card:
+    text = plural(
+        "An enemy unit, not on the door, cannot move for {count} turn.",
+        "An enemy unit, not on the door, cannot move for {count} turns.",
+        turns,
+    )
+    return Card(kind, copies, "freeze", text, turns, aimed_at="enemy")
+
+
+def _boost(kind: str, copies: int, amount: int, use: Use) -> Card:
+    if use == "combat":
+        text = say("+{amount} strength in one combat.", amount=amount)
+    else:
+        text = say("+{amount} on one move.", amount=amount)
+    return Card(kind, copies, "boost", text, amount, boosts=use)
 
 
 _REVEALED = (
-    Card("purse", 4, "gold", "Take {} gold.", 1),
-    Card("hoard", 2, "gold", "Take {} gold.", 3),
-    Card("tax", 2, "gold", "Lose {} gold.", -1),
-    Card("robbed", 1, "gold", "Lose {} gold.", -3),
-    Card("tribute", 1, "steal", "Take {} gold from each opponent.", 1),
-    Card("breeze", 3, "extra_move", "The drawer may move up to {} more.", 3),
-    Card("gale", 2, "extra_move", "The drawer may move up to {} more.", 6),
-    Card("lost", 2, "send", "The drawer goes to the Crossroads.", sends_to="crossroads"),
-    Card("arrested", 1, "send", "The drawer goes to prison.", sends_to="prison"),
-    Card("ambush", 1, "send", "The drawer dies.", sends_to="death"),
-    Card("vertigo", 1, "send", "The drawer is teleported.", sends_to="teleport"),
-    Card("nap", 2, "freeze", "The drawer cannot move in your next turn.", 1),
-    Card("hatching", 2, "birth", "You may make a birth now, with no egg."),
+    _gold("purse", 4, 1),
+    _gold("hoard", 2, 3),
+    _gold("tax", 2, -1),
+    _gold("robbed", 1, -3),
+    _theft("tribute", 1, 1),
+    _wind("breeze", 3, 3),
+    _wind("gale", 2, 6),
+    Card("lost", 2, "send", say("The unit that drew this goes to the Crossroads."), sends_to="crossroads"),
+    Card("arrested", 1, "send", say("The unit that drew this goes to prison."), sends_to="prison"),
+    Card("ambush", 1, "send", say("The unit that drew this dies."), sends_to="death"),
+    Card("vertigo", 1, "send", say("The unit that drew this is teleported."), sends_to="teleport"),
+    Card("nap", 2, "freeze", say("The unit that drew this cannot move in your next turn."), 1),
+    Card("hatching", 2, "birth", say("You may make a birth now, with no egg.")),
 )
 _SECRET = (
-    Card("pickpocket", 1, "steal", "Take {} gold from one opponent.", 2, aimed_at="opponent"),
+    _theft("pickpocket", 1, 2, aimed_at="opponent"),
     Card(
         "banish",
         1,
         "send",
-        "Send an enemy unit past the tail, and not on the door, to the Crossroads.",
+        say("Send an enemy unit past the tail, and not on the door, to the Crossroads."),
         aimed_at="enemy_past_the_tail",
     ),
-    Card("pardon", 2, "send", "Send your prisoner or captive to the Crossroads.", aimed_at="own_held"),
-    Card(
-        "web", 1, "freeze", "An enemy unit, not on the door, cannot move for {} turns.", 2, aimed_at="enemy"
-    ),
-    Card("fury", 3, "boost", "+{} strength in one combat.", 5, boosts="combat"),
-    Card("dragonfire", 1, "boost", "+{} strength in one combat.", 15, boosts="combat"),
-    Card("wings", 3, "boost", "+{} on one move.", 5, boosts="move"),
-    Card("skeleton_key", 2, "open_door", "Pass one trial at the door."),
+    Card("pardon", 2, "send", say("Send your prisoner or captive to the Crossroads."), aimed_at="own_held"),
+    _web("web", 1, 2),
+    _boost("fury", 3, 5, "combat"),
+    _boost("dragonfire", 1, 15, "combat"),
+    _boost("wings", 3, 5, "move"),
+    Card("skeleton_key", 2, "open_door", say("Pass one trial at the door.")),
     Card(
         "resurrection",
         2,
         "recover",
-        "One of your eliminated dragons returns to the reserve.",
+        say("One of your eliminated dragons returns to the reserve."),
         aimed_at="own_eliminated",
     ),
 )

@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from domain.table import Words, say
+
 
 class Command(IntEnum):
     text: str
@@ -13,6 +15,10 @@ class Command(IntEnum):
         command._value_, command.text, command.kind = face, text, f"command_{face}"
         return command
 
+    @property
+    def title(self) -> Words:
+        return say("Command {number}", number=self.value)
+
     LOSE = 1, "You are out of the game."
     CHIEF_TO_RESERVE = 2, "Your Chief goes back to the reserve."
     SACRIFICE = 3, "Eliminate one of your dragons."
@@ -20,7 +26,7 @@ class Command(IntEnum):
     NO_GOLD_DEFENCE = 5, "Your gold no longer adds to your defence."
     WEAK_CHIEF = 6, "Your Chief loses its bonuses."
     NO_MULTI_EGG = 7, "Multicoloured eggs no longer give you births."
-    NO_MEGA_CHANCE = 8, "A megachance is a plain chance for you."
+    NO_MEGA_CHANCE = 8, "A Mega chance is a plain Chance for you."
     HANDSHAKE = 9, "Shake every opponent's hand, and wish them luck."
     TAKE_GOLD = 10, "Take 1 gold."
     MUSHROOM_PROOF = 11, "Mushrooms no longer weaken you."

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from domain.games.dede.board import OF_KIND, Square
+from domain.table import Words, say
 
 
 class Die(NamedTuple):
@@ -13,8 +14,8 @@ class Die(NamedTuple):
         return f"d{self.faces}{'_green' * self.green}"
 
     @property
-    def name(self) -> str:
-        return f"{'green ' * self.green}D{self.faces}"
+    def named(self) -> Words:
+        return say("green D{faces}", faces=self.faces) if self.green else say("D{faces}", faces=self.faces)
 
 
 STARTING_DIE = Die(3)

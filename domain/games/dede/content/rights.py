@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+from domain.table import Words, say
+
 
 class Right(StrEnum):
     EGG = auto()
@@ -53,3 +55,25 @@ DEATH_CONTROLS = {
 """By the square's number."""
 TELEPORT_CONTROLS = {1: Right.SAFE_TELEPORT, 2: Right.TWO_TELEPORT_ROLLS, 3: Right.ANY_TELEPORT}
 """By the square's number."""
+
+GAINS: dict[Right, Words] = {
+    Right.EGG: say("let your pawns be born"),
+    Right.HAPPINESS: say("be cool for the door"),
+    Right.HEALER: say("be safe from spiders and mushrooms"),
+    Right.PRECISION: say("raise your low rolls"),
+    Right.PEACE: say("neither attack nor be attacked"),
+    Right.KEY: say("pass the door with no trial"),
+    Right.OWN_NEST: say("earn a bonus from your exits"),
+    Right.EYE: say("take an income each turn"),
+    Right.SLEEP_CONTROL: say("pass over Sleep"),
+    Right.FORK_CONTROL: say("choose your way at forks"),
+    Right.SHORTCUT_CONTROL: say("open the shortcuts"),
+    Right.DOOR_CONTROL: say("choose your enemies' trials"),
+    Right.SAFE_ON_DEATH: say("be safe on Death"),
+    Right.DIES_TO_CROSSROADS: say("send your dying dragons to the Crossroads"),
+    Right.DEATH_STOPS_ENEMIES: say("let Death catch passing enemies"),
+    Right.SAFE_TELEPORT: say("survive every teleport"),
+    Right.TWO_TELEPORT_ROLLS: say("roll twice for a teleport"),
+    Right.ANY_TELEPORT: say("choose where you teleport"),
+}
+"""What taking a right's square will do, for a stop's label. Chance is left out: its label tells of the draw."""

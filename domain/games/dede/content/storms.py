@@ -1,13 +1,25 @@
 """The three storms, and the squares that they can be put on."""
 
+from typing import NamedTuple
+
 from domain.games.dede.board import SQUARES, SquareKind
+from domain.table import Words, say
+
+
+class StormUse(NamedTuple):
+    name: Words
+    text: Words
+
 
 STORMS = {
-    "lightning": "Lightning: kill whoever is there, and enemies that stop there",
-    "gust": "Gust: send them to the Crossroads instead",
-    "headwind": "Headwind: halt every enemy that enters",
+    "lightning": StormUse(
+        say("Lightning"), say("It kills whoever is on its square, and enemies that stop there.")
+    ),
+    "gust": StormUse(
+        say("Gust"), say("It blows whoever is on its square, and enemies that stop there, to the Crossroads.")
+    ),
+    "headwind": StormUse(say("Headwind"), say("It halts every enemy that enters its square.")),
 }
-"""The label of each."""
 
 _SHELTERED: tuple[SquareKind, ...] = ("crossroads", "door", "storm", "sleep", "bridge", "prison", "trap")
 EXPOSED_TO_STORMS = [

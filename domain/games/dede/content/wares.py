@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
+from domain.table import Words, say
+
 
 class Ware(NamedTuple):
     price: int
-    wording: str
-    """For a label. `{}` stands for the kind of dragon that is recovered."""
+    wording: Words
+    """What follows "buy"."""
 
 
 SHOP_SPEED = 3
 WARES = {
-    "speed": Ware(1, f"+{SHOP_SPEED} on your next move"),
-    "card": Ware(3, "a chance card"),
-    "birth": Ware(5, "a birth with no egg"),
-    "recovery": Ware(10, "back a {}"),
+    "speed": Ware(1, say("+{amount} on the next move", amount=SHOP_SPEED)),
+    "card": Ware(3, say("a chance card")),
+    "birth": Ware(5, say("a birth with no egg")),
+    "recovery": Ware(10, say("the return of an eliminated dragon")),
 }

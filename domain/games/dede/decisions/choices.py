@@ -1,13 +1,10 @@
 """The many small decisions that a square or a card asks for, all answered with `choose` or `pass`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, ClassVar
 
-from domain.games.dede.realm import Realm, Unit
-from domain.table import Action, Decision, Json, Pass, Refusal, optional, word
-
-Labels = Mapping[str, str]
-"""The label of each option, by the words that follow `choose`."""
+from domain.games.dede.realm import Realm
+from domain.table import Action, Decision, Json, Pass, Refusal, SeatName, Words, optional, say, word
 
 
 class Choose(Action[Realm]):
@@ -19,16 +16,21 @@ class Choose(Action[Realm]):
         return (tuple(words.split()) for words in self._options(realm))
 
     def check(self, realm: Realm, *words: str) -> Refusal | None:
-        return None if " ".join(words) in self._options(realm) else Refusal(self.decision.rule)
+        if " ".join(words) in self._options(realm):
+            return None
+        return Refusal(say("that is not on offer. {question}", question=self.decision.prompt(realm)))
 
     def perform(self, realm: Realm, *words: str) -> None:
         self.decision.choose(realm, *words)
 
-    def label(self, realm: Realm, *words: str) -> str:
-        return self._options(realm)[" ".join(words)]
+    def label(self, realm: Realm, *words: str) -> Words:
+        return self.decision.label(realm, *words)
 
-    def _options(self, realm: Realm) -> Labels:
-        return realm.cached(self.decision.options)
+    def narrate(self, realm: Realm, *words: str) -> Words:
+        return self.decision.narrate(realm, *words)
+
+    def _options(self, realm: Realm) -> Collection[str]:
+        return realm.cached(self.decision.indexed_options)
 
 
 class Choice(Decision[Realm]):
@@ -36,15 +38,32 @@ class Choice(Decision[Realm]):
 
     actions: ClassVar[tuple[Action[Any], ...]] = (Choose(),)
     rule: ClassVar[str]
-    """What may be chosen: the question, and the refusal of any other answer."""
+    """Frozen: rules version 1 stores this English in `pending`, so it is only a key. Players are shown `prompt`."""
     seat: int
 
-    def options(self, realm: Realm) -> Labels:
+    @property
+    def chooser(self) -> SeatName:
+        return SeatName(self.seat)
+
+    def options(self, realm: Realm) -> Sequence[str]:
+        """Each is the words that follow `choose`. `choose`, `label` and `narrate` are given them one by one."""
         raise NotImplementedError
 
     def choose(self, realm: Realm, /, *args: Any, **kwargs: Any) -> None:
-        """Carry out an option, given its words."""
         raise NotImplementedError
+
+    def prompt(self, realm: Realm) -> Words:
+        raise NotImplementedError
+
+    def label(self, realm: Realm, /, *args: Any, **kwargs: Any) -> Words:
+        raise NotImplementedError
+
+    def narrate(self, realm: Realm, /, *args: Any, **kwargs: Any) -> Words:
+        raise NotImplementedError
+
+    def indexed_options(self, realm: Realm) -> Collection[str]:
+        """In order, and quick to look one up in: a storm has some two hundred."""
+        return dict.fromkeys(self.options(realm))
 
     def seats(self, realm: Realm) -> Sequence[int]:
         return (self.seat,) if not realm.sides[self.seat].out and self.options(realm) else ()
@@ -57,7 +76,3 @@ class Offer(Choice):
     """A choice that may be declined."""
 
     actions = (Choose(), Pass())
-
-
-def by_tag(verb: str, units: Iterable[Unit]) -> Labels:
-    return {unit.tag: f"{verb} {unit.description}" for unit in units}

@@ -8,7 +8,7 @@ from domain.games.dede.facts import UnitBorn, UnitMoved
 from domain.games.dede.movement.storm import enemy_storm_on, strike
 from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.placing import lift, set_down
-from domain.games.dede.units.stopping import others_on
+from domain.games.dede.units.stopping import foes_on
 from domain.table import Step
 
 
@@ -27,10 +27,8 @@ def arrive(realm: Realm, unit: Unit, path: Sequence[str]) -> None:
 def fight_for_square(realm: Realm, tag: str, square: Square, origin: str, *, triggers: bool) -> None:
     """A unit that is marked as attacking fights for its square, if it must, and then occupies it."""
     if unit := realm.still_on(tag, square.key):
-        rule, others = realm.rule_of(square), others_on(realm, unit, square)
-        foes = rule.defenders(realm, unit, others) + rule.challengers(realm, unit, others)
         realm.then(
-            *(StartCombat(tag, foe.tag, square.key, origin) for foe in foes),
+            *(StartCombat(tag, foe.tag, square.key, origin) for foe in foes_on(realm, unit, square)),
             OccupySquare(tag, square.key, triggers),
         )
 

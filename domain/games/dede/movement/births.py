@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from domain.games.dede.board import REGION_NAMES
 from domain.games.dede.content.dice import Die
+from domain.games.dede.content.names import a_dragon
 from domain.games.dede.decisions.card_windows import SpreadWings
 from domain.games.dede.decisions.legality import any_is_legal
 from domain.games.dede.dice import DIE, different_dice
 from domain.games.dede.movement.moving import cannot_move, move
 from domain.games.dede.movement.travelling import BIRTHPLACES, unborn
 from domain.games.dede.realm import DRAGONS, Realm
-from domain.table import Action, Decision, Pass, Refusal, one_of
+from domain.table import Action, Decision, KindName, Pass, Refusal, SeatName, Words, one_of, say
 
 
 class Birth(Action[Realm]):
@@ -26,7 +28,7 @@ class Birth(Action[Realm]):
     def forbidden(self, realm: Realm, kind: str) -> Refusal | None:
         people = realm.active
         if kind not in people.reserve:
-            return Refusal(f"you have no {kind} in the reserve")
+            return Refusal(say("you have no {kind} in the reserve", kind=KindName(kind)))
         if "chief" in people.eliminated:
             return Refusal("your Chief has been eliminated, so there are no more births")
         return Refusal("the Chief is born first") if people.chief_unborn and kind != "chief" else None
@@ -37,8 +39,22 @@ class Birth(Action[Realm]):
     def perform(self, realm: Realm, kind: str, branch: str, die: Die) -> None:
         move(realm, unborn(realm, kind, branch), die)
 
-    def label(self, realm: Realm, kind: str, branch: str, die: Die) -> str:
-        return f"Hatch {'the Chief' if kind == 'chief' else 'a pawn'} on {branch}, with the {die.name}"
+    def label(self, realm: Realm, kind: str, branch: str, die: Die) -> Words:
+        return say(
+            "Hatch {dragon} on {branch}, with the {die}",
+            dragon=a_dragon(kind),
+            branch=REGION_NAMES[branch],
+            die=die.named,
+        )
+
+    def narrate(self, realm: Realm, kind: str, branch: str, die: Die) -> Words:
+        return say(
+            "{seat} hatches {dragon} on {branch}, with the {die}.",
+            seat=SeatName(realm.mover.seat),
+            dragon=a_dragon(kind),
+            branch=REGION_NAMES[branch],
+            die=die.named,
+        )
 
 
 class Hatching(Decision[Realm]):
@@ -49,3 +65,6 @@ class Hatching(Decision[Realm]):
 
     def seats(self, realm: Realm) -> Sequence[int]:
         return (realm.active.seat,) if any_is_legal(realm, self.actions[0]) else ()
+
+    def prompt(self, realm: Realm) -> Words:
+        return say("You may hatch a dragon now. It needs no egg, and costs no move.")

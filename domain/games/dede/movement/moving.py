@@ -7,14 +7,18 @@ from domain.games.dede.movement.routes import steps_to_move
 from domain.games.dede.movement.travelling import set_out
 from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.values import creature_figures
-from domain.table import Refusal
+from domain.table import Refusal, say
 
 
 def immobile(unit: Unit) -> Refusal | None:
-    if unit.is_held:
-        return Refusal(f"{unit} is held in the {unit.square.kind}")
-    if unit.piece.has("frozen") or unit.piece.has("bitten"):
-        return Refusal(f"{unit} is {'frozen' if unit.piece.has('frozen') else 'bitten'}, and cannot move")
+    if unit.piece.has("captive"):
+        return Refusal(say("{unit} is held in a trap", unit=unit.named))
+    if unit.square.kind == "prison":
+        return Refusal(say("{unit} is held in the prison", unit=unit.named))
+    if unit.piece.has("frozen"):
+        return Refusal(say("{unit} is held by a nap or a web, and cannot move", unit=unit.named))
+    if unit.piece.has("bitten"):
+        return Refusal(say("{unit} has been bitten, and cannot move", unit=unit.named))
     return Refusal("a pawn on the door never walks away") if unit.square.kind == "door" else None
 
 
@@ -26,8 +30,8 @@ def cannot_move(realm: Realm, unit: Unit, die: Die | None) -> Refusal | None:
         return refusal
     needed = steps_to_move(realm, unit)
     # Every allowance is at least 1, so the usual case needs no sum.
-    if needed is None or (needed > 1 and needed > _longest_move(realm, unit, die)):
-        return Refusal(f"{unit} has no square within reach on which it may stop")
+    if needed is None or (needed > 1 and needed > longest_move(realm, unit, die)):
+        return Refusal(say("{unit} has no square within reach on which it may stop", unit=unit.named))
     return None
 
 
@@ -39,7 +43,8 @@ def move(realm: Realm, unit: Unit, die: Die | None) -> None:
     set_out(realm, unit.mark(moved=True) if unit.tag else unit, steps)
 
 
-def _longest_move(realm: Realm, unit: Unit, die: Die | None) -> int:
+def longest_move(realm: Realm, unit: Unit, die: Die | None) -> int:
+    """Its allowance at the die's best roll."""
     if die is None:
         return allowance(realm, unit, creature_figures(realm, unit).move)
     return allowance(realm, unit, counts_as(realm, unit.people, die, "move", die.faces))

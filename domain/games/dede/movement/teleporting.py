@@ -1,14 +1,18 @@
 """Where a teleport sends a unit, and the three controls over that."""
 
-from domain.games.dede.board import OF_KIND, Square
+from collections.abc import Sequence
+
+from domain.games.dede.board import OF_KIND, SQUARES, Square
 from domain.games.dede.content.rights import Right
-from domain.games.dede.decisions.choices import Choice, Labels
+from domain.games.dede.decisions.choices import Choice
 from domain.games.dede.facts import MoveLost, UnitPlaced
 from domain.games.dede.movement.arriving import fight_for_square
 from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.losses import kill
 from domain.games.dede.units.placing import lift, set_down
-from domain.games.dede.units.stopping import barred
+from domain.games.dede.units.protection import is_invulnerable
+from domain.games.dede.units.stopping import barred, foes_on
+from domain.table import SquareName, Words, say
 
 _TELEPORTS = OF_KIND["teleport"]
 
@@ -28,20 +32,41 @@ def teleport(realm: Realm, unit: Unit) -> None:
 
 class ChoosingATeleport(Choice):
     phase = "teleport"
+    # Frozen: see `Choice.rule`.
     rule = "choose one of the teleports on offer"
     tag: str
     numbers: tuple[int, ...]
 
-    def options(self, realm: Realm) -> Labels:
-        return {_TELEPORTS[n - 1].key: f"Teleport {n}, on {_TELEPORTS[n - 1].key}" for n in self.numbers}
+    def options(self, realm: Realm) -> Sequence[str]:
+        return [_TELEPORTS[number - 1].key for number in self.numbers]
+
+    def prompt(self, realm: Realm) -> Words:
+        return say("Choose where {unit} teleports to.", unit=realm[self.tag].named)
+
+    def label(self, realm: Realm, key: str) -> Words:
+        unit, destination, square = realm[self.tag], SQUARES[key], SquareName(key)
+        if _is_fatal(realm, unit, destination) and not is_invulnerable(unit):
+            return say("Stay on {square}, and die", square=square)
+        if destination is unit.square or barred(realm, unit, destination):
+            return say("Aim for {square}, and stay where you are", square=square)
+        if foes := foes_on(realm, unit, destination):
+            return say("Jump to {square}, and attack {foe}", square=square, foe=foes[0].named)
+        return say("Jump to {square}", square=square)
+
+    def narrate(self, realm: Realm, key: str) -> Words:
+        return say("{seat} chooses {square}.", seat=self.chooser, square=SquareName(key))
 
     def choose(self, realm: Realm, key: str) -> None:
-        _jump(realm, realm[self.tag], next(square for square in _TELEPORTS if square.key == key))
+        _jump(realm, realm[self.tag], SQUARES[key])
+
+
+def _is_fatal(realm: Realm, unit: Unit, destination: Square) -> bool:
+    return destination is unit.square and not realm.has_right(unit.people, Right.SAFE_TELEPORT)
 
 
 def _jump(realm: Realm, unit: Unit, destination: Square) -> None:
     """An enemy there is attacked. The destination does not teleport the unit again."""
-    if destination is unit.square and not realm.has_right(unit.people, Right.SAFE_TELEPORT):
+    if _is_fatal(realm, unit, destination):
         kill(realm, unit, "teleport")
     elif destination is unit.square or barred(realm, unit, destination):
         realm.tell(MoveLost(*unit.identity))

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from domain.games.dede.board import SQUARES, STEPS_TO_DOOR, Square
+from domain.games.dede.content.names import some_steps
 from domain.games.dede.facts import ForkTaken, MoveLost
 from domain.games.dede.movement.arriving import arrive
+from domain.games.dede.movement.outlook import attack_on, with_outlook
 from domain.games.dede.movement.routes import Route, came_by, routes, ways_on
 from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.stopping import barred
-from domain.table import Action, Decision, Json, Piece, Refusal, counted, one_of
+from domain.table import Action, Decision, Json, Piece, Refusal, SquareName, Words, one_of, say
 
 BIRTHPLACES = {
     square.region: replace(square, key=square.region, kind="nature", exits=(square.key,))
@@ -45,6 +47,13 @@ class _Follow(Action[Realm]):
     def perform(self, realm: Realm, key: str) -> None:
         self.decision.follow(realm, self._routes(realm)[key, self.rolls])
 
+    def _with_any_risk(self, label: Words, realm: Realm, key: str) -> Words:
+        unit, path = self.decision.traveller(realm), self._routes(realm)[key, self.rolls].path
+        passed = map(SQUARES.__getitem__, path[:-1])
+        if any(realm.rule_of(square).passing_die(realm, unit, square) for square in passed):
+            return say("{move} (Death may stop you on the way)", move=label)
+        return label
+
     def _routes(self, realm: Realm) -> dict[tuple[str, bool], Route]:
         return realm.cached(self.decision.routes)
 
@@ -60,16 +69,32 @@ class Stop(_Follow):
             return Refusal("a move never ends where it began")
         if SQUARES[key].in_tail and _is_behind(SQUARES[key], unit):
             return Refusal("no unit moves backwards in the tail, or back into it")
-        out_of_reach = (
-            f"no open way of {counted(self.decision.steps, 'step')} or fewer leads there, "
-            "without a U-turn, a halt, a closed shortcut or a fork's roll"
+        reason = barred(realm, unit, SQUARES[key]) or say(
+            "no open way of {steps} or fewer leads there, without a U-turn, a halt, a closed shortcut or a fork's roll",
+            steps=some_steps(self.decision.steps),
         )
-        return Refusal(f"{unit} cannot stop on {key}: {barred(realm, unit, SQUARES[key]) or out_of_reach}")
+        return Refusal(
+            say(
+                "{unit} cannot stop on {square}: {reason}",
+                unit=unit.named,
+                square=SquareName(key),
+                reason=reason,
+            )
+        )
 
-    def label(self, realm: Realm, key: str) -> str:
-        square = SQUARES[key]
-        what = f"D{square.value}" if square.kind == "die" else square.kind.replace("_", " ")
-        return f"Stop on {key} ({what})"
+    def label(self, realm: Realm, key: str) -> Words:
+        stop = say("Stop on {square}", square=SquareName(key))
+        return self._with_any_risk(
+            with_outlook(stop, realm, self.decision.traveller(realm), SQUARES[key]), realm, key
+        )
+
+    def narrate(self, realm: Realm, key: str) -> Words:
+        unit, square = self.decision.traveller(realm), SquareName(key)
+        if attack := attack_on(realm, unit, SQUARES[key]):
+            return say(
+                "{unit} heads for {square} to {attack}.", unit=unit.named, square=square, attack=attack
+            )
+        return say("{unit} heads for {square}.", unit=unit.named, square=square)
 
 
 class Cross(_Follow):
@@ -80,10 +105,16 @@ class Cross(_Follow):
     def check(self, realm: Realm, key: str) -> Refusal | None:
         if self.route(realm, key):
             return None
-        return Refusal(f"{key} is not a fork to roll at, with a step to spare")
+        return Refusal(say("{square} is not a fork to roll at, with a step to spare", square=SquareName(key)))
 
-    def label(self, realm: Realm, key: str) -> str:
-        return f"Go through the fork at {key}, and roll for the way"
+    def label(self, realm: Realm, key: str) -> Words:
+        cross = say("Go through {square}, and roll for the way", square=SquareName(key))
+        return self._with_any_risk(cross, realm, key)
+
+    def narrate(self, realm: Realm, key: str) -> Words:
+        return say(
+            "{unit} goes through {square}.", unit=self.decision.traveller(realm).named, square=SquareName(key)
+        )
 
 
 class Stay(Action[Realm]):
@@ -98,8 +129,11 @@ class Stay(Action[Realm]):
     def perform(self, realm: Realm) -> None:
         pass
 
-    def label(self, realm: Realm) -> str:
-        return "Stay"
+    def label(self, realm: Realm) -> Words:
+        return say("Stay where you are")
+
+    def narrate(self, realm: Realm) -> Words:
+        return say("{unit} stays where it is.", unit=self.decision.traveller(realm).named)
 
 
 class Travelling(Decision[Realm]):
@@ -134,6 +168,14 @@ class Travelling(Decision[Realm]):
 
     def pending(self, realm: Realm) -> Json:
         return {"unit": self.unit, "steps": self.steps, "branch": self.branch or None, "path": self.path}
+
+    def prompt(self, realm: Realm) -> Words:
+        unit, steps = self.traveller(realm).named, some_steps(self.steps)
+        if self.optional:
+            return say("{unit} may move on by up to {steps}, or stay.", unit=unit, steps=steps)
+        if self.heading:
+            return say("Choose where {unit} stops, up to {steps} past the fork.", unit=unit, steps=steps)
+        return say("Choose where {unit} stops, up to {steps} away.", unit=unit, steps=steps)
 
     def run(self, realm: Realm) -> None:
         """With nothing to choose, the unit rolls at its fork, stops on the fork that it crossed, or stays."""

@@ -11,7 +11,7 @@ from domain.games.dede.realm.people import (
 from domain.games.dede.realm.powers import Powers
 from domain.games.dede.realm.realm import Realm, UnitIndex
 from domain.games.dede.realm.square_rule import SquareRule
-from domain.games.dede.realm.unit import Unit
+from domain.games.dede.realm.unit import Unit, tags_of
 
 __all__ = [
     "BONUS_KINDS",
@@ -25,4 +25,5 @@ __all__ = [
     "SquareRule",
     "Unit",
     "UnitIndex",
+    "tags_of",
 ]

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from domain.games.dede.board import Square
 from domain.games.dede.realm.powers import Powers
 from domain.games.dede.realm.unit import Unit
+from domain.table import Words, say
 
 R = TypeVar("R")
 
@@ -22,10 +23,10 @@ class SquareRule(Generic[R]):
     def grant(self, powers: Powers, unit: Unit) -> None:
         """Add what the square gives to the people whose unit holds it."""
 
-    def bars(self, realm: R, unit: Unit, square: Square, others: list[Unit]) -> str | None:
+    def bars(self, realm: R, unit: Unit, square: Square, others: list[Unit]) -> Words | None:
         """Why the unit cannot stop among these other units. Whether it may attack them is checked apart."""
         if any(other.people is unit.people for other in others):
-            return "two units of one colour never share a square"
+            return say("two units of one colour never share a square")
         return None
 
     def defenders(self, realm: R, unit: Unit, others: list[Unit]) -> list[Unit]:
@@ -42,6 +43,10 @@ class SquareRule(Generic[R]):
 
     def passing_die(self, realm: R, unit: Unit, square: Square) -> int | None:
         """The faces of the die that a unit must roll to pass over, if any. On a 1 its move ends here."""
+        return None
+
+    def outlook(self, realm: R, unit: Unit, square: Square) -> Words | None:
+        """What stopping here will do, once any combat is won: "gain 1 gold". The unit has not yet left its square."""
         return None
 
     def on_occupy(self, realm: R, unit: Unit) -> None:

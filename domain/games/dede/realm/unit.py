@@ -1,8 +1,10 @@
 """A dragon or a creature, with its people and its square."""
 
+from collections.abc import Iterable
+
 from domain.games.dede.board import SQUARES, Square
 from domain.games.dede.realm.people import DRAGONS, People
-from domain.table import Mark, Piece
+from domain.table import Mark, Piece, PieceName, SquareName, Words, say
 
 
 class Unit:
@@ -16,18 +18,24 @@ class Unit:
         self.kind, self.tag = piece.kind, piece.tag
         self.square = square or SQUARES[piece.word("square")]
 
-    def __str__(self) -> str:
-        return f"{self.kind} {self.tag}".strip()
-
     @property
     def identity(self) -> tuple[int, str, str]:
         """Its seat, kind and tag: the first three fields of every fact about a unit."""
         return self.people.seat, self.kind, self.tag
 
     @property
-    def description(self) -> str:
-        """For a label."""
-        return f"seat {self.people.seat}'s {self} on {self.square.key}"
+    def named(self) -> PieceName:
+        return PieceName(self.tag, self.kind, self.people.seat)
+
+    @property
+    def named_alone(self) -> PieceName:
+        """For a sentence that has said whose it is."""
+        return PieceName(self.tag, self.kind, self.people.seat, with_owner=False)
+
+    @property
+    def located(self) -> Words:
+        """Its name and its square, which tell it from the others of its kind."""
+        return say("{unit} on {square}", unit=self.named, square=SquareName(self.square.key))
 
     @property
     def is_dragon(self) -> bool:
@@ -40,3 +48,7 @@ class Unit:
 
     def mark(self, **marks: Mark) -> "Unit":
         return Unit(self.people, self.people.board.mark(self.piece, **marks))
+
+
+def tags_of(units: Iterable[Unit]) -> list[str]:
+    return [unit.tag for unit in units]

@@ -13,7 +13,7 @@ from domain.games.dede.squares.magic import MAGIC_KINDS
 from domain.games.dede.squares.traps import trap_room
 from domain.games.dede.turn.sequence import play_from
 from domain.games.dede.units.stopping import barred
-from domain.table import Pieces, Position, impossible, unknown
+from domain.table import KindName, Pieces, Position, SeatName, SquareName, impossible, not_among, say
 
 
 def resume(realm: Realm, position: Position, choices: Sequence[ColourChoice]) -> None:
@@ -36,7 +36,7 @@ def resume(realm: Realm, position: Position, choices: Sequence[ColourChoice]) ->
             if position.omits(name, people.seat):
                 setattr(people, name, value)
         if people.exits >= exits_needed(realm):
-            raise impossible(f"seat {people.seat} has all the exits that it needs, and has won")
+            raise impossible(say("{seat} has all the exits needed, and has won", seat=SeatName(people.seat)))
     for people in realm.sides:
         _pair_creatures(realm, people)
     for unit in realm.all_units:
@@ -48,9 +48,22 @@ def _check_markers(zone: Pieces, *kinds: SquareKind) -> None:
     for piece in zone:
         key = piece.word("square")
         if key not in SQUARES:
-            raise impossible(f"a {piece.kind} needs the mark square; {unknown('square', key, SQUARES)}")
+            raise impossible(
+                say(
+                    "each {kind} needs the mark square; {problem}",
+                    kind=KindName(piece.kind),
+                    problem=not_among(say("square"), key, SQUARES),
+                )
+            )
         if kinds and SQUARES[key].kind not in kinds:
-            raise impossible(f"{piece.kind} belongs on a {kinds[0]} square, and {key} is {SQUARES[key].kind}")
+            raise impossible(
+                say(
+                    "{marker} belongs on a {kind} square, not on {square}",
+                    marker=KindName(piece.kind),
+                    kind=KindName(kinds[0]),
+                    square=SquareName(key),
+                )
+            )
 
 
 def _complete_dragons(realm: Realm, people: People) -> None:
@@ -59,11 +72,19 @@ def _complete_dragons(realm: Realm, people: People) -> None:
         missing = total - sum(zone.count(kind) for zone in zones)
         if missing < 0:
             raise impossible(
-                f"with {realm.options.dragons} dragons, seat {people.seat} has only {total} of {kind}"
+                say(
+                    "with {dragons} dragons, {seat} has only {total} of the kind {kind}",
+                    dragons=realm.options.dragons,
+                    seat=SeatName(people.seat),
+                    total=total,
+                    kind=KindName(kind),
+                )
             )
         (people.eliminated if people.out else people.reserve).add(*[kind] * missing)
     if people.out and (people.board or people.reserve or people.hand or people.traps):
-        raise impossible(f"seat {people.seat} is out, and has no units, cards or traps")
+        raise impossible(
+            say("{seat} is out, and so has no units, cards or traps", seat=SeatName(people.seat))
+        )
 
 
 def _pair_creatures(realm: Realm, people: People) -> None:
@@ -76,7 +97,9 @@ def _pair_creatures(realm: Realm, people: People) -> None:
             (each for each in homes if each.species == creature.kind and named in ("", each.key)), None
         )
         if home is None:
-            raise impossible(f"{creature} needs a dragon of its own colour on its control square")
+            raise impossible(
+                say("{unit} needs a dragon of its own colour on its control square", unit=creature.located)
+            )
         homes.remove(home)
         creature.mark(home=home.key)
     for home in homes:
@@ -87,12 +110,21 @@ def _check_unit(realm: Realm, unit: Unit) -> None:
     square, piece = unit.square, unit.piece
     on_a_trap = realm.trap_owner(square) not in (None, unit.people)
     if piece.has("captive") != on_a_trap or realm.trap_owner(square) is unit.people:
-        raise impossible(f"{unit} is a captive if, and only if, it is on an enemy's armed trap")
+        raise impossible(
+            say("{unit} is a captive if, and only if, it is on an enemy's armed trap", unit=unit.located)
+        )
     room = trap_room(realm) if on_a_trap else 1
     if (square is PRISON or on_a_trap) and len(realm.at(square)) > room:
-        raise impossible(f"{square.key} cannot hold so many units")
+        raise impossible(say("{square} cannot hold so many units", square=SquareName(square.key)))
     if piece.word("home") != square.key and (reason := barred(realm, unit, square, placing=True)):
-        raise impossible(f"{unit} cannot be on {square.key}: {reason}")
+        raise impossible(
+            say(
+                "{unit} cannot be on {square}: {reason}",
+                unit=unit.named,
+                square=SquareName(square.key),
+                reason=reason,
+            )
+        )
     allowed: Mapping[str, Sequence[str]] = {
         "ally": [str(other.seat) for other in realm.others(unit.people)] if square.kind == "alliance" else [],
         "acts_as": MAGIC_KINDS if square.kind == "magic" else [],
@@ -102,10 +134,21 @@ def _check_unit(realm: Realm, unit: Unit) -> None:
     }
     for mark, values in allowed.items():
         if piece.has(mark) and piece.word(mark) not in values:
-            raise impossible(f"for {unit} on {square.key}, {unknown(mark, piece.word(mark), values)}")
+            raise impossible(
+                say(
+                    "for {unit}, {problem}",
+                    unit=unit.located,
+                    problem=not_among(mark, piece.word(mark), values),
+                )
+            )
     if (
         piece.has("attacking")
         or (unit.is_dragon and piece.has("home"))
         or min(piece.number("frozen"), piece.number("bitten")) < 0
     ):
-        raise impossible(f"{unit} cannot be attacking, a dragon has no home, and no count is negative")
+        raise impossible(
+            say(
+                "{unit} cannot be attacking, a dragon has no home, and no count is negative",
+                unit=unit.located,
+            )
+        )

@@ -1,24 +1,30 @@
 """The Creator's square, and the commands that act at once. The lasting ones are read where they apply."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
-from domain.games.dede.board import OF_KIND
+from domain.games.dede.board import OF_KIND, Square
 from domain.games.dede.content.commands import LASTING_COMMANDS, Command
 from domain.games.dede.content.figures import CREATOR_DEMAND, CREATOR_GIFT
-from domain.games.dede.decisions.choices import Choice, Labels, Offer, by_tag
+from domain.games.dede.content.names import a_dragon
+from domain.games.dede.decisions.choices import Choice, Offer
 from domain.games.dede.dice import dice_of
 from domain.games.dede.ending import finish, put_out
 from domain.games.dede.facts import CommandGiven, UnitEliminated, UnitPlaced
 from domain.games.dede.gold import add_gold
 from domain.games.dede.movement.arriving import arrive
-from domain.games.dede.realm import Realm, SquareRule, Unit
+from domain.games.dede.movement.outlook import with_outlook
+from domain.games.dede.realm import Realm, SquareRule, Unit, tags_of
 from domain.games.dede.units.losses import eliminate, kill
 from domain.games.dede.units.placing import lift
 from domain.games.dede.units.stopping import barred
+from domain.table import SquareName, Words, say
 
 
 class Creator(SquareRule[Realm]):
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("roll for one of the Creator's commands")
+
     def on_arrive(self, realm: Realm, unit: Unit) -> None:
         people = unit.people
         command = Command(realm.table.roll(max(die.faces for die in dice_of(realm, people)), people.seat))
@@ -61,14 +67,21 @@ _AT_ONCE: Mapping[Command, Callable[[Realm, Unit], object]] = {
 
 class Sacrificing(Choice):
     phase = "creator"
+    # Frozen: see `Choice.rule`.
     rule = "choose one of your dragons to eliminate: by its tag on the board, or by its kind in the reserve"
 
-    def options(self, realm: Realm) -> Labels:
-        on_board = by_tag("Eliminate", (unit for unit in realm.units(realm.active) if unit.is_dragon))
-        return {
-            **on_board,
-            **{kind: f"Eliminate a {kind} in the reserve" for kind in realm.active.reserve.kinds()},
-        }
+    def options(self, realm: Realm) -> Sequence[str]:
+        on_board = (unit for unit in realm.units(realm.active) if unit.is_dragon)
+        return [*tags_of(on_board), *realm.active.reserve.kinds()]
+
+    def prompt(self, realm: Realm) -> Words:
+        return say("The Creator demands one of your dragons. Choose which is eliminated.")
+
+    def label(self, realm: Realm, name: str) -> Words:
+        return say("Eliminate {dragon}", dragon=self._victim(realm, name))
+
+    def narrate(self, realm: Realm, name: str) -> Words:
+        return say("{seat} gives up {dragon}.", seat=self.chooser, dragon=self._victim(realm, name))
 
     def choose(self, realm: Realm, name: str) -> None:
         if unit := realm.find(name):
@@ -77,25 +90,52 @@ class Sacrificing(Choice):
             realm.active.reserve.move(name, realm.active.eliminated)
             realm.tell(UnitEliminated(self.seat, name, "", "creator"))
 
+    def _victim(self, realm: Realm, name: str) -> Words:
+        unit = realm.find(name)
+        return unit.located if unit else say("{dragon} in the reserve", dragon=a_dragon(name))
+
 
 class Summoning(Offer):
     """To the door and then to the Call, each as an ordinary arrival."""
 
     phase = "creator"
+    # Frozen: see `Choice.rule`.
     rule = "choose one of your dragons on the board that may stop there"
     to: Literal["door", "call"]
     taken: str = ""
     """The tag of the pawn that went to the door, which cannot also go to the Call."""
 
-    def options(self, realm: Realm) -> Labels:
-        square = OF_KIND[self.to][0]
+    @property
+    def destination(self) -> Square:
+        return OF_KIND[self.to][0]
+
+    def options(self, realm: Realm) -> Sequence[str]:
+        square = self.destination
         free = (
             unit for unit in realm.units(realm.active) if unit.tag != self.taken and unit.square is not square
         )
-        return by_tag(f"To the {self.to}:", (unit for unit in free if not barred(realm, unit, square)))
+        return tags_of(unit for unit in free if not barred(realm, unit, square))
+
+    def prompt(self, realm: Realm) -> Words:
+        if self.to == "door":
+            return say("The Creator lets you bring one of your pawns to the door.")
+        return say("The Creator lets you bring one of your dragons to the Call.")
+
+    def label(self, realm: Realm, tag: str) -> Words:
+        unit, square = realm[tag], self.destination
+        bring = say("Bring {unit} to {square}", unit=unit.located, square=SquareName(square.key))
+        return with_outlook(bring, realm, unit, square)
+
+    def narrate(self, realm: Realm, tag: str) -> Words:
+        return say(
+            "{seat} brings {unit} to {square}.",
+            seat=self.chooser,
+            unit=realm[tag].located,
+            square=SquareName(self.destination.key),
+        )
 
     def choose(self, realm: Realm, tag: str) -> None:
-        arrive(realm, realm[tag], [OF_KIND[self.to][0].key])
+        arrive(realm, realm[tag], [self.destination.key])
         self.run(realm, tag)
 
     def run(self, realm: Realm, taken: str = "") -> None:

@@ -1,10 +1,15 @@
 """Alliance, Balance and Extinction: squares that single out one opponent."""
 
-from domain.games.dede.decisions.choices import Choice, Labels, Offer
+from collections.abc import Sequence
+
+from domain.games.dede.board import Square
+from domain.games.dede.content.names import a_dragon
+from domain.games.dede.decisions.choices import Choice, Offer
 from domain.games.dede.facts import AllianceMade, BonusExtinguished, CardsBalanced
 from domain.games.dede.gold import add_gold
 from domain.games.dede.realm import BONUS_KINDS, People, Powers, Realm, SquareRule, Unit
 from domain.games.dede.units.losses import recover
+from domain.table import SeatName, Words, say
 
 
 class Alliance(SquareRule[Realm]):
@@ -12,17 +17,30 @@ class Alliance(SquareRule[Realm]):
         if ally := unit.piece.word("ally"):
             powers.ally = int(ally)
 
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("name an ally")
+
     def on_arrive(self, realm: Realm, unit: Unit) -> None:
         realm.then(Allying(unit.people.seat, unit.tag))
 
 
 class Allying(Choice):
     phase = "alliance"
+    # Frozen: see `Choice.rule`.
     rule = "choose an opponent's seat to be your ally"
     tag: str
 
-    def options(self, realm: Realm) -> Labels:
-        return {str(rival.seat): f"Ally with seat {rival.seat}" for rival in realm.rivals(realm.active)}
+    def options(self, realm: Realm) -> Sequence[str]:
+        return [str(rival.seat) for rival in realm.rivals(realm.active)]
+
+    def prompt(self, realm: Realm) -> Words:
+        return say("Choose an ally. Neither of you can attack the other while you hold the Alliance.")
+
+    def label(self, realm: Realm, seat: str) -> Words:
+        return say("Ally with {rival}", rival=SeatName(int(seat)))
+
+    def narrate(self, realm: Realm, seat: str) -> Words:
+        return say("{seat} chooses {rival} as an ally.", seat=self.chooser, rival=SeatName(int(seat)))
 
     def choose(self, realm: Realm, seat: str) -> None:
         realm[self.tag].mark(ally=seat)
@@ -30,22 +48,45 @@ class Allying(Choice):
 
 
 class Balance(SquareRule[Realm]):
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("even things out with an opponent")
+
     def on_arrive(self, realm: Realm, unit: Unit) -> None:
         realm.then(Balancing(unit.people.seat))
 
 
 class Balancing(Offer):
     phase = "balance"
+    # Frozen: see `Choice.rule`.
     rule = "choose an opponent's seat and what to even out: gold, cards, or a dragon if you have lost more"
 
-    def options(self, realm: Realm) -> Labels:
-        people, options = realm.active, {}
+    def options(self, realm: Realm) -> Sequence[str]:
+        people, options = realm.active, list[str]()
         for rival in realm.rivals(people):
-            options[f"{rival.seat} gold"] = f"Pool and halve gold with seat {rival.seat}"
-            options[f"{rival.seat} cards"] = f"Even out secret cards with seat {rival.seat}"
-            for kind in people.eliminated.kinds() if len(people.eliminated) > len(rival.eliminated) else ():
-                options[f"{rival.seat} {kind}"] = f"Recover a {kind}, having lost more than seat {rival.seat}"
+            lost = people.eliminated.kinds() if len(people.eliminated) > len(rival.eliminated) else []
+            options += (f"{rival.seat} {domain}" for domain in ("gold", "cards", *lost))
         return options
+
+    def prompt(self, realm: Realm) -> Words:
+        return say("You may even out one thing with one opponent: gold, secret cards or eliminated dragons.")
+
+    def label(self, realm: Realm, seat: str, domain: str) -> Words:
+        rival = SeatName(int(seat))
+        if domain == "gold":
+            return say("Pool and halve gold with {rival}", rival=rival)
+        if domain == "cards":
+            return say("Even out secret cards with {rival}", rival=rival)
+        return say(
+            "Recover {dragon}, having lost more dragons than {rival}", dragon=a_dragon(domain), rival=rival
+        )
+
+    def narrate(self, realm: Realm, seat: str, domain: str) -> Words:
+        rival = SeatName(int(seat))
+        if domain == "gold":
+            return say("{seat} pools and halves gold with {rival}.", seat=self.chooser, rival=rival)
+        if domain == "cards":
+            return say("{seat} evens out secret cards with {rival}.", seat=self.chooser, rival=rival)
+        return say("{seat} evens out eliminated dragons with {rival}.", seat=self.chooser, rival=rival)
 
     def choose(self, realm: Realm, seat: str, domain: str) -> None:
         people, rival = realm.active, realm.sides[int(seat)]
@@ -64,6 +105,10 @@ def _even_out(realm: Realm, poorer: People, richer: People) -> None:
 
 
 class Extinction(SquareRule[Realm]):
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        has_target = unit.people.extinctions and any(rival.bonuses for rival in realm.rivals(unit.people))
+        return say("cancel an opponent's exit bonus") if has_target else None
+
     def on_arrive(self, realm: Realm, unit: Unit) -> None:
         if unit.people.extinctions:
             realm.then(Extinguishing(unit.people.seat))
@@ -71,15 +116,29 @@ class Extinction(SquareRule[Realm]):
 
 class Extinguishing(Choice):
     phase = "extinction"
+    # Frozen: see `Choice.rule`.
     rule = "choose the seat of an opponent who has an exit bonus"
 
-    def options(self, realm: Realm) -> Labels:
-        rivals = (rival for rival in realm.rivals(realm.active) if rival.bonuses)
-        return {str(rival.seat): f"Cancel seat {rival.seat}'s largest exit bonus" for rival in rivals}
+    def options(self, realm: Realm) -> Sequence[str]:
+        return [str(rival.seat) for rival in realm.rivals(realm.active) if rival.bonuses]
+
+    def prompt(self, realm: Realm) -> Words:
+        return say("Choose the opponent who loses their largest exit bonus.")
+
+    def label(self, realm: Realm, seat: str) -> Words:
+        bonus = BONUS_KINDS[_largest_bonus(realm.sides[int(seat)])]
+        return say("Cancel {rival}'s exit bonus of +{bonus}", rival=SeatName(int(seat)), bonus=bonus)
+
+    def narrate(self, realm: Realm, seat: str) -> Words:
+        return say("{seat} turns Extinction on {rival}.", seat=self.chooser, rival=SeatName(int(seat)))
 
     def choose(self, realm: Realm, seat: str) -> None:
         rival = realm.sides[int(seat)]
-        largest = max(rival.bonuses.kinds(), key=BONUS_KINDS.__getitem__)
+        largest = _largest_bonus(rival)
         rival.bonuses.remove(largest)
         realm.active.extinctions -= 1
         realm.tell(BonusExtinguished(rival.seat, BONUS_KINDS[largest]))
+
+
+def _largest_bonus(people: People) -> str:
+    return max(people.bonuses.kinds(), key=BONUS_KINDS.__getitem__)

@@ -1,30 +1,35 @@
 """The door: facing a trial, and leaving the board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from domain.games.dede.board import CROSSROADS, DOOR, Square
-from domain.games.dede.combat.strength import roll_strength
+from domain.games.dede.combat.strength import modifiers, roll_strength
+from domain.games.dede.combat.sums import strength_sum
 from domain.games.dede.content.cards import Card
 from domain.games.dede.content.figures import EXIT_BONUSES, FAILURES_TO_PASS
+from domain.games.dede.content.names import coins
 from domain.games.dede.content.rights import Right
 from domain.games.dede.content.trials import CERBERUS_TRIAL, TRIALS, TRIALS_BY_NAME, Trial
 from domain.games.dede.decisions.card_windows import UNAIMED, PlayCard
-from domain.games.dede.decisions.choices import Choice, Labels
+from domain.games.dede.decisions.choices import Choice
 from domain.games.dede.dice import dice_of
 from domain.games.dede.facts import PawnExited, TrialEnded, TrialSet
 from domain.games.dede.gold import add_gold
 from domain.games.dede.realm import People, Realm, SquareRule, Unit
 from domain.games.dede.units.placing import place
-from domain.table import Action, Decision, Json, Refusal, Step
+from domain.table import Action, Decision, Json, KindName, Refusal, SeatName, Step, Words, each_of, say
 
 
 class Door(SquareRule[Realm]):
     admits_creatures = False
 
-    def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
+    def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> Words | None:
         if unit.kind != "pawn":
-            return "only a pawn may enter the door"
+            return say("only a pawn may enter the door")
         return super().bars(realm, unit, square, others)
+
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("try to exit in your next turn")
 
 
 def _pawn_on_the_door(realm: Realm) -> Unit:
@@ -51,13 +56,24 @@ class AtTheDoor(Step[Realm]):
 
 class ChoosingTheTrial(Choice):
     phase = "door_control"
+    # Frozen: see `Choice.rule`.
     rule = "choose one of the door's trials for the enemy pawn"
 
-    def options(self, realm: Realm) -> Labels:
-        return {
-            name: f"{name.replace('_', ' ').capitalize()}: {trial.text}"
-            for name, trial in TRIALS_BY_NAME.items()
-        }
+    def options(self, realm: Realm) -> Sequence[str]:
+        return list(TRIALS_BY_NAME)
+
+    def prompt(self, realm: Realm) -> Words:
+        return say(
+            "You hold Door control: choose the trial that {unit} must face.",
+            unit=_pawn_on_the_door(realm).named,
+        )
+
+    def label(self, realm: Realm, name: str) -> Words:
+        trial = TRIALS_BY_NAME[name]
+        return say("{trial}: {demand}", trial=trial.title, demand=trial.demand)
+
+    def narrate(self, realm: Realm, name: str) -> Words:
+        return say('{seat} sets the trial "{trial}".', seat=self.chooser, trial=TRIALS_BY_NAME[name].title)
 
     def choose(self, realm: Realm, name: str) -> None:
         _set_trial(realm, name)
@@ -78,8 +94,15 @@ class Pay(Action[Realm]):
         add_gold(realm, realm.active, -self.decision.terms.figure)
         _conclude(realm, self.decision.trial, passed=True)
 
-    def label(self, realm: Realm) -> str:
-        return f"Pay {self.decision.terms.figure} gold"
+    def label(self, realm: Realm) -> Words:
+        return say("Pay {gold}, and exit", gold=coins(self.decision.terms.figure))
+
+    def narrate(self, realm: Realm) -> Words:
+        return say(
+            "{seat} pays {gold} at the door.",
+            seat=SeatName(realm.mover.seat),
+            gold=coins(self.decision.terms.figure),
+        )
 
 
 class Attempt(Action[Realm]):
@@ -90,9 +113,30 @@ class Attempt(Action[Realm]):
     def perform(self, realm: Realm) -> None:
         self.decision.run(realm)
 
-    def label(self, realm: Realm) -> str:
-        trial = self.decision.terms
-        return "Do not pay" if trial.test == "pay" else f"Face the trial: {trial.text}"
+    def label(self, realm: Realm) -> Words:
+        if self.decision.terms.test == "pay":
+            return say("Do not pay, and fail the trial")
+        return say("Face the trial {means}", means=self._means(realm))
+
+    def narrate(self, realm: Realm) -> Words:
+        seat = SeatName(realm.mover.seat)
+        if self.decision.terms.test == "pay":
+            return say("{seat} does not pay.", seat=seat)
+        return say("{seat} faces the trial {means}.", seat=seat, means=self._means(realm))
+
+    def _means(self, realm: Realm) -> Words:
+        trial, dice = self.decision.terms, dice_of(realm, realm.active)
+        if trial.right:
+            kind = KindName(trial.right.value)
+            if realm.has_right(realm.active, trial.right):
+                return say("with a {kind} square", kind=kind)
+            return say("with no {kind} square", kind=kind)
+        if trial.test == "make":
+            return say(
+                "with {dice}, to make {total}", dice=each_of(die.named for die in dice), total=trial.figure
+            )
+        strength = strength_sum(dice, modifiers(realm, _pawn_on_the_door(realm)), self.decision.boost)
+        return say("with {strength}, to beat {total}", strength=strength, total=trial.figure)
 
 
 class _PlayAtTheDoor(PlayCard):
@@ -100,9 +144,9 @@ class _PlayAtTheDoor(PlayCard):
 
     decision: "OnTrial"
 
-    def targets(self, realm: Realm, card: Card) -> Mapping[str, str]:
+    def targets(self, realm: Realm, card: Card) -> Sequence[str]:
         boosts = card.boosts == "combat" and self.decision.terms is CERBERUS_TRIAL and not self.decision.boost
-        return UNAIMED if boosts or card.effect == "open_door" else {}
+        return UNAIMED if boosts or card.effect == "open_door" else ()
 
     def resolve(self, realm: Realm, card: Card, target: str) -> None:
         if card.effect == "open_door":
@@ -129,6 +173,13 @@ class OnTrial(Decision[Realm]):
     def pending(self, realm: Realm) -> Json:
         return {"trial": self.trial, "boost": self.boost}
 
+    def prompt(self, realm: Realm) -> Words:
+        return say(
+            'Your trial at the door is "{trial}": you must {demand}.',
+            trial=self.terms.title,
+            demand=self.terms.demand,
+        )
+
     def run(self, realm: Realm) -> None:
         trial, people = self.terms, realm.active
         match trial.test:
@@ -148,7 +199,9 @@ def _cannot_pay(realm: Realm, trial: Trial) -> Refusal | None:
     if trial.test != "pay":
         return Refusal("this trial cannot be paid off")
     if realm.active.gold < trial.figure:
-        return Refusal(f"the door asks {trial.figure} gold; you have {realm.active.gold}")
+        return Refusal(
+            say("the door asks {price}; you have {gold}", price=coins(trial.figure), gold=realm.active.gold)
+        )
     return None
 
 

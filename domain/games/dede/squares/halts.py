@@ -4,6 +4,7 @@ from domain.games.dede.board import Square
 from domain.games.dede.content.rights import Right
 from domain.games.dede.facts import UnitHeld
 from domain.games.dede.realm import Realm, SquareRule, Unit
+from domain.table import Words, say
 
 
 class Sleep(SquareRule[Realm]):
@@ -20,3 +21,6 @@ class Bridge(SquareRule[Realm]):
 
     def halts(self, realm: Realm, unit: Unit, square: Square) -> bool:
         return any(other.people is not unit.people for other in realm.at(square))
+
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("bar the way to enemies")

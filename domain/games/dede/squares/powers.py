@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from domain.games.dede.board import Square
 from domain.games.dede.content.commands import Command
 from domain.games.dede.content.dice import die_on
-from domain.games.dede.content.rights import Right
+from domain.games.dede.content.rights import GAINS, Right
 from domain.games.dede.realm import Powers, Realm, SquareRule, Unit
+from domain.table import Words, say
 
 
 class Gives(SquareRule[Realm]):
@@ -18,6 +19,9 @@ class Gives(SquareRule[Realm]):
 
     def grant(self, powers: Powers, unit: Unit) -> None:
         powers.rights.add(self._right)
+
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return GAINS[self._right]
 
 
 class NumberedControl(SquareRule[Realm]):
@@ -31,15 +35,24 @@ class NumberedControl(SquareRule[Realm]):
     def grant(self, powers: Powers, unit: Unit) -> None:
         powers.rights.add(self._rights[unit.square.value])
 
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return GAINS[self._rights[square.value]]
+
 
 class MoveBonus(SquareRule[Realm]):
     def grant(self, powers: Powers, unit: Unit) -> None:
         powers.move_bonus += unit.square.value
 
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("add {amount} to your moves", amount=square.value)
+
 
 class CombatBonus(SquareRule[Realm]):
     def grant(self, powers: Powers, unit: Unit) -> None:
         powers.combat_bonus += unit.square.value
+
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("add {amount} to your strength", amount=square.value)
 
 
 class PowerDragon(SquareRule[Realm]):
@@ -47,15 +60,24 @@ class PowerDragon(SquareRule[Realm]):
         powers.move_bonus += unit.square.value
         powers.combat_bonus += unit.square.value
 
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("add {amount} to your moves and strength", amount=square.value)
+
 
 class SeveralDice(SquareRule[Realm]):
     def grant(self, powers: Powers, unit: Unit) -> None:
         powers.dice_in_combat += unit.square.value
 
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("fight with more dice")
+
 
 class SeveralPawns(SquareRule[Realm]):
     def grant(self, powers: Powers, unit: Unit) -> None:
         powers.dragon_moves += unit.square.value
+
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("move more dragons each turn")
 
 
 class SpiderControl(SquareRule[Realm]):
@@ -64,6 +86,9 @@ class SpiderControl(SquareRule[Realm]):
     def grant(self, powers: Powers, unit: Unit) -> None:
         powers.spiders += unit.square.value
 
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("take {amount} off enemy moves", amount=square.value)
+
 
 class MushroomControl(SquareRule[Realm]):
     admits_creatures = False
@@ -71,12 +96,18 @@ class MushroomControl(SquareRule[Realm]):
     def grant(self, powers: Powers, unit: Unit) -> None:
         powers.mushrooms += unit.square.value
 
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("take {amount} off enemy strength", amount=square.value)
+
 
 class DieSquare(SquareRule[Realm]):
     """A die whose square is left by a move is lent to its people until the turn ends."""
 
     def grant(self, powers: Powers, unit: Unit) -> None:
         powers.dice.append(die_on(unit.square))
+
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("take its die")
 
     def on_leave(self, realm: Realm, unit: Unit, by_move: bool) -> None:
         for marker in realm.lent_dice.all:
@@ -91,6 +122,9 @@ class MulticolouredEgg(SquareRule[Realm]):
         if not unit.people.obeys(Command.NO_MULTI_EGG):
             powers.rights.add(Right.EGG)
 
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return None if unit.people.obeys(Command.NO_MULTI_EGG) else GAINS[Right.EGG]
+
 
 class Egg(SquareRule[Realm]):
     """An enemy's coloured egg gives nothing, but keeps that enemy from it."""
@@ -99,10 +133,16 @@ class Egg(SquareRule[Realm]):
         if unit.square.colour in unit.people.colour:
             powers.rights.add(Right.EGG)
 
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return GAINS[Right.EGG] if square.colour in unit.people.colour else None
+
 
 class Happiness(SquareRule[Realm]):
     def grant(self, powers: Powers, unit: Unit) -> None:
         powers.rights.add(Right.HAPPINESS)
 
-    def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
-        return "happiness holds one unit at a time" if others else None
+    def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> Words | None:
+        return say("Happiness holds one unit at a time") if others else None
+
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return GAINS[Right.HAPPINESS]

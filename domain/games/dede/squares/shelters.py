@@ -3,11 +3,13 @@
 from domain.games.dede.board import CROSSROADS, Square
 from domain.games.dede.content.commands import Command
 from domain.games.dede.content.figures import CROSSROADS_ROOM, RICH_GOLD
+from domain.games.dede.content.names import coins
 from domain.games.dede.facts import UnitHeld
 from domain.games.dede.gold import add_gold
 from domain.games.dede.realm import Realm, SquareRule, Unit
 from domain.games.dede.units.placing import place
 from domain.games.dede.units.protection import cannot_attack
+from domain.table import Words, say
 
 
 class _NoCombat(SquareRule[Realm]):
@@ -16,11 +18,14 @@ class _NoCombat(SquareRule[Realm]):
 
 
 class _OpenToAll(_NoCombat):
-    def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
+    def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> Words | None:
         return None
 
 
 class Nature(_NoCombat):
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("gain {gold}", gold=coins(RICH_GOLD)) if unit.people.obeys(Command.RICH_NATURE) else None
+
     def on_arrive(self, realm: Realm, unit: Unit) -> None:
         if unit.people.obeys(Command.RICH_NATURE):
             add_gold(realm, unit.people, RICH_GOLD)
@@ -40,6 +45,11 @@ class Crossroads(_OpenToAll):
 
 class Prison(_OpenToAll):
     """Whoever comes takes the prisoner's place."""
+
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        if prisoners := realm.at(square):
+            return say("be locked in, and free {unit}", unit=prisoners[0].named)
+        return say("be locked in")
 
     def on_occupy(self, realm: Realm, unit: Unit) -> None:
         realm.tell(UnitHeld(*unit.identity, "prison"))

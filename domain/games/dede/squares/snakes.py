@@ -1,16 +1,22 @@
 """Snake control, whose holder bites an enemy unit."""
 
-from domain.games.dede.board import SquareKind
+from collections.abc import Sequence
+
+from domain.games.dede.board import Square, SquareKind
 from domain.games.dede.content.commands import Command
-from domain.games.dede.decisions.choices import Labels, Offer, by_tag
+from domain.games.dede.decisions.choices import Offer
 from domain.games.dede.facts import UnitHeld
-from domain.games.dede.realm import Realm, SquareRule, Unit
+from domain.games.dede.realm import Realm, SquareRule, Unit, tags_of
+from domain.table import Words, plural, say
 
 _SAFE_FROM_SNAKES: tuple[SquareKind, ...] = ("nature", "crossroads", "door")
 
 
 class SnakeControl(SquareRule[Realm]):
     admits_creatures = False
+
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        return say("bite an enemy, if you wish")
 
     def on_arrive(self, realm: Realm, unit: Unit) -> None:
         realm.then(Biting(unit.people.seat, unit.tag))
@@ -23,13 +29,27 @@ class SnakeControl(SquareRule[Realm]):
 
 class Biting(Offer):
     phase = "snake"
+    # Frozen: see `Choice.rule`.
     rule = "choose an enemy unit to bite: not on nature, the Crossroads or the door"
     tag: str
 
-    def options(self, realm: Realm) -> Labels:
+    def options(self, realm: Realm) -> Sequence[str]:
         rivals = (rival for rival in realm.rivals(realm.active) if not rival.obeys(Command.SNAKE_PROOF))
         units = (unit for rival in rivals for unit in realm.units(rival))
-        return by_tag("Bite", (unit for unit in units if unit.square.kind not in _SAFE_FROM_SNAKES))
+        return tags_of(unit for unit in units if unit.square.kind not in _SAFE_FROM_SNAKES)
+
+    def prompt(self, realm: Realm) -> Words:
+        return plural(
+            "You may bite an enemy that is not on Nature, the Crossroads or the door. It then misses {count} turn.",
+            "You may bite an enemy that is not on Nature, the Crossroads or the door. It then misses {count} turns.",
+            realm[self.tag].square.value,
+        )
+
+    def label(self, realm: Realm, tag: str) -> Words:
+        return say("Bite {unit}", unit=realm[tag].located)
+
+    def narrate(self, realm: Realm, tag: str) -> Words:
+        return say("{seat} sets the snake on {unit}.", seat=self.chooser, unit=realm[tag].located)
 
     def choose(self, realm: Realm, tag: str) -> None:
         snake, victim = realm[self.tag].square, realm[tag]

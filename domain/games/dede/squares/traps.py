@@ -6,6 +6,7 @@ from domain.games.dede.facts import TrapChanged, UnitHeld
 from domain.games.dede.realm import Realm, SquareRule, Unit
 from domain.games.dede.units.placing import place
 from domain.games.dede.units.stopping import others_on
+from domain.table import Words, each_of, say
 
 
 class Trap(SquareRule[Realm]):
@@ -14,15 +15,23 @@ class Trap(SquareRule[Realm]):
     def halts(self, realm: Realm, unit: Unit, square: Square) -> bool:
         return self._would_catch(realm, unit, square, others_on(realm, unit, square))
 
-    def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> str | None:
+    def bars(self, realm: Realm, unit: Unit, square: Square, others: list[Unit]) -> Words | None:
         if not _captives(others):
             return super().bars(realm, unit, square, others)
         if _rescues(unit, others) or self._would_catch(realm, unit, square, others):
             return None
-        return "only a rescuer of the captive's colour may stop on a sprung trap"
+        return say("only a rescuer of the captive's colour may stop on a sprung trap")
 
     def defenders(self, realm: Realm, unit: Unit, others: list[Unit]) -> list[Unit]:
         return [] if _captives(others) else super().defenders(realm, unit, others)
+
+    def outlook(self, realm: Realm, unit: Unit, square: Square) -> Words | None:
+        others, owner = others_on(realm, unit, square), realm.trap_owner(square)
+        if _rescues(unit, others):
+            return say("free {captives}", captives=each_of(captive.named for captive in others))
+        if owner is None:
+            return say("arm it when you move off")
+        return say("disarm your trap") if owner is unit.people else say("be caught in it")
 
     def on_occupy(self, realm: Realm, unit: Unit) -> None:
         square = unit.square

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from domain.games.dede.content.dice import Die
+from domain.games.dede.content.names import some_steps
 from domain.games.dede.content.rights import Right
 from domain.games.dede.dice import DIE, different_dice
 from domain.games.dede.ending import CheckForEnd
 from domain.games.dede.movement.births import Birth
-from domain.games.dede.movement.moving import cannot_move, move
+from domain.games.dede.movement.moving import cannot_move, longest_move, move
 from domain.games.dede.realm import Realm, Unit
-from domain.table import Action, Refusal, word
+from domain.table import Action, Refusal, SeatName, SquareName, Words, say, word
 
 
 class Advance(Action[Realm]):
@@ -28,8 +29,20 @@ class Advance(Action[Realm]):
         move(realm, realm[tag], None)
         realm.then(CheckForEnd())
 
-    def label(self, realm: Realm, tag: str) -> str:
-        return f"Move {realm[tag]} from {realm[tag].square.key}"
+    def label(self, realm: Realm, tag: str) -> Words:
+        unit = realm[tag]
+        steps = some_steps(longest_move(realm, unit, None))
+        return say(
+            "Move {unit} up to {steps} from {square}",
+            unit=unit.named,
+            steps=steps,
+            square=SquareName(unit.square.key),
+        )
+
+    def narrate(self, realm: Realm, tag: str) -> Words:
+        return say(
+            "{unit} sets out from {square}.", unit=realm[tag].named, square=SquareName(realm[tag].square.key)
+        )
 
 
 class Roll(Action[Realm]):
@@ -51,8 +64,21 @@ class Roll(Action[Realm]):
         move(realm, realm[tag], die)
         _spend_a_move(realm)
 
-    def label(self, realm: Realm, tag: str, die: Die) -> str:
-        return f"Roll the {die.name} for {realm[tag]} on {realm[tag].square.key}"
+    def label(self, realm: Realm, tag: str, die: Die) -> Words:
+        steps = some_steps(longest_move(realm, realm[tag], die))
+        return say(
+            "Roll the {die} for {unit}: {steps} at best", die=die.named, unit=realm[tag].located, steps=steps
+        )
+
+    def narrate(self, realm: Realm, tag: str, die: Die) -> Words:
+        unit = realm[tag]
+        return say(
+            "{seat} takes the {die} to move their {dragon} from {square}.",
+            seat=SeatName(unit.people.seat),
+            die=die.named,
+            dragon=unit.named_alone,
+            square=SquareName(unit.square.key),
+        )
 
 
 class BirthFromAnEgg(Birth):
@@ -73,10 +99,12 @@ class BirthFromAnEgg(Birth):
 def _not_ready(realm: Realm, tag: str, *, dragon: bool) -> Refusal | None:
     unit = realm.find(tag)
     if unit is None or unit.people is not realm.active or unit.is_dragon != dragon:
-        return Refusal(
-            f"that is not the tag of one of your {'dragons' if dragon else 'creatures'} on the board"
-        )
-    return Refusal(f"{unit} has moved, or only just come, in this turn") if unit.piece.has("moved") else None
+        if dragon:
+            return Refusal("that is not one of your dragons on the board")
+        return Refusal("that is not one of your creatures on the board")
+    if unit.piece.has("moved"):
+        return Refusal(say("{unit} has moved, or only just come, in this turn", unit=unit.named))
+    return None
 
 
 def _unmoved(realm: Realm, *, dragons: bool) -> list[Unit]:

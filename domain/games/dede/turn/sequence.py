@@ -14,7 +14,7 @@ from domain.games.dede.squares.nests import EyeIncome
 from domain.games.dede.turn.actions import Advance, BirthFromAnEgg, Roll
 from domain.games.dede.turn.shop import Buy
 from domain.games.dede.units.placing import place
-from domain.table import Action, Decision, Refusal, Step
+from domain.table import Action, Decision, Refusal, SeatName, Step, Words, plural, say
 
 PHASES = ("start", "creatures", "dragons")
 _DRAGON_MOVES = (Roll(), BirthFromAnEgg())
@@ -53,6 +53,9 @@ class MovingCreatures(Decision[Realm]):
     def seats(self, realm: Realm) -> Sequence[int]:
         return (realm.active.seat,) if any_is_legal(realm, self.actions[0]) else ()
 
+    def prompt(self, realm: Realm) -> Words:
+        return say("Choose a creature to move. Each must move, before any dragon does.")
+
 
 class CountMoves(Step[Realm]):
     """The number of dragon moves is fixed once the creatures have moved."""
@@ -70,6 +73,12 @@ class EndTurn(Action[Realm]):
     def perform(self, realm: Realm) -> None:
         realm.table.cancel(MovingDragons)
 
+    def label(self, realm: Realm) -> Words:
+        return say("End your turn")
+
+    def narrate(self, realm: Realm) -> Words:
+        return say("{seat} ends their turn.", seat=SeatName(realm.mover.seat))
+
 
 class MovingDragons(Decision[Realm]):
     """After a first move, the turn ends by itself once everyone can see that nothing is left to do."""
@@ -82,6 +91,21 @@ class MovingDragons(Decision[Realm]):
         people = realm.active
         is_open = not realm.has_acted or people.hand or any_is_legal(realm, *_DRAGON_MOVES, Buy())
         return (people.seat,) if is_open and not people.out else ()
+
+    def prompt(self, realm: Realm) -> Words:
+        if not any_is_legal(realm, *_DRAGON_MOVES):
+            return say("No dragon can move now. End your turn when you are ready.")
+        if not realm.must_move:
+            return plural(
+                "You may move or hatch {count} more dragon, or end your turn.",
+                "You may move or hatch {count} more dragons, or end your turn.",
+                realm.moves_left,
+            )
+        if not any_is_legal(realm, Roll()):
+            return say("Hatch a dragon: choose a branch of the tail, and a die.")
+        if any_is_legal(realm, BirthFromAnEgg()):
+            return say("Choose a dragon to move and its die, or hatch a dragon.")
+        return say("Choose a dragon to move, and its die.")
 
 
 class FinishTurn(Step[Realm]):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from domain.games.dede.cards.drawing import draw_cards
+from domain.games.dede.content.names import a_dragon, coins
 from domain.games.dede.content.wares import SHOP_SPEED, WARES
 from domain.games.dede.decisions.legality import any_is_legal
 from domain.games.dede.ending import CheckForEnd
@@ -11,7 +12,7 @@ from domain.games.dede.gold import add_gold
 from domain.games.dede.movement.births import Birth, Hatching
 from domain.games.dede.realm import DRAGONS, Realm
 from domain.games.dede.units.losses import recover
-from domain.table import Action, Refusal, one_of, optional
+from domain.table import Action, Refusal, SeatName, Words, one_of, optional, say
 
 
 class Buy(Action[Realm]):
@@ -26,11 +27,18 @@ class Buy(Action[Realm]):
     def check(self, realm: Realm, ware: str, kind: str = "") -> Refusal | None:
         people, price = realm.active, WARES[ware].price
         if not realm.options.gold_shop:
-            return Refusal("this match is not played with the option gold_shop")
+            return Refusal("this match is not played with the gold shop")
         if ware in realm.purchases:
-            return Refusal(f"each ware can be bought once a turn, and you have bought {ware}")
+            return Refusal("each ware can be bought once a turn, and you have bought this one")
         if people.gold < price:
-            return Refusal(f"{ware} costs {price} gold; you have {people.gold}")
+            return Refusal(
+                say(
+                    "{ware} costs {price}; you have {gold}",
+                    ware=WARES[ware].wording,
+                    price=coins(price),
+                    gold=people.gold,
+                )
+            )
         if (ware == "recovery") != bool(kind) or (kind and kind not in people.eliminated):
             return Refusal("a recovery, and no other ware, names the kind of one of your eliminated dragons")
         if ware == "birth" and not any_is_legal(realm, Birth()):
@@ -53,5 +61,15 @@ class Buy(Action[Realm]):
                 recover(realm, people, kind)
         realm.then(CheckForEnd())
 
-    def label(self, realm: Realm, ware: str, kind: str = "") -> str:
-        return f"Buy {WARES[ware].wording.format(kind)} for {WARES[ware].price} gold"
+    def label(self, realm: Realm, ware: str, kind: str = "") -> Words:
+        price = coins(WARES[ware].price)
+        if kind:
+            return say("Buy back {dragon} for {price}", dragon=a_dragon(kind), price=price)
+        return say("Buy {ware} for {price}", ware=WARES[ware].wording, price=price)
+
+    def narrate(self, realm: Realm, ware: str, kind: str = "") -> Words:
+        return say(
+            "{seat} spends {price} in the shop.",
+            seat=SeatName(realm.mover.seat),
+            price=coins(WARES[ware].price),
+        )

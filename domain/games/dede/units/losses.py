@@ -1,7 +1,5 @@
 """How a unit dies or is eliminated, and how an eliminated dragon is recovered."""
 
-from collections.abc import Mapping
-
 from domain.games.dede.board import CROSSROADS, SQUARES
 from domain.games.dede.content.rights import Right
 from domain.games.dede.facts import DragonReturned, UnitDied, UnitEliminated, UnitSpared
@@ -35,11 +33,6 @@ def eliminate(realm: Realm, unit: Unit, cause: str) -> None:
     else:
         realm.lost_creatures.create("lost_creature", square=unit.piece.word("home"))
         _remove_creature(realm, unit)
-
-
-def recoverable(people: People) -> Mapping[str, str]:
-    """The kinds of dragon that it could recover, each with its label."""
-    return {kind: f"your {kind}" for kind in people.eliminated.kinds()}
 
 
 def recover(realm: Realm, people: People, kind: str) -> None:

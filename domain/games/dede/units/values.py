@@ -2,7 +2,7 @@
 
 from domain.games.dede.content.commands import Command
 from domain.games.dede.content.figures import CHIEF_BONUS, CHIMERA_FIGURES, CREATURE_FIGURES, CreatureFigures
-from domain.games.dede.realm import BONUS_KINDS, Realm, Unit
+from domain.games.dede.realm import BONUS_KINDS, People, Realm, Unit
 
 
 def creature_figures(realm: Realm, creature: Unit) -> CreatureFigures:
@@ -13,8 +13,10 @@ def creature_figures(realm: Realm, creature: Unit) -> CreatureFigures:
     return figures
 
 
-def common_bonus(unit: Unit) -> int:
-    """What counts for moves and combat alike: the Chief's own, the exit bonuses, and the Eye's."""
-    people = unit.people
-    chief = CHIEF_BONUS if unit.kind == "chief" and not people.obeys(Command.WEAK_CHIEF) else 0
-    return chief + sum(BONUS_KINDS[bonus.kind] for bonus in people.bonuses) + people.eye_bonus
+def chief_bonus(unit: Unit) -> int:
+    return CHIEF_BONUS if unit.kind == "chief" and not unit.people.obeys(Command.WEAK_CHIEF) else 0
+
+
+def people_bonus(people: People) -> int:
+    """The exit bonuses and the Eye's."""
+    return sum(BONUS_KINDS[bonus.kind] for bonus in people.bonuses) + people.eye_bonus

@@ -8,7 +8,7 @@ WALKER = pawn("t1", "crossroads")
 
 
 def test_the_shop_is_shut_by_default():
-    assert "gold_shop" in table(WALKER).attempt("buy speed").message
+    assert "not played with the gold shop" in table(WALKER).attempt("buy speed").message
 
 
 @pytest.mark.parametrize(("ware", "price"), [("speed", 1), ("card", 3), ("birth", 5), ("recovery pawn", 10)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from domain.games.dede.board import OF_KIND, SQUARES
+from domain.games.dede.board import OF_KIND, SQUARE_TEXTS, SQUARES
 from tests.domain.games.dede.lair import (
     ARENA,
     START,
@@ -89,7 +89,7 @@ def test_only_the_controller_defends_and_the_winner_gains_the_creature():
 def test_a_creature_never_stops_on_a_control_square(kind):
     key = squares(kind)[-1]
     game = advance(with_unicorn())
-    assert f"cannot stop on {kind}" in game.attempt(f"stop {key}").message
+    assert f"never stops on a {SQUARE_TEXTS[kind][0]} square" in game.attempt(f"stop {key}").message
 
 
 def test_a_creature_passes_over_a_control_square():

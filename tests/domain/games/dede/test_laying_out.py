@@ -47,7 +47,7 @@ def test_any_seat_may_be_first():
         ([pawn("nowhere")], [], "nowhere"),
         ([pawn(START), pawn(START)], [], "never share a square"),
         ([pawn(ARENA)], [pawn(ARENA)], "the square is taken"),
-        ([chief(START), chief(ARENA)], [], "only 1 of chief"),
+        ([chief(START), chief(ARENA)], [], "only 1 of the kind Chief"),
         ([unit("unicorn", START)], [], "control square"),
         ([chief(square("door"))], [], "cannot be on"),
         ([pawn(START, captive=True)], [], "armed trap"),

@@ -1,0 +1,31 @@
+"""How Dédé le Dragon explains itself. It lies beside `locale/`, which is looked for in its package."""
+
+from collections.abc import Iterable, Sequence
+
+from domain.games.dede.board import SQUARES
+from domain.games.dede.explaining.glossary import GLOSSARY
+from domain.games.dede.explaining.guide import GUIDE
+from domain.games.dede.explaining.square_names import square_name
+from domain.games.dede.explaining.tempting_moves import tempting_moves
+from domain.games.dede.explaining.unit_figures import unit_figures
+from domain.games.dede.realm import Realm
+from domain.table import Explainer, Json, Piece, Term, Words
+
+
+class DedeExplainer(Explainer[Realm]):
+    def guide(self) -> Sequence[Term]:
+        return GUIDE
+
+    def glossary(self) -> Sequence[Term]:
+        return GLOSSARY
+
+    def square(self, key: str) -> Words:
+        return square_name(SQUARES[key])
+
+    def figures(self, realm: Realm, piece: Piece, seat: int | None) -> Json | None:
+        """Markers are in play too, and have none."""
+        unit = realm.find(piece.tag)
+        return unit_figures(realm, unit) if unit else None
+
+    def tempting_moves(self, realm: Realm) -> Iterable[str]:
+        return tempting_moves(realm)
