@@ -78,10 +78,20 @@ class Sacrificing(Choice):
         return say("The Creator demands one of your dragons. Choose which is eliminated.")
 
     def label(self, realm: Realm, name: str) -> Words:
-        return say("Eliminate {dragon}", dragon=self._victim(realm, name))
+        if unit := realm.find(name):
+            return say("Eliminate {dragon}", dragon=unit.located)
+        return say("Eliminate {dragon} in the reserve", dragon=a_dragon(name))
 
     def narrate(self, realm: Realm, name: str) -> Words:
-        return say("{seat} gives up {dragon}.", seat=self.chooser, dragon=self._victim(realm, name))
+        if unit := realm.find(name):
+            square = SquareName(unit.square.key)
+            return say(
+                "{seat} gives up their {dragon} on {square}.",
+                seat=self.chooser,
+                dragon=unit.named_alone,
+                square=square,
+            )
+        return say("{seat} gives up {dragon} in the reserve.", seat=self.chooser, dragon=a_dragon(name))
 
     def choose(self, realm: Realm, name: str) -> None:
         if unit := realm.find(name):
@@ -89,10 +99,6 @@ class Sacrificing(Choice):
         else:
             realm.active.reserve.move(name, realm.active.eliminated)
             realm.tell(UnitEliminated(self.seat, name, "", "creator"))
-
-    def _victim(self, realm: Realm, name: str) -> Words:
-        unit = realm.find(name)
-        return unit.located if unit else say("{dragon} in the reserve", dragon=a_dragon(name))
 
 
 class Summoning(Offer):
@@ -128,9 +134,9 @@ class Summoning(Offer):
 
     def narrate(self, realm: Realm, tag: str) -> Words:
         return say(
-            "{seat} brings {unit} to {square}.",
+            "{seat} brings their {dragon} to {square}.",
             seat=self.chooser,
-            unit=realm[tag].located,
+            dragon=realm[tag].named_alone,
             square=SquareName(self.destination.key),
         )
 

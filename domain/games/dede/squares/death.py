@@ -68,7 +68,7 @@ class ChoosingAScapegoat(Choice):
         return say("Kill {unit}", unit=realm[tag].located)
 
     def narrate(self, realm: Realm, tag: str) -> Words:
-        return say("{seat} offers {unit} to Death.", seat=self.chooser, unit=realm[tag].located)
+        return say("Death is offered {unit} instead.", unit=realm[tag].located)
 
     def choose(self, realm: Realm, tag: str) -> None:
         kill(realm, realm[tag], "death")
