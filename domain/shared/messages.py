@@ -55,17 +55,25 @@ class PieceName:
 
     Give them where they are known, since the piece may have come and gone within one move.
     Set `with_owner` to false where the sentence has said whose it is.
+    `if_gone` stands for the name of a piece that left play in an earlier move, and so is on no table at hand.
     """
 
-    __slots__ = ("kind", "seat", "tag", "with_owner")
+    __slots__ = ("if_gone", "kind", "seat", "tag", "with_owner")
 
     def __init__(
-        self, tag: str, kind: str | None = None, seat: int | None = None, *, with_owner: bool = True
+        self,
+        tag: str,
+        kind: str | None = None,
+        seat: int | None = None,
+        *,
+        with_owner: bool = True,
+        if_gone: "Words | None" = None,
     ) -> None:
         self.tag = tag
         self.kind = kind
         self.seat = seat
         self.with_owner = with_owner
+        self.if_gone = if_gone
 
 
 class SquareName:

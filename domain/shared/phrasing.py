@@ -77,8 +77,10 @@ class Phraser:
         return key
 
     def _write_piece(self, piece: PieceName, written: Written) -> None:
-        name = self._kind(piece.kind).text if piece.kind else self.text(say("a piece that has left play"))
-        written.append(Phrase(name, kind=piece.kind, tag=piece.tag or None))
+        written.append(Phrase(self._name(piece.kind, piece), kind=piece.kind, tag=piece.tag or None))
+
+    def _name(self, kind: str | None, piece: PieceName) -> str:
+        return self._kind(kind).text if kind else self.text(piece.if_gone or say("piece that has left play"))
 
     def _write(self, filler: Filler, written: Written) -> None:
         if type(filler) is Message:

@@ -68,13 +68,13 @@ class Fact(Struct, frozen=True):
     @classmethod
     def worded(cls, reduced: Json) -> str:
         """In English, with no table at hand to name its pieces from."""
-        return ENGLISH.sentence(words_of(cls, reduced))
+        return ENGLISH.sentence(as_heard(cls, reduced).text())
 
 
-def words_of(fact: type[Fact], reduced: Json) -> Words:
-    """`reduced` is the fields that the reader may know."""
+def as_heard(fact: type[Fact], reduced: Json) -> Fact:
+    """`reduced` is the fields that the reader may know. The others are None."""
     fields: list[Any] = [reduced.get(field) for field in fact.__struct_fields__]
-    return fact(*fields).text()
+    return fact(*fields)
 
 
 @cache

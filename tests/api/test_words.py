@@ -114,7 +114,7 @@ def test_french_reaches_labels_prompts_reasons_and_refusals(duel):
     view = alice.match(match, "view { prompt legalMoves { label } blockedMoves { reason } }")["view"]
 
     assert view["prompt"].endswith("il vous reste 2 actions.")
-    assert view["legalMoves"][0]["label"] == "Lancer Rafale cinglante sur Chien hargneux (votre adversaire)"
+    assert view["legalMoves"][0]["label"] == "Lancer Rafale cinglante sur Chien hargneux de votre adversaire"
     assert view["blockedMoves"][0]["reason"].startswith("Ours des cavernes demande 7 leçons en jeu")
     with refused("ILLEGAL_MOVE", view["blockedMoves"][0]["reason"]):
         alice.play(match, "play_creature cave_bear")

@@ -136,7 +136,8 @@ class AttackerDroppedOut(Fact):
     tag: Public[str]
 
     def text(self) -> Words:
-        return say("{unit} drops out of the combat.", unit=PieceName(self.tag, seat=self.seat))
+        unit = PieceName(self.tag, seat=self.seat, if_gone=say("fallen attacker"))
+        return say("{unit} drops out of the combat.", unit=unit)
 
 
 class CombatCalledOff(Fact):

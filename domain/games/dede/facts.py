@@ -200,12 +200,15 @@ class CombatFought(Fact):
     defence: Public[int]
 
     def text(self) -> Words:
+        return self.with_totals(self.attack, self.defence)
+
+    def with_totals(self, attack: Words | int, defence: Words | int) -> Words:
         if self.attack == self.defence:
-            result = say("loses the tie at {strength}", strength=self.attack)
+            result = say("loses the tie, {attack} against {defence}", attack=attack, defence=defence)
         elif self.attack > self.defence:
-            result = say("wins, {attack} against {defence}", attack=self.attack, defence=self.defence)
+            result = say("wins, {attack} against {defence}", attack=attack, defence=defence)
         else:
-            result = say("loses, {attack} against {defence}", attack=self.attack, defence=self.defence)
+            result = say("loses, {attack} against {defence}", attack=attack, defence=defence)
         return say(
             "{attacker} attacks {defender} and {result}.",
             attacker=PieceName(self.attacker, seat=self.seat),

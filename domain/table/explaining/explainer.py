@@ -1,10 +1,11 @@
 """What a game says to teach itself. None of it is stored, so it may be reworded in any release."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from domain.shared.canonical import Json
 from domain.shared.messages import Words
+from domain.table.facts import Fact
 from domain.table.pieces import Piece
 
 G = TypeVar("G")
@@ -41,6 +42,10 @@ class Explainer(Generic[G]):
     def square(self, key: str, /) -> Words:
         """A square by its kind and its place."""
         return key
+
+    def tell(self, fact: Fact, earlier: Iterator[Fact], /) -> Words:
+        """A fact in the light of those that the same move told before it, latest first: a total by its dice."""
+        return fact.text()
 
     def figures(self, game: G, piece: Piece, seat: int | None, /) -> Json | None:
         """The figures of a piece in play as they now stand, with every bonus. `seat` is its zone's."""

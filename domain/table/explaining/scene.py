@@ -52,14 +52,11 @@ class Scene(Phraser):
         return self._lexicon.explainer.square(key)
 
     def _write_piece(self, piece: PieceName, written: Written) -> None:
-        found = self._identified(piece)
-        if found is None:
-            super()._write_piece(piece, written)
-            return
-        name = self._kind(found.kind).text
+        found = self._identified(piece) or _Found("", piece.seat)
+        name = self._name(found.kind, piece)
         if found.number and self._reader is not None:  # Or two labels would read the same.
             name = self.text(say("{piece} #{number}", piece=name, number=found.number))
-        named = Phrase(name, kind=found.kind, tag=piece.tag or None)
+        named = Phrase(name, kind=found.kind or None, tag=piece.tag or None)
         if found.seat is None or not piece.with_owner:
             written.append(named)
             return
@@ -75,8 +72,9 @@ class Scene(Phraser):
         reader = self._reader
         if reader is not None and reader.seat == seat:
             return say("your {piece}")
-        called = say("your opponent") if reader is not None and reader.seats == 2 else None
-        return say("{owner}'s {piece}", owner=SeatName(seat, called=called))
+        if reader is not None and reader.seats == 2:
+            return say("{opponent}'s {piece}", opponent=SeatName(seat, called=say("your opponent")))
+        return say("{owner}'s {piece}", owner=SeatName(seat))
 
     def _identified(self, piece: PieceName) -> _Found | None:
         if piece.kind and piece.seat is not None and self._reader is None:

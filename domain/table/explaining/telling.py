@@ -11,7 +11,7 @@ from domain.shared.phrasing import Phrase
 from domain.table.containment import contained
 from domain.table.explaining.lexicon import lexicon_of
 from domain.table.explaining.scene import Scene
-from domain.table.facts import StoredFact, words_of
+from domain.table.facts import Fact, StoredFact, as_heard
 from domain.table.game import Game
 from domain.table.state import Table
 from domain.table.visibility import Viewer, fact_for
@@ -34,8 +34,9 @@ class _Telling:
         self._tables, self._language = tables, language
         self._scene: Scene | None = None
 
-    def words(self, name: str, data: Json) -> Words:
-        return contained(words_of, self._game.facts[name], data)
+    def words(self, index: int) -> Words:
+        latest_first = _heard(self._viewer, self._game, self._facts[index::-1])
+        return lexicon_of(self._game).explainer.tell(next(latest_first), latest_first)
 
     @property
     def scene(self) -> Scene:
@@ -46,16 +47,17 @@ class _Telling:
 
 
 class SeenFact:
-    __slots__ = ("_telling", "data", "name")
+    __slots__ = ("_index", "_telling", "data", "name")
 
-    def __init__(self, name: str, data: Json, telling: _Telling) -> None:
+    def __init__(self, name: str, data: Json, telling: _Telling, index: int) -> None:
         self.name = name
         self.data = data
         self._telling = telling
+        self._index = index
 
     @property
     def words(self) -> Words:
-        return self._telling.words(self.name, self.data)
+        return contained(self._telling.words, self._index)
 
     @property
     def text(self) -> str:
@@ -75,8 +77,12 @@ def facts_for(
 ) -> list[SeenFact]:
     """`tables` are those before and after the move, so that a piece is named even as it leaves play."""
     telling = _Telling(viewer, game, facts, tables, language)
-    return [SeenFact(fact.name, fact_for(viewer, fact), telling) for fact in facts]
+    return [SeenFact(fact.name, fact_for(viewer, fact), telling, index) for index, fact in enumerate(facts)]
 
 
 def _all_words(viewer: Viewer, game: Game[Any], facts: Sequence[StoredFact]) -> Iterator[Words]:
-    return (words_of(game.facts[fact.name], fact_for(viewer, fact)) for fact in facts)
+    return (fact.text() for fact in _heard(viewer, game, facts))
+
+
+def _heard(viewer: Viewer, game: Game[Any], facts: Sequence[StoredFact]) -> Iterator[Fact]:
+    return (as_heard(game.facts[fact.name], fact_for(viewer, fact)) for fact in facts)

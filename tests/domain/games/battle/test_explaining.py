@@ -1,5 +1,3 @@
-import pytest
-
 from domain.games.battle.abilities import Ability
 from domain.games.battle.ability_effects import EFFECTS
 from domain.games.battle.glossary import GLOSSARY
@@ -34,14 +32,13 @@ def test_an_attacker_that_an_instant_kills_is_named_as_it_drops_out():
     assert battle.texts()[-2] == "Seat 0's Wild Boar drops out of the combat."
 
 
-@pytest.mark.xfail(strict=True, reason="a tag is looked up only on the tables before and after one move")
-def test_an_attacker_is_named_as_it_drops_out_a_move_after_its_death():
+def test_an_attacker_that_drops_out_a_move_after_its_death_is_told_by_its_owner_and_its_part():
     armed = {"front": [BOAR], "items": [card("short_sword", B, bearer=A)]}
     battle = fight(skirmish(armed, {"front": [HOUND], "hand": ["lightning_bolt"]}), X, A)
 
     battle.play(f"cast lightning_bolt {A}", f"recover {B}")
 
-    assert battle.texts()[-2] == "Seat 0's Wild Boar drops out of the combat."
+    assert battle.texts()[-2] == "Seat 0's fallen attacker drops out of the combat."
 
 
 def test_each_card_in_hand_has_a_move_or_a_reason_why_not():
