@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack, closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.server import Server
+from tests.support.server import LUDOLOG, Server
 from tests.support.waiting import eventually
 
 REGISTER = 'mutation { register(name: "latecomer") { __typename } }'
@@ -54,7 +54,7 @@ async def test_workers_pool_their_metrics_are_replaced_and_end_with_their_parent
 @pytest.mark.parametrize(("workers", "stop"), [("1", signal.SIGINT), ("2", signal.SIGTERM)])
 async def test_stopping_answers_the_command_under_way_and_then_closes_sockets(tmp_path, workers, stop):
     database = str(tmp_path / "ludolog.db")
-    with Server(database, "--workers", workers) as server:
+    with Server(database, "--workers", workers, command=LUDOLOG) as server:
         async with server.client().socket() as line:
             with closing(sqlite3.connect(database)) as blocker:
                 blocker.execute("BEGIN IMMEDIATE")

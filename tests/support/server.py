@@ -13,6 +13,7 @@ from typing import Self
 import httpx
 
 from tests.support.client import Client
+from tests.support.forking import Forked
 from tests.support.waiting import PATIENCE, eventually
 
 REPOSITORY = Path(__file__).parents[2]
@@ -31,9 +32,17 @@ def environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
     return {**inherited, "PYTHONPATH": f"{REPOSITORY}{os.pathsep}{_TEST_GAMES}", **(extra or {})}
 
 
+def _may_fork(arguments: Sequence[str], env: Mapping[str, str]) -> bool:
+    """Only under pytest, so never in a benchmark; and not if it starts processes of its own."""
+    has_children = "simulate" in arguments or "--workers" in arguments or "LUDOLOG_WORKERS" in env
+    return "PYTEST_CURRENT_TEST" in os.environ and not has_children
+
+
 def run_ludolog(*arguments: str, env: Mapping[str, str] | None = None) -> subprocess.CompletedProcess[str]:
     """Run a command to its end, in an empty folder."""
     with tempfile.TemporaryDirectory() as folder:
+        if _may_fork(arguments, env or {}):
+            return _run_forked(arguments, environment(env), folder)
         return subprocess.run(
             [*LUDOLOG, *arguments],
             env=environment(env),
@@ -44,6 +53,18 @@ def run_ludolog(*arguments: str, env: Mapping[str, str] | None = None) -> subpro
         )
 
 
+def _run_forked(
+    arguments: Sequence[str], env: Mapping[str, str], cwd: str
+) -> subprocess.CompletedProcess[str]:
+    with tempfile.NamedTemporaryFile("r") as stdout, tempfile.NamedTemporaryFile("r") as stderr:
+        process = Forked(arguments, env, cwd, Path(stdout.name), Path(stderr.name))
+        try:
+            status = process.wait(2 * PATIENCE)
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(arguments, status, stdout.read(), stderr.read())
+
+
 class Server:
     """`ludolog serve` for the length of a `with` block. It keeps its port and its log across restarts."""
 
@@ -52,8 +73,9 @@ class Server:
         database: str,
         *flags: str,
         env: Mapping[str, str] | None = None,
-        command: Sequence[str] = LUDOLOG,
+        command: Sequence[str] | None = None,
     ) -> None:
+        """Given a `command`, such as `LUDOLOG`, it is always a new program and a child of this process."""
         self.database = database
         self.flags = flags
         self.env = {"LUDOLOG_NO_RATE_LIMIT": "1", **(env or {})}
@@ -87,16 +109,11 @@ class Server:
 
     def start(self) -> None:
         """Returns once this very process says that it is listening."""
-        with self._log.open("a") as log:
-            earlier = len(self.log)
-            self._process = subprocess.Popen(
-                [*self._command, "serve", "--port", str(self.port), "--database", self.database, *self.flags],
-                env=environment(self.env),
-                cwd=self._folder.name,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-            )
+        self._log.touch()
+        earlier = len(self.log)
+        self._process = self._launch(
+            ["serve", "--port", str(self.port), "--database", self.database, *self.flags]
+        )
         try:
             self.port = eventually(lambda: self._announced_port(earlier), "the server to start")
         except BaseException:
@@ -129,8 +146,18 @@ class Server:
     def players(self, count: int) -> list[Client]:
         return [self.register() for _ in range(count)]
 
+    def _launch(self, arguments: Sequence[str]) -> Forked | subprocess.Popen[bytes]:
+        env, folder = environment(self.env), self._folder.name
+        if self._command is None and _may_fork(arguments, env):
+            return Forked(arguments, env, folder, self._log, self._log)
+        with self._log.open("a") as log:
+            command = [*(self._command or LUDOLOG), *arguments]
+            return subprocess.Popen(
+                command, env=env, cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
+
     def _announced_port(self, earlier: int) -> int | None:
-        if self._process.poll() is not None:
-            raise RuntimeError(f"the server exited with {self._process.returncode}:\n{self.log[earlier:]}")
+        if (status := self._process.poll()) is not None:
+            raise RuntimeError(f"the server exited with {status}:\n{self.log[earlier:]}")
         found = _SERVING.search(self.log[earlier:])
         return int(found[1]) if found else None
