@@ -53,10 +53,10 @@ class Context:
 
     services: Services
     address: str
-    language: Language = Language.ENGLISH
     player: Player | None = None
     refusal: Refusal | None = None
     """If set, every command is answered with it."""
+    language: Language = Language.ENGLISH
 
     def refusing(self, refusal: Refusal) -> "Context":
         return replace(self, refusal=refusal)

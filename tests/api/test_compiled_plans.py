@@ -166,12 +166,19 @@ def only(type_, name):
     return lambda selections: f"{{ {selections.field(executable_schema.get_type(type_), name)} }}"
 
 
+def a_move(selections):
+    """A field can fail only beneath the match of an accepted move, which chance alone seldom reaches."""
+    if selections.random.random() < 0.7:
+        return only("Mutation", "play")(selections)
+    return f"{{ play({_ARGUMENTS['play'][0]}) {{ ... on Accepted {{ match {selections.of('Match')} }} }} }}"
+
+
 @pytest.mark.parametrize(
     ("kind", "root"),
     [
         ("query", lambda selections: selections.of("Query")),
         ("query", only("Query", "match")),
-        ("mutation", only("Mutation", "play")),
+        ("mutation", a_move),
     ],
     ids=["any query", "a match", "a mutation"],
 )

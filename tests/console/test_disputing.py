@@ -14,7 +14,7 @@ def test_undo_takes_back_a_harmless_move_and_says_why_it_refuses_another(visit, 
 
     visitor.move("play_lesson charms")
     visitor.press("Undo")
-    expect(visitor.page.locator(".branch")).to_contain_text("play lesson charms")
+    expect(visitor.page.locator(".branch")).to_contain_text("plays a Charms lesson")
     expect(visitor.page.locator("[data-zone=hand] [data-kind=charms]")).to_be_visible()
 
     visitor.move("draw_card")

@@ -126,7 +126,10 @@ def test_a_fight_is_foretold_as_two_sums_which_then_come_true():
     assert game.narration(SPECTATOR) == (
         f"Seat 0's Chief heads for Treasure (tail 1, square 10) to attack seat 1's Pawn, {sums}."
     )
-    assert "Seat 0's Chief attacks seat 1's Pawn and wins, 6 (3 rolled + 3) against 3 (1 rolled + 2)." in game.texts()
+    assert (
+        "Seat 0's Chief attacks seat 1's Pawn and wins, 6 (3 rolled + 3) against 3 (1 rolled + 2)."
+        in game.texts()
+    )
     assert "Pion (Siège 1) meurt au combat." in game.texts(language="fr")
 
 
