@@ -13,6 +13,9 @@ from domain.table.actions import Action
 
 G = TypeVar("G")
 
+_PASS = say("Pass").template
+"""A bare text, since a game's own label may be built from it."""
+
 
 @dataclass_transform(frozen_default=True)
 class Step(Struct, Generic[G], frozen=True, omit_defaults=True):
@@ -65,7 +68,7 @@ class Decision(Step[G]):
 class Pass(Action[Any]):
     """Declines the decision at hand, which then runs as if it had been skipped."""
 
-    def __init__(self, label: Words | None = None) -> None:
+    def __init__(self, label: Words = _PASS) -> None:
         self._label = label
 
     def perform(self, game: Any) -> None:
@@ -75,7 +78,7 @@ class Pass(Action[Any]):
         decision.run(game)
 
     def label(self, game: Any) -> Words:
-        return self._label or say("Pass")
+        return self._label
 
     def narrate(self, game: Any) -> Words:
         return say("{seat} passes.", seat=SeatName(game.table.mover))

@@ -42,6 +42,7 @@ def test_a_wheel_serves_a_match_from_another_directory(tmp_path):
         host.add_bot(match)
 
         eventually(lambda: host.status(match) == "SEALED", "the bots to finish")
+        assert host.speaking("fr").match(match, "game { name }")["game"]["name"] == "Duel de sorciers"
         assert "/static/console/main.js" in server.http.get("/").text
         static = REPOSITORY / "api/static"
         for file in filter(Path.is_file, static.rglob("*")):

@@ -67,9 +67,9 @@ def flaws_in_entry(applied: AppliedMatchEvent, *, with_choices: bool) -> Iterato
     """In its facts and its move, and if asked in all that the next seats to act are told."""
     entry, before, after = applied.event.entry, applied.before, applied.after
     game, tables = after.game, (before.table, after.table)
-    is_secret = entry.audiences or any(fact.seen_by for fact in entry.facts)
-    for viewer in (OPEN, SPECTATOR) if is_secret else (OPEN,):
-        for language in Language:
+    is_secret = any(fact.seen_by for fact in entry.facts)
+    for viewer in (OPEN, SPECTATOR):
+        for language in Language if is_secret or viewer is OPEN else ():
             for fact in facts_for(viewer, game, entry.facts, tables, language):
                 yield from flaws_in_phrases(fact.phrases)
                 yield from untranslated_in(fact.words, game) if language is Language.FRENCH else ()

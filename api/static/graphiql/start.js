@@ -23,6 +23,9 @@ subscription Lobby {
 }
 `;
 
+const language = new URLSearchParams(location.search).get("language");
+const ENDPOINT = language ? `/graphql?${new URLSearchParams({ language })}` : "/graphql";
+
 // A browser cannot set a websocket's headers, so the token travels in connection_init.
 function connectionParams(headers) {
   const authorization = new Headers(headers).get("Authorization");
@@ -32,11 +35,11 @@ function connectionParams(headers) {
 // Made anew for each operation, so that a subscription follows an edit of the token.
 function fetcher(operation, options) {
   const wsClient = graphqlWs.createClient({
-    url: `${location.origin.replace(/^http/, "ws")}/graphql`,
+    url: `${location.origin.replace(/^http/, "ws")}${ENDPOINT}`,
     connectionParams: connectionParams(options?.headers),
     retryAttempts: 0,
   });
-  const send = GraphiQL.createFetcher({ url: "/graphql", wsClient, enableIncrementalDelivery: false });
+  const send = GraphiQL.createFetcher({ url: ENDPOINT, wsClient, enableIncrementalDelivery: false });
   return send(operation, options);
 }
 
