@@ -1,8 +1,9 @@
 """A game's guide and glossary as a page of Markdown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from application.matches.game_description import GameDescription
+from domain.shared.canonical import Json
 from domain.shared.languages import Language
 from domain.shared.messages import Words, say
 from domain.shared.phrasing import Phraser
@@ -32,7 +33,21 @@ def guide_page(game: GameDescription, language: Language, *, with_catalogue: boo
             yield from (_entry(phraser, term.name, term.key, term.text) for term in terms)
     if with_catalogue:
         yield from ("", "## " + phraser.text(say("Cards and pieces")), "")
-        yield from (_entry(phraser, each.name, each.kind, each.text) for each in game.catalogue)
+        names = {term.key: term.name for term in game.glossary} | {
+            each.kind: each.name for each in game.catalogue
+        }
+        for each in game.catalogue:
+            figures = ", ".join(_figures(each.traits, names))
+            yield _entry(phraser, each.name, each.kind, f"{figures}. {each.text}" if figures else each.text)
+
+
+def _figures(traits: Json, names: Mapping[str, str]) -> Iterator[str]:
+    """A card's numbers, and its traits that have a name in the game, such as its type."""
+    for trait, value in traits.items():
+        if type(value) is int and trait in names:
+            yield f"{names[trait]} {value}"
+        elif isinstance(value, str) and value in names:
+            yield names[value]
 
 
 def _entry(phraser: Phraser, name: str, key: str, text: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from inspect import get_annotations
 from typing import Any, ClassVar, Generic, TypeVar
 
-from domain.shared.messages import Words, say
+from domain.shared.messages import Words, say, translated
 from domain.shared.phrasing import ENGLISH, Phrase, Phraser
 from domain.shared.refusal import Refusal, invalid
 from domain.shared.words import not_among, quoted, snake_case
@@ -48,7 +48,7 @@ def one_of(name: str, choices: Mapping[str, object] | Iterable[object]) -> Argum
 
     def read(text: str) -> object:
         if text not in by_word:
-            raise invalid(not_among(name.lower(), text, by_word))
+            raise invalid(not_among(translated(name.lower()), text, by_word))
         return by_word[text]
 
     return Argument(name, read)

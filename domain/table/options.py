@@ -15,9 +15,9 @@ from pydantic import (
 from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from domain.shared.canonical import Json
-from domain.shared.messages import Words, joined, say
+from domain.shared.messages import Message, Words, joined, say
 from domain.shared.refusal import invalid
-from domain.shared.words import as_id, not_among, quoted, unknown
+from domain.shared.words import as_id, not_among, quoted
 
 _MOST_PROBLEMS_NAMED = 3
 
@@ -46,13 +46,13 @@ class Among:
 
     def _read(self, text: str | None, info: ValidationInfo) -> str | None:
         if text is not None and as_id(text) not in self._choices:
-            raise ValueError(unknown(info.field_name or "choice", as_id(text), self._choices))
+            raise ValueError(not_among(info.field_name or "choice", as_id(text), self._choices))
         return text and as_id(text)
 
 
 class Options(BaseModel):
     # Subclass this to declare options. Clients get its JSON Schema, docstring included, so describe each field.
-    # A validator refuses a value by raising `ValueError` with the cause.
+    # A validator refuses a value by raising `ValueError` with the cause: a text or a message.
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -97,7 +97,6 @@ def descriptions_in(schema: Json) -> list[str]:
 
 
 def _problem(model: type[BaseModel], details: ErrorDetails) -> Words:
-    """What a validator says of a value stays in its own English."""
     path = [str(part) for part in details["loc"]]
     if details["type"] == "extra_forbidden":
         if len(path) > 1:
@@ -105,7 +104,16 @@ def _problem(model: type[BaseModel], details: ErrorDetails) -> Words:
         return not_among(
             say("field"), path[0], [field.alias or name for name, field in model.model_fields.items()]
         )
+    cause = _cause(details)
+    return say("{noun}: {problems}", noun=quoted(".".join(path))[1:-1], problems=cause) if path else cause
+
+
+def _cause(details: ErrorDetails) -> Words:
+    """pydantic's own causes, such as a wrong type, are English in every language."""
+    raised = getattr(details.get("ctx", {}).get("error"), "args", ())
+    if raised and isinstance(raised[0], Message):
+        return raised[0]
     cause = details["msg"].removeprefix("Value error, ")
     if details["type"] in ("literal_error", "enum"):
         cause += f", not {quoted(str(details['input']))}"
-    return f"{quoted('.'.join(path))[1:-1]}: {cause}" if path else cause
+    return cause

@@ -1,5 +1,6 @@
 """Keeping a gettext catalogue in step with the source. Only this needs Babel: serving does not."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from io import BytesIO
 
@@ -80,9 +81,12 @@ class Catalogue:
         if not self.source.is_file():
             return Catalog(locale=language, header_comment="")
         try:
-            with self.source.open("rb") as file:
-                return read_po(file, abort_invalid=True)
-        except (PoFileError, UnicodeDecodeError) as error:
+            return read_po(BytesIO(self.source.read_bytes().removeprefix(BOM_UTF8)), abort_invalid=True)
+        except UnicodeDecodeError:
+            raise invalid(
+                f"{self.source} is not in the encoding that its header names: save it as UTF-8"
+            ) from None
+        except PoFileError as error:
             raise invalid(f"{self.source} is not a gettext catalogue: {error}") from None
 
 

@@ -122,6 +122,8 @@ def test_french_reaches_labels_prompts_reasons_and_refusals(duel):
         bob.play(match, "end_turn")
     with refused("WRONG_STATUS", "vous ne pouvez pas accepter le résultat : la partie est en cours"):
         bob.accept(match)
+    with refused("INVALID_INPUT", "cards : un deck compte exactement 40 cartes, et non 1"):
+        alice.join(alice.create(), options={"cards": ["surly_hound"]})
     with pytest.raises(QueryFailed, match="il n'y a pas de version 99"):
         alice.view(match, 99)
 

@@ -48,7 +48,7 @@ def test_the_cores_catalogue_is_whole_and_current():
 def test_a_plug_in_ships_its_own_catalogue_and_what_it_lacks_is_said_in_english(package):
     first = package.run("translate")
     package.translate("How to win", "Pour gagner")
-    package.translate("A claim on {whose} dice.", "Un pari sur les dés de {qui}.")
+    package.translate("A claim of {least} or more alike.", "Un pari sur {nombre} dés.")
     replace_in(
         package.catalogue,
         'msgstr[0] ""\nmsgstr[1] ""',
@@ -63,14 +63,14 @@ def test_a_plug_in_ships_its_own_catalogue_and_what_it_lacks_is_said_in_english(
     assert "has no translation: 'How to win'" in first.stderr
     assert "out of date" in stale.stderr
     assert "How to win" not in second.stderr
-    assert "is translated with other {names}: 'A claim on {whose} dice.'" in second.stderr
-    assert "## Pour gagner\n\nGardez 2 dés." in page
-    assert "- **Bid** (`bid`) : A claim on all dice." in page
+    assert "is translated with other {names}: 'A claim of {least} or more alike.'" in second.stderr
+    assert "## Pour gagner\n\nGardez un dé." in page
+    assert "- **Bid** (`bid`) : A claim of 1 or more alike." in page
     assert "- **Abandon** (`resignation`)" in page
 
 
 def test_a_template_that_is_not_written_out_is_named(package):
-    replace_in(package.source, 'say("all")', 'say(f"all {2}")')
+    replace_in(package.source, 'say("A claim of {least}', 'say(f"A claim of {1}')
 
     result = package.run("translate")
 
@@ -86,3 +86,23 @@ def test_a_damaged_catalogue_is_named_and_left_as_it_is(package):
     assert result.returncode == 1
     assert "messages.po is not a gettext catalogue" in result.stderr
     assert package.catalogue.read_text() == "msgid oops\n<<<<<<< HEAD\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "latin-1"])
+def test_a_catalogue_saved_on_windows_is_read_or_its_encoding_is_named(package, encoding):
+    package.run("translate")
+    package.translate("Bid", "Enchère")
+    package.catalogue.write_text(package.catalogue.read_text("utf-8"), encoding, newline="\r\n")
+
+    result = package.run("translate")
+
+    if encoding == "latin-1":
+        assert "save it as UTF-8" in result.stderr
+    else:
+        assert "**Enchère**" in package.run("guide", "--lang", "fr").stdout
+
+
+def test_the_guide_gives_each_card_with_its_type_and_figures():
+    page = run_ludolog("guide", "duel", "--cards", "--lang", "fr").stdout
+
+    assert "(`thunderclap`) : Sortilège, Charmes, Coût 6. Infligez 5 dommages à votre adversaire." in page

@@ -57,7 +57,7 @@ def test_a_replay_can_be_told_in_french():
     result = ludolog("replay", DUEL, "--seat", 1, "--lang", "fr")
 
     assert result.exit_code == 0
-    assert f"{DRAW:>5}  Siège 1 (second_seat) : draw_card [annulé]" in result.stdout
+    assert f"{DRAW:>5}  Siège 1 (second_seat) : draw_card [ligne annulée]" in result.stdout
     assert "Siège 1 pige Métamorphose." in result.stdout
     assert "Sorcier (1) : Jeune Sorcière" in result.stdout
     assert "Seat" not in result.stdout

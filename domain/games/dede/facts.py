@@ -234,7 +234,12 @@ class CardRevealed(Fact):
 
     def text(self) -> Words:
         card = CARDS[self.card]
-        return say("{seat} draws {card}: {text}", seat=SeatName(self.seat), card=card.named, text=card.text)
+        return say(
+            '{seat} draws {card}, which reads: "{text}"',
+            seat=SeatName(self.seat),
+            card=card.named,
+            text=card.text,
+        )
 
 
 class SecretDrawn(Fact):

@@ -34,7 +34,7 @@ class DrawDeck(Action[Kingdom]):
         )
 
     def narrate(self, kingdom: Kingdom) -> Words:
-        return say("{seat} chooses the deck.", seat=SeatName(kingdom.active.seat))
+        return say("{seat} chooses to draw from the deck.", seat=SeatName(kingdom.active.seat))
 
 
 class DrawDraft(Action[Kingdom]):

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, field_validator, model_validator
 
 from domain.games.duel.pool import DECK_CARDS, LESSONS, WIZARDS
-from domain.table import Among, Id, Options, unknown
+from domain.table import Among, Id, Options, not_among, say
 
 DECK_SIZE = 40
 MOST_COPIES = 4
@@ -60,17 +60,26 @@ class DeckChoice(Options):
             return None
         for kind, copies in Counter(cards).items():
             if kind in WIZARDS:
-                raise ValueError(f"{kind} is a wizard, and a wizard stays outside the deck")
+                raise ValueError(say("{card} is a wizard, and a wizard stays outside the deck", card=kind))
             if kind not in DECK_CARDS:
-                raise ValueError(unknown("card", kind, DECK_CARDS))
+                raise ValueError(not_among(say("card"), kind, DECK_CARDS))
             if copies > MOST_COPIES and kind not in LESSONS:
-                raise ValueError(f"a deck holds at most {MOST_COPIES} copies of {kind}, not {copies}")
+                raise ValueError(
+                    say(
+                        "a deck holds at most {most} copies of {card}, not {copies}",
+                        most=MOST_COPIES,
+                        card=kind,
+                        copies=copies,
+                    )
+                )
         if len(cards) != DECK_SIZE:
-            raise ValueError(f"a deck holds exactly {DECK_SIZE} cards, not {len(cards)}")
+            raise ValueError(
+                say("a deck holds exactly {size} cards, not {given}", size=DECK_SIZE, given=len(cards))
+            )
         return cards
 
     @model_validator(mode="after")
     def _is_one_or_the_other(self) -> Self:
         if self.deck is not None and self.cards is not None:
-            raise ValueError("give either a ready-made deck or your own cards, not both")
+            raise ValueError(say("give either a ready-made deck or your own cards, not both"))
         return self

@@ -31,7 +31,7 @@ class LookIntoHand(Power):
         if (size := len(kingdom.sides[seat].hand)) < self.least:
             return Refusal(
                 say(
-                    "this looks into a hand of {least} cards or more; {seat} holds {size}",
+                    "that needs a hand of {least} cards or more; {seat} holds {size}",
                     least=self.least,
                     seat=SeatName(seat),
                     size=size,
