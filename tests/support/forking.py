@@ -63,7 +63,10 @@ def _run(arguments: list[str], env: dict[str, str], cwd: str, stdout: Path, stde
     os.environ.update(env)
     os.chdir(cwd)
     installed = [each for each in sys.path if each.startswith((sys.prefix, sys.base_prefix))]
-    sys.path[:] = [cwd, *filter(None, env.get("PYTHONPATH", "").split(os.pathsep)), *installed]
+    given = list(filter(None, env.get("PYTHONPATH", "").split(os.pathsep)))
+    sys.path[:] = [cwd, *given, *installed]
     sys.dont_write_bytecode = False
+    for hook in filter(Path.is_file, (Path(folder, "sitecustomize.py") for folder in given)):
+        runpy.run_path(str(hook))
     sys.argv[1:] = arguments
     runpy.run_module("ludolog", run_name="__main__", alter_sys=True)

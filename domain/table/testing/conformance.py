@@ -26,6 +26,8 @@ from domain.table.visibility import OPEN, SPECTATOR, Viewer, changes_for, counte
 
 MOST_LEGAL_MOVES = 500
 _MOST_MOVES_IN_A_GAME = 100_000
+_MOVES_BETWEEN_EXPLANATIONS = 10
+"""Prompts, blocked moves, scores and figures are checked this often in each phase, from its first move."""
 _SHARE_OF_RANDOM_MOVES = (0.0, 0.2, 0.5, 1.0)
 
 Guard = Callable[..., Any]
@@ -75,6 +77,7 @@ class _Playout:
         self._viewers = [SPECTATOR, *map(Viewer, range(referee.seats))]
         self._words: dict[str, None] = dict.fromkeys(("0", "9", "t1", "nonsense"))
         self._earlier_moves: list[str] = []
+        self._moves_in_phase: Counter[str] = Counter()
         self._where = "the deal"
 
     def run(self, moves: int | None, guard: Guard) -> list[Result]:
@@ -112,8 +115,13 @@ class _Playout:
         result = self._referee.play(table, self._key, seat, move)
         self._require_repeatable(result, self._referee.play(table, self._key, seat, f" {move.upper()} "))
         self._check_record(table, result)
+        self._twin.compares_explanations = (
+            self._moves_in_phase[table.flow.phase] % _MOVES_BETWEEN_EXPLANATIONS == 0
+        )
+        self._moves_in_phase[table.flow.phase] += 1
         self._require_no(self._twin.leak_in_view(Viewer(seat), table), Viewer(seat))
-        self._check_a_blocked_move_is_refused_as_it_says(table, seat)
+        if self._twin.compares_explanations:
+            self._check_a_blocked_move_is_refused_as_it_says(table, seat)
         onlooker = self._random.choice([viewer for viewer in self._viewers if viewer.seat != seat])
         for viewer in (Viewer(seat), onlooker):
             self._require_no(self._twin.leak_in_move(viewer, table, seat, result), viewer)

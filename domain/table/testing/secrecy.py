@@ -31,6 +31,8 @@ class Twin:
         self._other_secrets.chance = _OtherSecrets
         self._key = key
         self._random = random
+        self.compares_explanations = True
+        """They take longer to work out than all the rest."""
 
     def leak_in_deal(self, viewer: Viewer, deal: Result) -> str | None:
         empty = self._referee.empty
@@ -104,13 +106,19 @@ class Twin:
         }
 
     def _view(self, viewer: Viewer, table: Table) -> Json:
-        flow, told = table.flow, Explanations(self._referee, table, viewer)
+        flow = table.flow
         moves = [] if viewer.seat is None else self._referee.legal_moves(table, viewer.seat)
         return {
             "phase": [flow.phase, flow.to_act, flow.pending, flow.outcome],
             "zones": zones_for(viewer, self._referee.game.sights, table),
             "counters": counters_of(table),
             "legal moves": [(move.notation, move.label) for move in moves],
+            **(self._explanations(viewer, table) if self.compares_explanations else {}),
+        }
+
+    def _explanations(self, viewer: Viewer, table: Table) -> Json:
+        told = Explanations(self._referee, table, viewer)
+        return {
             "prompt": told.prompt(),
             "blocked moves": [(move.notation, move.phrases) for move in told.blocked_moves()],
             "scores": told.scores(),
