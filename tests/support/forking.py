@@ -64,7 +64,12 @@ def _run(arguments: list[str], env: dict[str, str], cwd: str, stdout: Path, stde
     os.chdir(cwd)
     installed = [each for each in sys.path if each.startswith((sys.prefix, sys.base_prefix))]
     given = list(filter(None, env.get("PYTHONPATH", "").split(os.pathsep)))
-    sys.path[:] = [cwd, *given, *installed]
+    sys.path[:] = [
+        cwd,
+        *given,
+        *installed,
+        str(Path(__file__).parents[2]),
+    ]  # The last is the editable install.
     sys.dont_write_bytecode = False
     for hook in filter(Path.is_file, (Path(folder, "sitecustomize.py") for folder in given)):
         runpy.run_path(str(hook))
