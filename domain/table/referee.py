@@ -53,7 +53,7 @@ class Referee:
         self.seats = seats
         with self._wording_refusals():
             game.check_seat_count(seats)
-        self.options = read_options(game.options, options, "options")
+            self.options = read_options(game.options, options, "options")
         self.empty = Table(
             zones=dict.fromkeys(self._places(game.shared_zones, game.seat_zones), ()),
             counters=dict.fromkeys(self._places(game.shared_counters, game.seat_counters), 0),
@@ -62,11 +62,11 @@ class Referee:
 
     def read_seat(self, options: Json | None, others: Sequence[Json] = ()) -> Options:
         """Validate a joining seat's options, beside those of the seats already taken."""
-        own, *rest = (
-            read_options(self.game.seat_options, o, say("seat options")) for o in (options, *others)
-        )
-        if refusal := self.game.check_seat(own, rest):
-            with self._wording_refusals():
+        with self._wording_refusals():
+            own, *rest = (
+                read_options(self.game.seat_options, o, say("seat options")) for o in (options, *others)
+            )
+            if refusal := self.game.check_seat(own, rest):
                 raise invalid(refusal.words)
         return own
 

@@ -74,7 +74,7 @@ def test_a_template_that_is_not_written_out_is_named(package):
 
     result = package.run("translate")
 
-    assert "__init__.py:11: the text of say() must be a template, written out" in result.stderr
+    assert re.search(r"__init__.py:\d+: the text of say\(\) must be a template, written out", result.stderr)
 
 
 def test_a_damaged_catalogue_is_named_and_left_as_it_is(package):
