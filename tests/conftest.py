@@ -1,5 +1,6 @@
 """Both stores and real servers, as fixtures. A test that takes `database` or `server` runs on each store."""
 
+import gc
 import os
 from contextlib import ExitStack, nullcontext
 from functools import cache
@@ -17,6 +18,7 @@ IN_CI = os.environ.get("CI", "").lower() in ("true", "1")
 
 
 def pytest_configure():
+    gc.set_threshold(50_000, 20, 100)  # As the server has it. Each collection walks every collected test.
     if IN_CI and not HAS_POSTGRES:
         raise pytest.UsageError(f"CI must test both stores, but {NO_POSTGRES}")
 

@@ -1,7 +1,7 @@
-"""Starting Ludolog's command line quickly: in a real process, forked from one that has its libraries imported.
+"""Starting Ludolog's command line quickly: in a real process, forked from one that has done the imports.
 
-Importing them is over half of a start, and the tests start hundreds. Nothing of Ludolog's own is imported before the
-fork, so no state is shared. Whatever is about how a process begins or ends must use a new interpreter instead.
+They are most of a start, and the tests start hundreds. Nothing but imports is run before the fork.
+Whatever is about how a process begins or ends must use a new interpreter instead.
 """
 
 import multiprocessing
@@ -12,24 +12,6 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-_LIBRARIES = [
-    "click",
-    "eventsourcing.application",
-    "eventsourcing.postgres",
-    "eventsourcing.sqlite",
-    "fastapi",
-    "graphql",
-    "msgspec",
-    "psycopg",
-    "pydantic.main",
-    "rich.progress",
-    "sqlalchemy.dialects.postgresql",
-    "sqlalchemy.dialects.sqlite",
-    "strawberry",
-    "uvicorn",
-    "websockets.server",
-]
-
 _forking = multiprocessing.get_context("forkserver")
 
 
@@ -39,7 +21,7 @@ class Forked:
     def __init__(
         self, arguments: Sequence[str], env: Mapping[str, str], cwd: str, stdout: Path, stderr: Path
     ) -> None:
-        _forking.set_forkserver_preload(_LIBRARIES)
+        _forking.set_forkserver_preload(["tests.support.preloaded"])
         self._arguments = list(arguments)
         self._process = _forking.Process(target=_run, args=(self._arguments, dict(env), cwd, stdout, stderr))
         self._process.start()
@@ -71,7 +53,5 @@ def _run(arguments: list[str], env: dict[str, str], cwd: str, stdout: Path, stde
         str(Path(__file__).parents[2]),
     ]  # The last is the editable install.
     sys.dont_write_bytecode = False
-    for hook in filter(Path.is_file, (Path(folder, "sitecustomize.py") for folder in given)):
-        runpy.run_path(str(hook))
     sys.argv[1:] = arguments
     runpy.run_module("ludolog", run_name="__main__", alter_sys=True)

@@ -33,9 +33,11 @@ def environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
 
 
 def _may_fork(arguments: Sequence[str], env: Mapping[str, str]) -> bool:
-    """Only under pytest, so never in a benchmark; and not if it starts processes of its own."""
+    """Only under pytest, so never in a benchmark. Not if it starts processes, or is patched as it starts."""
     has_children = "simulate" in arguments or "--workers" in arguments or "LUDOLOG_WORKERS" in env
-    return "PYTEST_CURRENT_TEST" in os.environ and not has_children
+    folders = env.get("PYTHONPATH", "").split(os.pathsep)
+    is_patched = any(Path(folder, "sitecustomize.py").is_file() for folder in folders)
+    return "PYTEST_CURRENT_TEST" in os.environ and not (has_children or is_patched)
 
 
 def run_ludolog(*arguments: str, env: Mapping[str, str] | None = None) -> subprocess.CompletedProcess[str]:
