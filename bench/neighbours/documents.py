@@ -1,5 +1,6 @@
 """The costliest documents that the server accepts, worked out from the schema and the limits themselves."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -16,6 +17,7 @@ Path = Sequence[str]
 Arguments = Mapping[str, str]
 """The text of each field's arguments, by `Type.field`."""
 
+_PAGE = re.compile(r"first: (\d+)")
 _operations = Operations(schema)
 
 
@@ -44,7 +46,10 @@ def paths_from(parent: Any, above: Path = ()) -> Iterator[Path]:
 
 
 def costliest(path: Path, arguments: Arguments, aliases: int = limits.MOST_ALIASES) -> tuple[int, str]:
-    """The path's last field, with all that is beneath it, under as many aliases as are legal. Gives its cost too."""
+    """The path's last field, with all that is beneath it, under as many aliases as are legal. Gives its cost too.
+
+    A page of the log that is too costly even once is shortened until it is not.
+    """
     root = path[0].partition(".")[0].lower()
 
     def document(count: int) -> str:
@@ -54,6 +59,10 @@ def costliest(path: Path, arguments: Arguments, aliases: int = limits.MOST_ALIAS
             text = f"{_call(field, arguments)} {{ {text} }}"
         return f"{root} {'($position: JSON)' * ('$position' in text)} {{ {text} }}"
 
+    page = _PAGE.search(arguments.get("Match.log", ""))
+    if page and int(page[1]) > 1 and _cost_if_legal(document(1)) is None:
+        shorter = _PAGE.sub(f"first: {int(page[1]) * 9 // 10}", arguments["Match.log"])
+        return costliest(path, {**arguments, "Match.log": shorter}, aliases)
     return _largest_legal(document, aliases)
 
 
