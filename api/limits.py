@@ -21,6 +21,8 @@ HEAVY_AT_ONCE = 2
 """Operations that cost HEAVY_COST or more, or whose answer grows past HEAVY_BYTES, wait for one of this many slots."""
 LARGEST_ANSWER = 24 * 1024 * 1024
 """In bytes, besides its longest record. It is checked as the answer grows."""
+LONGEST_ANSWER_SECONDS = 20
+"""Of work, not of waiting. A small answer can be slow, such as the blocked moves of a thousand crowded tables."""
 
 MOST_OPERATIONS_ON_A_SOCKET = 100
 MOST_SUBSCRIPTIONS_OF_A_PLAYER = 200

@@ -9,6 +9,8 @@ from msgspec.json import encode
 
 from api import limits
 from application.computing import Meter
+from domain.shared.messages import Words, say
+from domain.shared.refusal import invalid
 
 TIME_SLICE_SECONDS = 0.002
 """A long answer lets other requests run after this much work."""
@@ -24,8 +26,14 @@ _BYTES_OF_A_SCALAR = 6
 _BYTES_OF_PUNCTUATION = 4
 
 
-class AnswerTooLarge(BaseException):
+_ADVICE = say("ask for fewer entries at a time, or less of each")
+
+
+class OverTheLimit(BaseException):
     """It ends the whole operation. It is no `Exception`, which would be taken for the failure of one field."""
+
+    def __init__(self, limit: Words) -> None:
+        self.refusal = invalid(say("{limit}; {advice}", limit=limit, advice=_ADVICE))
 
 
 async def pause_after(stretch: float) -> float:
@@ -52,10 +60,16 @@ class Effort(Meter):
 
     @property
     def must_pause(self) -> bool:
-        return monotonic() > self.slice_ends or (self.size > limits.HEAVY_BYTES and not self._is_heavy)
+        return (
+            monotonic() > self.slice_ends
+            or self.seconds > limits.LONGEST_ANSWER_SECONDS
+            or (self.size > limits.HEAVY_BYTES and not self._is_heavy)
+        )
 
     async def pause(self) -> None:
         self.seconds += await pause_after(monotonic() - self.slice_ends + TIME_SLICE_SECONDS)
+        if self.seconds > (most := limits.LONGEST_ANSWER_SECONDS):
+            raise OverTheLimit(say("an answer may be at most {seconds} seconds of work", seconds=most))
         if self.size > limits.HEAVY_BYTES:
             await self.become_heavy()
         self.slice_ends = monotonic() + TIME_SLICE_SECONDS
@@ -96,4 +110,4 @@ class Effort(Meter):
     def add(self, size: int) -> None:
         self.size += size + _BYTES_OF_PUNCTUATION
         if self.size - self._longest_text > limits.LARGEST_ANSWER:
-            raise AnswerTooLarge
+            raise OverTheLimit(say("an answer may be at most {size} bytes", size=limits.LARGEST_ANSWER))

@@ -17,9 +17,8 @@ from msgspec import Raw
 from strawberry.execution import optimized_is_awaitable as is_awaitable
 from strawberry.types.cast import get_strawberry_type_cast
 
-from api import limits
 from api.errors import errors_for
-from api.execution.effort import AnswerTooLarge, Effort
+from api.execution.effort import Effort, OverTheLimit
 from api.execution.operations import Operation
 from api.execution.plans import Field, Output, Selection
 from api.execution.resolve_info import Position, ResolveInfo
@@ -31,13 +30,6 @@ from application.store.errors import Unavailable
 from domain.match.watchdog import Overrun, watched
 from domain.shared.canonical import Json
 from domain.shared.languages import Language
-from domain.shared.messages import say
-from domain.shared.refusal import invalid
-
-_TOO_LARGE = say(
-    "an answer may be at most {size} bytes; ask for fewer entries at a time, or less of each",
-    size=limits.LARGEST_ANSWER,
-)
 
 
 class _NullPropagates(Exception):
@@ -82,8 +74,8 @@ class Run:
                     await self._complete_pending()
         except _NullPropagates:
             data = None
-        except AnswerTooLarge:
-            data, self._errors = None, errors_for(invalid(_TOO_LARGE), self._language)
+        except OverTheLimit as over:
+            data, self._errors = None, errors_for(over.refusal, self._language)
         finally:
             self._outage = self._overrun = None  # Their tracebacks would keep the whole response in a cycle.
             for _, awaitable in self._pending:

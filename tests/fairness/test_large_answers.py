@@ -100,3 +100,19 @@ def test_work_beyond_the_estimate_is_charged_afterwards(patched, tmp_path):
 
     assert "errors" not in large.json()
     assert after.status_code == 429
+
+
+def test_a_small_answer_that_takes_too_much_work_is_stopped(patched, tmp_path):
+    with Server(str(tmp_path / "ludolog.db"), env=patched("limits.LONGEST_ANSWER_SECONDS = 0.2\n")) as server:
+        players = server.players(2)
+        match = start(players, position=crowded_position())
+
+        reply = (
+            players[0]
+            .post(of_match(f"view {{ {aliased(50, 'blockedMoves { notation }')} }}"), id=match)
+            .json()
+        )
+
+        assert reply["data"] is None
+        assert reply["errors"][0]["message"].startswith("an answer may be at most 0.2 seconds of work")
+        assert players[0].status(match) == "PLAYING"

@@ -34,6 +34,7 @@ CONSTANTS = {
     "Cost from which an operation is heavy": "api.limits:HEAVY_COST",
     "Bytes of an answer from which it is heavy": "api.limits:HEAVY_BYTES",
     "Bytes in an answer, besides its longest `record`": "api.limits:LARGEST_ANSWER",
+    "Seconds of work for an answer": "api.limits:LONGEST_ANSWER_SECONDS",
     "Seconds of processor time for one call of a game's code": "domain.match.watchdog:LONGEST_RUN_SECONDS",
     "Heavy operations running at once in a process": "api.limits:HEAVY_AT_ONCE",
     "Cost of downloading a record": "api.execution.costs:RECORD_COST",
