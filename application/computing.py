@@ -34,10 +34,16 @@ class _ShortTurns:
         self._usual = sys.getswitchinterval()
 
     def __enter__(self) -> None:
+        self.begin()
+
+    def __exit__(self, *_: object) -> None:
+        self.end()
+
+    def begin(self) -> None:
         self._blocks += 1
         sys.setswitchinterval(_SHORT_TURN_SECONDS)
 
-    def __exit__(self, *_: object) -> None:
+    def end(self) -> None:
         self._blocks -= 1
         if not self._blocks:
             sys.setswitchinterval(self._usual)

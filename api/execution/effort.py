@@ -8,7 +8,7 @@ from msgspec import Raw
 from msgspec.json import encode
 
 from api import limits
-from application.computing import Meter
+from application.computing import Meter, short_turns
 from domain.shared.messages import Words, say
 from domain.shared.refusal import invalid
 
@@ -47,7 +47,10 @@ async def pause_after(stretch: float) -> float:
 
 
 class Effort(Meter):
-    """An operation is heavy once it holds one of the slots, which it does until `release`."""
+    """An operation is heavy once it holds one of the slots, which it does until `release`.
+
+    Threads take short turns meanwhile: a commit needs the interpreter dozens of times, and would wait for each.
+    """
 
     size = 0
     """The bytes of the response so far, near enough."""
@@ -82,12 +85,14 @@ class Effort(Meter):
         if not self._is_heavy:
             began = monotonic()
             self._is_heavy = await self._heavy_slots.acquire()
+            short_turns.begin()
             self.waited_since(began)
 
     def release(self) -> None:
         if self._is_heavy:
             self._is_heavy = False
             self._heavy_slots.release()
+            short_turns.end()
 
     def counted(self, value: Any) -> Any:
         """A finished value for the response. All but a short ASCII text or a number is packed, to count it."""

@@ -22,6 +22,7 @@ NEIGHBOURS = 2
 
 _SECONDS_BETWEEN_MOVES = 0.01
 _COMMANDS_IN_A_MATCH = 200
+_COMMANDS_TO_WARM_UP = 3
 _DECKS = [{"name": "deck", "seat": seat, "pieces": ["charms"] * _COMMANDS_IN_A_MATCH} for seat in (0, 1)]
 _LEAST_SECONDS = 0.1
 """Even the quickest request is watched for this long, so that every neighbour moves."""
@@ -76,6 +77,8 @@ def _play_when_asked(orders: Connection) -> None:
     tables = [_Neighbour(url, number) for number in range(NEIGHBOURS)]
     with ThreadPoolExecutor(NEIGHBOURS) as threads:
         while url:
+            for table in tables:
+                table.warm_up()
             stop = Event()
             playing = [threads.submit(table.play_until, stop) for table in tables]
             orders.send("playing")
@@ -92,6 +95,11 @@ class _Neighbour:
         http = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False)
         self._players = [Client(http).register(f"neighbour {number} {seat}") for seat in (0, 1)]
         self._commands = self._send_commands()
+
+    def warm_up(self) -> None:
+        """The server may just have started, and a first command is slow whatever else is going on."""
+        for _ in range(_COMMANDS_TO_WARM_UP):
+            next(self._commands)
 
     def play_until(self, stop: Event) -> float:
         """Gives the longest that any command took."""
