@@ -36,13 +36,14 @@ class OverTheLimit(BaseException):
         self.refusal = invalid(say("{limit}; {advice}", limit=limit, advice=_ADVICE))
 
 
-async def pause_after(stretch: float) -> float:
+async def pause_after(stretch: float, *, resting: bool = False) -> float:
     """A move needs several turns of the event loop, so a long stretch of work is followed by as long a rest.
 
+    With `resting`, so is a short one, which lets other threads have the interpreter.
     Gives the seconds that count as work.
     """
     worked = min(stretch, _LONGEST_STRETCH_SECONDS)
-    await asyncio.sleep(worked if worked > 2 * TIME_SLICE_SECONDS else 0)
+    await asyncio.sleep(worked if resting or worked > 2 * TIME_SLICE_SECONDS else 0)
     return worked
 
 

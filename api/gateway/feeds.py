@@ -101,6 +101,7 @@ class _Renderer:
         self._key, self._output = root.key, root.output
         self.seconds_worked = 0.0
         """Since the last pause."""
+        self._paused_at = 0.0
 
     async def text_for(self, event: object) -> bytes:
         shared, output, inputs = self._shared, self._output, None
@@ -121,8 +122,11 @@ class _Renderer:
         return text
 
     async def pause(self) -> None:
+        """A feed that has hardly waited since its last pause is catching up, and rests as long as it worked."""
         stretch, self.seconds_worked = self.seconds_worked, 0
-        pricing.charge_for_work(self._context, await pause_after(stretch), size=0)
+        is_catching_up = monotonic() - self._paused_at < 3 * stretch
+        pricing.charge_for_work(self._context, await pause_after(stretch, resting=is_catching_up), size=0)
+        self._paused_at = monotonic()
 
     async def _walked(self, event: object, inputs: object) -> bytes:
         rendering = (
