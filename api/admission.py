@@ -65,8 +65,10 @@ class Admission:
         self._by_player = Buckets(limits.OPERATIONS_OF_A_PLAYER, say("operations by one player"), clock)
         self._by_address = Buckets(limits.OPERATIONS_OF_AN_ADDRESS, say("requests from one address"), clock)
         self._cost = Buckets(limits.COST_OF_AN_ADDRESS, say("costly queries from one address"), clock)
-        self._registrations = Buckets(
-            limits.REGISTRATIONS_OF_AN_ADDRESS, say("registrations from one address"), clock
+        self._account_changes = Buckets(
+            limits.ACCOUNT_CHANGES_OF_AN_ADDRESS,
+            say("registrations and changes of devices from one address"),
+            clock,
         )
         self._subscriptions: Counter[str] = Counter()
         self._sockets: Counter[str] = Counter()
@@ -91,9 +93,9 @@ class Admission:
         if self._rate_limited:
             self._cost.take_afterwards(address, cost)
 
-    def charge_registration(self, address: str) -> None:
+    def charge_account_change(self, address: str) -> None:
         if self._rate_limited:
-            self._registrations.take(address)
+            self._account_changes.take(address)
 
     def subscription(self, address: str, player: str | None) -> AbstractContextManager[None]:
         if player is None:

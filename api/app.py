@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import FileResponse, Response
 from fastapi.staticfiles import StaticFiles
+from graphql import GraphQLSchema
 from starlette.types import ASGIApp
 
 from api.context import Services
@@ -17,7 +18,6 @@ from api.monitoring import routes as monitoring
 from api.monitoring.access import MetricsAccess, MetricsPort
 from api.monitoring.health import HealthCheck
 from api.request_log import with_request_log
-from api.schema import executable_schema
 from api.security_headers import SecurityHeaders
 from api.transports.connections import Connections
 from api.transports.http import STATIC, error_response, identify, serve_request
@@ -36,12 +36,13 @@ class _App(FastAPI):
 
 
 def create_app(
+    schema: GraphQLSchema,
     running: Callable[[], AbstractAsyncContextManager[Services]],
     allowed_origins: Collection[str] = (),
     metrics_access: MetricsAccess = _OPEN_METRICS,
 ) -> FastAPI:
     """`running` starts the services when the server does, and stops them when it stops."""
-    gateway, connections = Gateway(executable_schema), Connections()
+    gateway, connections = Gateway(schema), Connections()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -57,7 +58,7 @@ def create_app(
             CORSMiddleware,
             allow_origins=list(allowed_origins),
             allow_methods=["GET", "POST"],
-            allow_headers=["Authorization", "Content-Type"],
+            allow_headers=["*"],  # Stock clients and tracers add their own.
             expose_headers=["Content-Disposition", "Retry-After"],
         )
     if metrics_access.port is not None:

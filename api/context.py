@@ -1,13 +1,16 @@
 """What a resolver is given: the server's services, and who is calling."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 
 import strawberry
 
 from api.admission import Admission
+from application.accounts.devices import Devices
 from application.accounts.players import Players
-from application.accounts.ports import Player
+from application.accounts.registration import Registration
+from application.accounts.sessions import Session, Sessions
 from application.matches.repository import MatchCache
 from application.read.match_reader import MatchReader, match_id_from
 from application.scheduling.heartbeat import Heartbeat
@@ -29,6 +32,9 @@ from projections.matches.queries import MatchQueries
 class Services:
     games: GameRegistry
     players: Players
+    registration: Registration
+    sessions: Sessions
+    devices: Devices
     log: EventLog
     match_cache: MatchCache
     match_commands: Dispatcher[Match, MatchEvent]
@@ -53,30 +59,41 @@ class Context:
 
     services: Services
     address: str
-    player: Player | None = None
+    session: Session | None = None
     refusal: Refusal | None = None
     """If set, every command is answered with it."""
     language: Language = Language.ENGLISH
+    site: Callable[[], str] = str
+    """Gives the server's own address as the caller knows it, such as `https://example.org`."""
+    last_event_id: str | None = None
+    """The header with which an event stream resumes."""
 
     def refusing(self, refusal: Refusal) -> "Context":
         return replace(self, refusal=refusal)
 
     @property
     def player_id(self) -> str | None:
-        return None if self.player is None else self.player.id
+        return None if self.session is None else self.session.player.id
+
+    def signed_in(self) -> Session:
+        if self.session is None:
+            raise Refusal("this needs a player's token; `register` gives you one", Code.UNAUTHENTICATED)
+        return self.session
 
     def sender(self) -> str:
-        if self.player is None:
-            raise Refusal("this needs a player's token; `register` gives you one", Code.UNAUTHENTICATED)
-        return self.player.id
+        return self.signed_in().player.id
 
     async def authenticate(self, token: str) -> None:
         """A wrong token is an error, never a spectator."""
         try:
-            self.player = await self.services.players.authenticate(token)
+            self.session = await self.services.sessions.authenticate(token)
         except Refusal:
             self.services.admission.charge_address(self.address)
             raise
+
+    def watching(self, ended: Callable[[], None]) -> AbstractContextManager[None]:
+        """Call `ended` if the caller's token expires or is revoked."""
+        return nullcontext() if self.session is None else self.services.sessions.watching(self.session, ended)
 
     async def read(self, match_id: str, invite: str | None) -> MatchReader:
         return await MatchReader.open(

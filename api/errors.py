@@ -6,6 +6,7 @@ import secrets
 from graphql import GraphQLError
 from strawberry.exceptions import StrawberryGraphQLError, StrawberryInputCoercionError
 
+from application.accounts.identities import ProviderUnavailable
 from application.store.errors import Damaged, Unavailable
 from domain.match.watchdog import Overrun
 from domain.shared.canonical import Json
@@ -35,6 +36,14 @@ class MalformedRequest(BadRequest):
         self.status = status
 
 
+class PersistedQueryNotFound(BadRequest):
+    """Clients know it by this very message or code, and then send the document along with its hash."""
+
+    def __init__(self) -> None:
+        super().__init__("PersistedQueryNotFound")
+        self.errors[0]["extensions"] = {"code": "PERSISTED_QUERY_NOT_FOUND"}
+
+
 def errors_for(cause: BaseException, language: Language = Language.ENGLISH) -> list[Json]:
     """The `errors` of a response, fit to send."""
     if isinstance(cause, BadRequest):
@@ -55,6 +64,8 @@ def _explained(cause: BaseException) -> tuple[Words, str]:
     if isinstance(cause, Damaged):
         logger.warning("%s", cause)
         return f"{cause.subject} is damaged at version {cause.version}, and has been set aside", "DAMAGED"
+    if isinstance(cause, ProviderUnavailable):
+        return say("the identity provider cannot be reached, so this token cannot be checked"), "UNAVAILABLE"
     if isinstance(cause, Unavailable):
         logger.warning("the store is unavailable: %s", cause)
         return say("the database is unavailable; it is safe to retry with the same commandId"), "UNAVAILABLE"

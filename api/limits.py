@@ -11,8 +11,8 @@ DEEPEST_SELECTION = 20
 MOST_ALIASES = 50
 MOST_FIELDS = 1000
 """With fragments spread out. This and the two above are checked before validation, whose cost they bound."""
-MOST_REPEATS = 50
-"""Of one name among the fields of one selection. Validation compares each pair of them."""
+MOST_COMPARISONS = 25_000
+"""Validation compares each pair of fields that have one name in one selection."""
 HIGHEST_COST = 2_000_000
 """In the units of api/execution/costs.py: about one for each value in the answer."""
 HEAVY_COST = 50_000
@@ -23,6 +23,9 @@ LARGEST_ANSWER = 24 * 1024 * 1024
 """In bytes, besides its longest record. It is checked as the answer grows."""
 LONGEST_ANSWER_SECONDS = 20
 """Of work, not of waiting. A small answer can be slow, such as the blocked moves of a thousand crowded tables."""
+
+MOST_PERSISTED_BYTES = 4 * 1024 * 1024
+"""Of the documents that a process keeps for clients which send only a hash."""
 
 MOST_OPERATIONS_ON_A_SOCKET = 100
 MOST_SUBSCRIPTIONS_OF_A_PLAYER = 200
@@ -46,4 +49,4 @@ class Rate(NamedTuple):
 OPERATIONS_OF_A_PLAYER = Rate(200, 3000)
 OPERATIONS_OF_AN_ADDRESS = Rate(1000, 10_000)
 COST_OF_AN_ADDRESS = Rate(1_000_000, 20_000_000)
-REGISTRATIONS_OF_AN_ADDRESS = Rate(1, 300)
+ACCOUNT_CHANGES_OF_AN_ADDRESS = Rate(1, 300)

@@ -12,9 +12,7 @@ from tempfile import TemporaryDirectory
 from uuid import UUID
 
 from application import clock
-from application.accounts.names import name_key
 from application.accounts.ports import Player
-from application.accounts.tokens import new_token, token_hash
 from domain.match.commands import AcceptResult, Command, Create, Join, Play
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide
@@ -25,6 +23,7 @@ from domain.match.match import AppliedMatchEvent, Match
 from domain.match.state import MatchSetup
 from ludolog._runtime.games import installed_games
 from ludolog._runtime.store import open_store
+from tests.support.accounts import add_player
 from tests.support.postgres import fresh_database, running_postgres
 
 GAME = "duel"
@@ -55,7 +54,7 @@ def fill(sizes: Mapping[str, int], jobs: int | None = None) -> None:
     for database in sizes:
         with open_store(database) as store:
             for player in PLAYERS:
-                store.accounts.add(player, name_key(player.name), token_hash(new_token()))
+                add_player(store.accounts, player)
     tasks = _split(range(max(sizes.values())), _MATCHES_A_TASK)
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
         list(pool.map(partial(_play_into, sizes), tasks))

@@ -2,13 +2,14 @@
 
 import gc
 import os
+import shutil
 from contextlib import ExitStack, nullcontext
 from functools import cache
 
 import pytest
 
 from tests.support.postgres import GIVEN_DATABASE, find_binaries, fresh_database, running_postgres
-from tests.support.server import Server
+from tests.support.server import REPOSITORY, Server
 
 SQLITE = "sqlite"
 HAS_POSTGRES = bool(os.environ.get(GIVEN_DATABASE) or find_binaries())
@@ -40,6 +41,15 @@ def postgres():
         pytest.skip(NO_POSTGRES)
     with running_postgres() as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def node():
+    """The Node.js program, with the repository's packages installed."""
+    program = shutil.which("node")
+    if program is None or not (REPOSITORY / "node_modules/graphql-ws").exists():
+        (pytest.fail if IN_CI else pytest.skip)("this needs Node.js, and then `npm ci`")
+    return program
 
 
 @pytest.fixture(params=[SQLITE, "postgresql"])

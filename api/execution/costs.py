@@ -16,6 +16,13 @@ _COSTLY_FIELDS = {
     "blockedMoves": 200,
     "optionsSchema": 500,
     "seatOptionsSchema": 500,
+    "pendingSchema": 500,
+    "marksSchema": 500,
+    "figuresSchema": 500,
+    "traitsSchema": 500,
+    "squareTraitsSchema": 500,
+    "qrCode": 10_000,
+    "myDevices": 1000,
 }
 _LOG_ENTRY_COST = 50
 _REPLAY_COST = 2000
@@ -30,8 +37,8 @@ _USUAL_LENGTHS = {
     "glossary": 100,
     "catalogue": 150,
     "board": 280,
-    "types": 60,
-    "fields": 15,
+    "types": 170,
+    "fields": 6,
 }
 """How many items to expect, for lists with no `first`."""
 _USUAL_PAGE = 100

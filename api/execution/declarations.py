@@ -1,6 +1,6 @@
 """What the executor reads from a schema's declarations: Strawberry's own, and a few of ours."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Self
 
 from strawberry.schema.schema_converter import GraphQLCoreConverter
@@ -15,6 +15,15 @@ HEAVY = "heavy"
 """A key of a field's `metadata`. If true, its value may be of any size, so it is resolved only in a heavy slot."""
 RUNS_GAME_CODE = "runs game code"
 """A key of a `Derived` field's `metadata`. If true, reading it may be slow or endless."""
+CURSOR = "cursor"
+"""A key of a subscription's `metadata`: a function from an event to the number that a client resumes after."""
+COMMITTED = "committed"
+"""A key of a mutation's `metadata`: a function from its value to what a client must learn even if `data` is lost."""
+TYPE_NAME = "type name"
+"""A key of an interface's `extensions`: a pure function from a value to the name of its type.
+
+Such an interface keeps the fast path, and only those of its types that a document names are compiled.
+"""
 
 
 class Derived(StrawberryField):
@@ -23,8 +32,11 @@ class Derived(StrawberryField):
     read: Callable[[Any], Any]
 
     @classmethod
-    def by(cls, read: Callable[[Any], Any], description: str, *, runs_game_code: bool = False) -> Self:
-        field = cls(description=description, metadata={RUNS_GAME_CODE: runs_game_code})
+    def by(
+        cls, read: Callable[[Any], Any], description: str, metadata: Mapping[str, object] = {}, **options: Any
+    ) -> Self:
+        """`options` are those of `StrawberryField`."""
+        field = cls(description=description, metadata=metadata, **options)
         field.read = read
         return field
 

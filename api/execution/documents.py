@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import comb
 
 import graphql
 from graphql import (
@@ -71,9 +72,8 @@ class _SizeCheck:
         for selections, within in merged:
             for field, inside in self._fields(selections, within):
                 by_key.setdefault((field.alias or field.name).value, []).append((field, inside))
-        for key, fields in by_key.items():
-            if len(fields) > limits.MOST_REPEATS:
-                raise BadRequest(f"a selection may ask for {key} at most {limits.MOST_REPEATS} times")
+        for fields in by_key.values():
+            self._count("pairs of fields with one name", limits.MOST_COMPARISONS, comb(len(fields), 2))
             if inner := [(field.selection_set, inside) for field, inside in fields if field.selection_set]:
                 self._measure(inner, depth + 1)
 
@@ -95,7 +95,7 @@ class _SizeCheck:
                     self._spread.add(name)
                     yield from self._fields(self._fragments[name].selection_set, (*within, name))
 
-    def _count(self, what: str, most: int) -> None:
-        self._counts[what] += 1
+    def _count(self, what: str, most: int, amount: int = 1) -> None:
+        self._counts[what] += amount
         if self._counts[what] > most:
             raise BadRequest(f"a document may have at most {most} {what}, with its fragments spread out")

@@ -1,6 +1,6 @@
 """An operation compiled for its types: which fields to resolve, in what order, and what to make of each value."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,6 +10,7 @@ from graphql import (
     FragmentDefinitionNode,
     FragmentSpreadNode,
     GraphQLField,
+    GraphQLInterfaceType,
     GraphQLNamedType,
     GraphQLObjectType,
     GraphQLSchema,
@@ -20,12 +21,14 @@ from graphql import (
 from graphql.execution.values import VariableValues
 
 from api.execution import serializers
-from api.execution.declarations import HEAVY, RUNS_GAME_CODE, SEQUENTIAL, declaration_of
+from api.execution.declarations import HEAVY, RUNS_GAME_CODE, SEQUENTIAL, TYPE_NAME, declaration_of
 from api.execution.resolvers import Read, Resolve, may_read_context, reader_of, resolver_of
 from api.execution.serializers import Member, Serialize
 
 _LONGEST_KEY_OF_THE_FAST_PATH = 64
 """The fast path's bytes are counted only when it is done, and a long alias in a long list would make too many."""
+
+Parent = GraphQLObjectType | GraphQLInterfaceType
 
 
 @dataclass(slots=True, eq=False)
@@ -38,8 +41,10 @@ class Output:
     selections: Mapping[str, "Selection"] = field(default_factory=dict)
     by_class: Mapping[object, "Selection"] = field(default_factory=dict)
     """For a union, the selection for an instance of each member's own class, which needs no search."""
+    selection_for: Callable[[Any], "Selection"] | None = None
+    """Set if a value alone tells its type. Types that the document does not name share the interface's selection."""
     serialize: Serialize | None = None
-    """Set if no resolver lies beneath, and no type has to be decided."""
+    """Set if no resolver lies beneath, and no type has to be searched for."""
     is_bounded: bool = False
     """Whether no list and no game's code lies beneath, so that the document alone bounds the work."""
 
@@ -51,13 +56,14 @@ class Field:
     name: str
     nodes: list[FieldNode]
     definition: GraphQLField
-    parent: GraphQLObjectType
+    parent: Parent
     output: Output
     read: Read | None
     """Set if the field only reads its parent. `resolve` is then not called."""
     resolve: Resolve
     serialize: Serialize | None
     """From the parent to this field's JSON. Set if there is no resolver here or beneath."""
+    metadata: Mapping[str, Any]
     is_sequential: bool
     """Whether an awaitable value is awaited at once, or together with others."""
     is_heavy: bool
@@ -69,7 +75,7 @@ class Field:
 class Selection:
     """The fields that are asked of one object type."""
 
-    type: GraphQLObjectType
+    type: Parent
     fields: Sequence[Field]
     serialize: Serialize | None
     """Set if no resolver lies beneath."""
@@ -102,7 +108,7 @@ class Compiler:
         self._info_class = declaration_of(schema).config.info_class
         self._compiled: dict[tuple[object, ...], Selection] = {}
 
-    def selection(self, parent: GraphQLObjectType, sets: Sequence[SelectionSetNode]) -> Selection:
+    def selection(self, parent: Parent, sets: Sequence[SelectionSetNode]) -> Selection:
         """Each is compiled once. Otherwise every level of nested interfaces would multiply the work."""
         key = (parent.name, *map(id, sets))
         if key not in self._compiled:
@@ -116,15 +122,16 @@ class Compiler:
             )
         return self._compiled[key]
 
-    def _field(self, parent: GraphQLObjectType, key: str, nodes: list[FieldNode]) -> Field:
+    def _field(self, parent: Parent, key: str, nodes: list[FieldNode]) -> Field:
         name = nodes[0].name.value
         definition = self._schema.get_field(parent, name)
         if definition is None:
             raise LookupError(f"validation let {parent.name}.{name} through")
         declared = declaration_of(definition)
         metadata = {} if declared is None else declared.metadata
-        output = self._output(definition.type, [node.selection_set for node in nodes if node.selection_set])
-        read = (lambda _: parent.name) if name == "__typename" else reader_of(definition)
+        sets = [node.selection_set for node in nodes if node.selection_set]
+        output = self._output(definition.type, sets)
+        read = _type_name_reader(parent) if name == "__typename" else reader_of(definition)
         return Field(
             key=key,
             name=name,
@@ -135,6 +142,7 @@ class Compiler:
             read=read,
             serialize=serializers.for_field(read, output.serialize) if read and output.serialize else None,
             resolve=resolver_of(definition, nodes[0], self._info_class),
+            metadata=metadata,
             is_sequential=bool(metadata.get(SEQUENTIAL)),
             is_heavy=bool(metadata.get(HEAVY)),
             runs_game_code=bool(metadata.get(RUNS_GAME_CODE)),
@@ -151,6 +159,8 @@ class Compiler:
                 serialize = serializers.for_list(output.item.serialize)
         elif graphql.is_leaf_type(inner):
             serialize = serializers.for_leaf(inner)
+        elif TYPE_NAME in inner.extensions:
+            serialize = self._fill_in_by_type_name(output, inner, sets)
         elif graphql.is_abstract_type(inner):
             possible = self._schema.get_possible_types(inner)
             output.selections = {each.name: self.selection(each, sets) for each in possible}
@@ -166,9 +176,33 @@ class Compiler:
         output.serialize = serializers.or_null(serialize) if serialize and not output.required else serialize
         return output
 
-    def _nodes_by_key(
-        self, parent: GraphQLObjectType, sets: Sequence[SelectionSetNode]
-    ) -> dict[str, list[FieldNode]]:
+    def _fill_in_by_type_name(
+        self, output: Output, interface: GraphQLInterfaceType, sets: list[SelectionSetNode]
+    ) -> Serialize | None:
+        type_name = interface.extensions[TYPE_NAME]
+        types: Any = self._schema.type_map
+        named = {interface.name, *self._conditions(sets, set())}
+        selections = output.selections = {name: self.selection(types[name], sets) for name in named}
+        common = selections[interface.name]
+        output.selection_for = lambda value: selections.get(type_name(value), common)
+        by_name = {name: each.serialize for name, each in selections.items() if each.serialize}
+        if len(by_name) < len(selections):
+            return None
+        return serializers.for_interface(type_name, by_name, by_name[interface.name])
+
+    def _conditions(self, sets: Iterable[SelectionSetNode], spread: set[str]) -> Iterator[str]:
+        """The types that the fragments in these sets are on."""
+        for node in (node for each in sets for node in each.selections):
+            fragment: object = node
+            if isinstance(node, FragmentSpreadNode) and node.name.value not in spread:
+                spread.add(node.name.value)
+                fragment = self._fragments[node.name.value]
+            if isinstance(fragment, InlineFragmentNode | FragmentDefinitionNode):
+                if fragment.type_condition is not None:
+                    yield fragment.type_condition.name.value
+                yield from self._conditions([fragment.selection_set], spread)
+
+    def _nodes_by_key(self, parent: Parent, sets: Sequence[SelectionSetNode]) -> dict[str, list[FieldNode]]:
         by_key: dict[str, list[FieldNode]] = {}
         spread: set[str] = set()
         for selection_set in sets:
@@ -177,11 +211,11 @@ class Compiler:
         return by_key
 
     def _collect(
-        self, parent: GraphQLObjectType, selection_set: SelectionSetNode, spread: set[str]
+        self, parent: Parent, selection_set: SelectionSetNode, spread: set[str]
     ) -> Iterator[FieldNode]:
         """The specification's CollectFields. `spread` gathers the fragments seen, since each counts only once."""
         for node in selection_set.selections:
-            if not self._is_included(node):
+            if node.directives and not self._is_included(node):
                 continue
             if isinstance(node, FieldNode):
                 yield node
@@ -198,15 +232,22 @@ class Compiler:
         include = graphql.get_directive_values(graphql.GraphQLIncludeDirective, node, self._variables)
         return not (skip and skip["if"]) and not (include and not include["if"])
 
-    def _applies(
-        self, fragment: InlineFragmentNode | FragmentDefinitionNode, parent: GraphQLObjectType
-    ) -> bool:
+    def _applies(self, fragment: InlineFragmentNode | FragmentDefinitionNode, parent: Parent) -> bool:
         if fragment.type_condition is None:
             return True
         condition: Any = self._schema.get_type(fragment.type_condition.name.value)
         return condition is parent or (
             graphql.is_abstract_type(condition) and self._schema.is_sub_type(condition, parent)
         )
+
+
+def _type_name_reader(parent: Parent) -> Read:
+    read: Read = parent.extensions.get(TYPE_NAME, lambda _: parent.name)
+    return read
+
+
+def has_type_check(selection: Selection) -> bool:
+    return getattr(selection.type, "is_type_of", None) is not None
 
 
 def _serializer(fields: Sequence[Field]) -> Serialize | None:
@@ -233,6 +274,8 @@ def _context_readers(fields: Sequence[Field]) -> frozenset[str]:
         for selection in output.selections.values():
             readers |= selection.context_readers
             # `resolve_type` and `is_type_of` are given the info too.
-            if selection.type is not output.type or selection.type.is_type_of:
+            if output.selection_for is None and (
+                selection.type is not output.type or has_type_check(selection)
+            ):
                 readers.add(f"{each.parent.name}.{each.name}")
     return frozenset(readers)

@@ -6,7 +6,6 @@ from typing import Any
 from graphql import (
     FieldNode,
     FragmentDefinitionNode,
-    GraphQLObjectType,
     GraphQLOutputType,
     GraphQLSchema,
     OperationDefinitionNode,
@@ -15,7 +14,7 @@ from graphql.pyutils import Path
 from strawberry.execution import optimized_is_awaitable
 
 from api.execution.operations import Operation
-from api.execution.plans import Field, Output
+from api.execution.plans import Field, Output, Parent
 
 
 @dataclass(slots=True)
@@ -75,7 +74,7 @@ class ResolveInfo:
         return self._position.field.nodes
 
     @property
-    def parent_type(self) -> GraphQLObjectType:
+    def parent_type(self) -> Parent:
         return self._position.field.parent
 
     @property

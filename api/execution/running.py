@@ -18,9 +18,11 @@ from strawberry.execution import optimized_is_awaitable as is_awaitable
 from strawberry.types.cast import get_strawberry_type_cast
 
 from api.errors import errors_for
+from api.execution.commits import Commit, with_commits
+from api.execution.declarations import COMMITTED
 from api.execution.effort import Effort, OverTheLimit
 from api.execution.operations import Operation
-from api.execution.plans import Field, Output, Selection
+from api.execution.plans import Field, Output, Selection, has_type_check
 from api.execution.resolve_info import Position, ResolveInfo
 from api.execution.resolvers import Read, subscriber_of
 from api.execution.serializers import Serialize
@@ -53,6 +55,7 @@ class Run:
         self._language = language
         self._errors: list[Json] = []
         self._pending: list[tuple[Position, Awaitable[Any]]] = []
+        self._commits: list[Commit] = []
         self._effort = effort
         self._subject = subject_of(root_value)
         """The match that the walk is in."""
@@ -80,7 +83,9 @@ class Run:
             self._outage = self._overrun = None  # Their tracebacks would keep the whole response in a cycle.
             for _, awaitable in self._pending:
                 _abandon(awaitable)
-        return {"data": data, "errors": self._errors} if self._errors else {"data": data}
+        if not self._errors:
+            return {"data": data}
+        return {"data": data, "errors": with_commits(self._errors, self._commits, is_data_lost=data is None)}
 
     async def _fill_object(
         self, data: Json, fields: Sequence[Field], source: Any, parent: Position | None
@@ -193,12 +198,9 @@ class Run:
 
     async def _complete_object(self, position: Position, value: Any) -> None:
         output = position.output
-        if output.by_class and get_strawberry_type_cast(value) is None:
-            selection = output.by_class.get(type(value))
-        else:
-            selection = output.selections.get(output.type.name)
-        if selection is None or selection.type.is_type_of:
-            selection = await self._decide_type(position, value)
+        if position.parent is None and (committed := position.field.metadata.get(COMMITTED)):
+            self._commits.append(Commit(position.field.key, committed, value))
+        selection = _evident_selection(output, value) or await self._decide_type(position, value)
         effort, subject = self._effort, subject_of(value, self._subject)
         if (whole := serialized(subject, selection.serialize, value, selection.is_bounded)) is not None:
             position.container[position.key] = effort.counted(whole)
@@ -226,7 +228,7 @@ class Run:
         selection = position.output.selections.get(type_name)
         if selection is None:
             raise TypeError(f"{type_name!r} is not a possible type of {declared.name}")
-        if is_type_of := selection.type.is_type_of:
+        if is_type_of := getattr(selection.type, "is_type_of", None):
             verdict: Any = is_type_of(value, info)
             if not (await verdict if is_awaitable(verdict) else verdict):
                 raise TypeError(f"a {type(value).__name__} is not a {type_name}")
@@ -251,7 +253,8 @@ class Run:
 
     def _fail(self, position: Position, error: Exception) -> None:
         if not isinstance(error, _NullPropagates):
-            self._errors.append(self._effort.counted(_located(error, position, self._language)))
+            self._errors.append(located := _located(error, position, self._language))
+            self._effort.counted(located)
         if isinstance(error, Unavailable):
             self._outage = error
         elif isinstance(error, Overrun):
@@ -291,14 +294,26 @@ async def subscribe(operation: Operation, context: Any) -> AsyncGenerator[AsyncI
             await iterator.aclose()
 
 
-def failed_subscription(operation: Operation, error: Exception, language: Language) -> Json:
-    """The last response of a subscription whose source of events has raised."""
-    return {"data": None, "errors": [_located(error, _subscribed_position(operation), language)]}
+def failed_subscription(operation: Operation, error: Exception, language: Language, has_begun: bool) -> Json:
+    """The last response of a subscription whose source of events has raised. One that never began has no `data`."""
+    errors = [_located(error, _subscribed_position(operation), language)]
+    return {"data": None, "errors": errors} if has_begun else {"errors": errors}
 
 
 def _subscribed_position(operation: Operation) -> Position:
     field = operation.plan.root.fields[0]
     return Position(None, {}, field.key, field, field.output)
+
+
+def _evident_selection(output: Output, value: Any) -> Selection | None:
+    """None if the schema's own functions must find or check the value's type."""
+    if output.selection_for is not None:
+        return output.selection_for(value)
+    if output.by_class and get_strawberry_type_cast(value) is None:
+        selection = output.by_class.get(type(value))
+    else:
+        selection = output.selections.get(output.type.name)
+    return None if selection is None or has_type_check(selection) else selection
 
 
 def _is_in_response(position: Position) -> bool:

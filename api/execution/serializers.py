@@ -4,7 +4,7 @@ A serializer handles only the usual case. At anything else, such as a missing va
 or a generator, it raises. `running.py` then goes through the same value field by field.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from types import NoneType
 from typing import Any, NamedTuple
@@ -93,6 +93,12 @@ def for_object(members: Sequence[Member]) -> Serialize:
         return data
 
     return serialize
+
+
+def for_interface(
+    type_name: Callable[[Any], str], by_name: Mapping[str, Serialize], otherwise: Serialize
+) -> Serialize:
+    return lambda value: by_name.get(type_name(value), otherwise)(value)
 
 
 def for_field(read: Read, serialize_value: Serialize) -> Serialize:

@@ -13,6 +13,7 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 from api import limits
 from api.context import Context
 from api.errors import BadRequest
+from api.execution.declarations import CURSOR
 from api.execution.effort import TIME_SLICE_SECONDS, pause_after
 from api.execution.operations import Operation
 from api.execution.plans import Plan
@@ -20,7 +21,7 @@ from api.execution.running import failed_subscription, subscribe
 from api.execution.shortcuts import serialized, subject_of
 from api.gateway import pricing
 from api.gateway.answering import response_to
-from api.gateway.responses import response_text
+from api.gateway.responses import Rendered, response_text
 
 SAME_FOR_EVERY_CALLER = frozenset({"MatchSummary.game", "Player.name"})
 """These resolvers read the context, but not who is calling. A plan with any other that reads it shares no text."""
@@ -64,22 +65,25 @@ class Feeds:
         self._heavy_slots = heavy_slots
         self._latest: WeakKeyDictionary[Plan, _Latest] = WeakKeyDictionary()
 
-    async def responses(self, operation: Operation, context: Context) -> AsyncGenerator[bytes, None]:
+    async def responses(self, operation: Operation, context: Context) -> AsyncGenerator[Rendered, None]:
         """One for each event. If the source of events raises, one last response says why."""
         pricing.charge_for_running(operation, context)
         if not operation.plan.root.fields:
             raise BadRequest("a subscription selects one field")
         with context.services.admission.subscription(context.address, context.player_id):
             renderer = _Renderer(operation, context, self._shared(operation.plan), self._heavy_slots)
+            cursor_of, has_begun = operation.plan.root.fields[0].metadata.get(CURSOR), False
             try:
                 async with subscribe(operation, context) as events:
+                    has_begun = True
                     async for event in events:
-                        yield await renderer.text_for(event)
+                        yield Rendered(await renderer.text_for(event), cursor_of and cursor_of(event))
                         # A feed that is catching up never waits for an event, so it must pause by itself.
                         if renderer.seconds_worked > TIME_SLICE_SECONDS:
                             await renderer.pause()
             except Exception as error:
-                yield response_text(failed_subscription(operation, error, context.language))
+                failure = failed_subscription(operation, error, context.language, has_begun)
+                yield Rendered(response_text(failure))
 
     def _shared(self, plan: Plan) -> _Latest | None:
         if plan.root.context_readers <= SAME_FOR_EVERY_CALLER:

@@ -1,9 +1,17 @@
 """A response as the UTF-8 text that every transport sends."""
 
+from typing import NamedTuple
+
 import msgspec
 
 from api.errors import errors_for
 from domain.shared.languages import Language
+
+
+class Rendered(NamedTuple):
+    text: bytes
+    cursor: int | None = None
+    """In a feed that can be resumed, the place of this response."""
 
 
 def response_text(response: object) -> bytes:

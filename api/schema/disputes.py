@@ -8,9 +8,8 @@ from api.schema.fields import field, optional
 from api.schema.players import Player
 
 
-@strawberry.type(description="A request to restore the table as it stood at some version.")
-class Dispute:
-    id: ID = field("Unique across matches.")
+@strawberry.type
+class _DisputeFields:
     status: DisputeStatus = field("Where it stands.")
     raised_by: int | None = field("The seat that raised it; null when the arbiter or the operator did.")
     rewind_to: int = field("The version asked for, or once upheld the one granted.")
@@ -22,6 +21,18 @@ class Dispute:
     verdict: Verdict | None = field("How it was decided; null while undecided, and if withdrawn.")
     note: str | None = field("In the words of whoever decided it.")
     ruled_by: Player | None = field("The arbiter or the operator, if one of them decided it.")
+
+
+@strawberry.type(description="A request to restore the table as it stood at some version.")
+class Dispute(_DisputeFields):
+    id: ID = field("Unique across matches.")
+
+
+@strawberry.type(
+    description="A dispute as one entry left it. It has no `id`, so no cache takes it for the dispute as it is now."
+)
+class DisputeState(_DisputeFields):
+    dispute_id: ID = field("The `Dispute.id`.", "id")
 
 
 @strawberry.input(description="A ruling on a dispute.")

@@ -1,13 +1,13 @@
 """Scalars, and short ways to declare a described field."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime, timedelta
 from operator import attrgetter
 from typing import Any, NewType
 
 import strawberry
 
-from api.execution.declarations import HEAVY, SEQUENTIAL, Derived
+from api.execution.declarations import HEAVY, RUNS_GAME_CODE, SEQUENTIAL, Derived
 
 DateTime = NewType("DateTime", int)
 """Held as milliseconds since 1970."""
@@ -36,12 +36,18 @@ def field(description: str, source: str | Callable[[Any], Any] | None = None) ->
 def from_game(description: str, source: str | Callable[[Any], Any]) -> Any:
     """A `field` whose value a game's own code works out, which may be slow or endless."""
     return Derived.by(
-        attrgetter(source) if isinstance(source, str) else source, description, runs_game_code=True
+        attrgetter(source) if isinstance(source, str) else source, description, {RUNS_GAME_CODE: True}
     )
 
 
 def resolved(
-    graphql_type: object, description: str, *, batched: bool = False, heavy: bool = False, **options: Any
+    graphql_type: object,
+    description: str,
+    *,
+    batched: bool = False,
+    heavy: bool = False,
+    metadata: Mapping[str, object] = {},
+    **options: Any,
 ) -> Callable[[Callable[..., Any]], Any]:
     """Decorates a resolver that returns the application's own object for a GraphQL type.
 
@@ -53,7 +59,7 @@ def resolved(
         resolver,
         graphql_type=graphql_type,
         description=description,
-        metadata={SEQUENTIAL: not batched, HEAVY: heavy},
+        metadata={SEQUENTIAL: not batched, HEAVY: heavy, **metadata},
         **options,
     )
 

@@ -50,6 +50,21 @@ class Game:
     rules_version: int = field("The version of the rules that this describes.")
     options_schema: JSON = from_game("JSON Schema of CreateMatchInput.options.", "options_schema")
     seat_options_schema: JSON = from_game("JSON Schema of joinMatch's options.", "seat_options_schema")
+    pending_schema: JSON | None = from_game(
+        "JSON Schema of View.pending; null if the game declares none.", "pending_schema"
+    )
+    marks_schema: JSON | None = from_game(
+        "JSON Schema of Piece.marks; null if the game declares none.", "marks_schema"
+    )
+    figures_schema: JSON | None = from_game(
+        "JSON Schema of Piece.figures; null if the game declares none.", "figures_schema"
+    )
+    traits_schema: JSON | None = from_game(
+        "JSON Schema of PieceKind.traits; null if the game declares none.", "traits_schema"
+    )
+    square_traits_schema: JSON | None = from_game(
+        "JSON Schema of Square.traits; null if the game declares none.", "square_traits_schema"
+    )
     catalogue: list[PieceKind] = from_game("Every kind of piece.", "catalogue")
     decks: list[Deck] = from_game("The ready-made decks, if seats choose one.", "decks")
     board: list[Square] = from_game("Empty for a card game.", "board")

@@ -1,21 +1,25 @@
 """A match and its log."""
 
+from typing import Annotated
+
 import strawberry
 from msgspec import Raw
 from msgspec.json import encode
 from strawberry import ID, Parent
 
 from api.context import Info
-from api.schema.disputes import Dispute, RewindPreview
+from api.schema.disputes import Dispute, DisputeState, RewindPreview
 from api.schema.enums import Kind, Origin, Status
+from api.schema.facts.declared import Fact
 from api.schema.fields import JSON, DateTime, field, from_game, resolved
 from api.schema.games import Game
 from api.schema.players import Player
-from api.schema.tables import Change, Fact, Move, Phrase, View
+from api.schema.tables import Change, Move, Phrase, View
 from application.matches.game_description import game_of
 from application.read.match_reader import MatchReader
 from domain.match import chain
 from domain.match.views import access
+from domain.match.views.perspective import SeenEntry
 
 
 @strawberry.type(description="A place at the table. A player who joins takes the lowest empty one.")
@@ -44,7 +48,13 @@ class Entry:
     at: DateTime = field("When the server decided it.")
     seat: int | None = field("The seat that it concerns.")
     actor: Player | None = field("Who sent the command; null for a bot or the server.")
-    dispute: Dispute | None = field("As it stood after this entry.")
+    dispute: Dispute | None = strawberry.field(
+        description="As it stood after this entry.",
+        deprecation_reason="Use `disputeState`. By its id, a cache takes this for the dispute as it is now.",
+    )
+    dispute_state: DisputeState | None = field(
+        "The dispute that it concerns, as it stood afterwards.", "dispute"
+    )
     note: str | None = field("Why a match was closed, or a dispute decided.")
     move: str | None = field("The notation, less the arguments that the viewer may not know.")
     phrases: list[Phrase] = from_game(
@@ -66,6 +76,17 @@ class Entry:
         "This entry's link of the hash chain, in hex. Keep the latest to check the record by."
     )
     view: View = field("The viewer's table after this entry.")
+
+    @resolved(
+        Annotated["Match", strawberry.lazy(__name__)],
+        "The match as it is now, which may be later than this entry. In `matchLog`, it keeps a cache up to date.",
+    )
+    @staticmethod
+    async def match(entry: Parent[SeenEntry], info: Info) -> object:
+        context = info.context
+        return await MatchReader.again(
+            context.services.match_cache, entry.match.id, context.player_id, context.language
+        )
 
 
 def _inside_a_json_string(text: bytes) -> bytes:

@@ -6,10 +6,11 @@ import strawberry
 from strawberry import ID
 
 from api.context import Context, Info
+from api.schema.accounts import AccountMutations
 from api.schema.disputes import RulingInput
 from api.schema.enums import ChanceAfterRewind
 from api.schema.fields import JSON, field, optional
-from api.schema.results import Accepted, Registered, RegisterResult, mutation
+from api.schema.results import Accepted, mutation
 from application.read.match_reader import MatchReader, match_id_from
 from application.write import dispatcher
 from application.write.request import Request
@@ -83,24 +84,7 @@ async def _submit(
 @strawberry.type(
     description="Commands. Sending one again with the same `commandId` gets the first answer, and has no effect."
 )
-class Mutation:
-    @mutation("Makes an account. Names are unique whatever their case.", RegisterResult)
-    async def register(self, info: Info, name: str) -> Registered:
-        services = info.context.services
-        services.admission.charge_registration(info.context.address)
-        player, token = await services.players.register(name)
-        return Registered(player=cast(Any, player.id), token=token)
-
-    @mutation(
-        "Issues a new token. From its first use the old one stops working, on open sockets too.",
-        RegisterResult,
-    )
-    async def rotate_token(self, info: Info) -> Registered:
-        player = info.context.sender()
-        return Registered(
-            player=cast(Any, player), token=await info.context.services.players.rotate_token(player)
-        )
-
+class Mutation(AccountMutations):
     @mutation(
         "Opens a match and publishes its commitment. It seats nobody; play starts when the last seat is taken."
     )

@@ -6,6 +6,7 @@ import strawberry
 from strawberry import ID
 
 from api.context import Info
+from api.schema.accounts import AccountQueries
 from api.schema.enums import Origin
 from api.schema.fields import DateTime, field, resolved
 from api.schema.games import Game
@@ -49,7 +50,7 @@ async def _check_game(info: Info, game: str, position: int | None) -> None:
 
 
 @strawberry.type(description="Everything that can be read. No query changes anything.")
-class Query:
+class Query(AccountQueries):
     now: DateTime = field("The server's time, for drawing clocks.", lambda _: clock.now())
 
     @resolved(Player | None, "The caller; null without a token.")

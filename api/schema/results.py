@@ -10,11 +10,12 @@ import strawberry
 from strawberry import ID
 from strawberry.utils.str_converters import to_camel_case
 
+from api.execution.declarations import COMMITTED
 from api.monitoring.metrics import count_command
 from api.schema.enums import Code
 from api.schema.fields import field, resolved
 from api.schema.matches import Match
-from api.schema.players import Player
+from domain.shared.canonical import Json
 from domain.shared.refusal import Refusal
 
 
@@ -22,12 +23,6 @@ from domain.shared.refusal import Refusal
 class Refused:
     code: Code = field("The kind of refusal, for programs.")
     message: str = field("Names the rule or the cause, for people.")
-
-
-@strawberry.type(description="An account and its token.")
-class Registered:
-    player: Player = field("The account.")
-    token: str = field("Shown only this once: the server keeps its hash.")
 
 
 @strawberry.type(description="The command is committed.")
@@ -39,12 +34,28 @@ class Accepted:
     match: Match = field("The match as this command left it; for a repeated command, as it is now.")
 
 
-RegisterResult = Annotated[
-    Registered | Refused, strawberry.union("RegisterResult", description="A token, or why not.")
+@strawberry.type(description="The command is carried out.")
+class Done:
+    ok: bool = field("Always true.")
+
+
+DoneResult = Annotated[
+    Done | Refused, strawberry.union("DoneResult", description="Whether a command was carried out.")
 ]
 CommandResult = Annotated[
     Accepted | Refused, strawberry.union("CommandResult", description="Whether a command was stored.")
 ]
+
+
+def _commit_in(answer: object) -> Json | None:
+    if not isinstance(answer, Accepted):
+        return None
+    return {
+        "matchId": answer.match_id,
+        "version": answer.version,
+        "receipt": answer.receipt,
+        "position": answer.position,
+    }
 
 
 def mutation(
@@ -73,6 +84,6 @@ def mutation(
             finally:
                 count_command(command, outcome, began)
 
-        return resolved(result, description)(run_command)
+        return resolved(result, description, metadata={COMMITTED: _commit_in})(run_command)
 
     return declare

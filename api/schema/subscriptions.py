@@ -1,25 +1,41 @@
 """The subscriptions."""
 
+import re
 from collections.abc import AsyncIterator, Callable
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 import strawberry
 from strawberry import ID
 
 from api.context import Info, Services
+from api.execution.declarations import CURSOR
 from api.schema.listings import MatchSummary
 from api.schema.matches import Entry
 from application.read import live_lists
 from domain.match.match import AppliedMatchEvent
 from domain.match.views.summary import Summary
+from domain.shared.messages import say
+from domain.shared.refusal import invalid
+from domain.shared.words import quoted
 
 
-def _feed(graphql_type: type, description: str) -> Callable[[Callable[..., Any]], Any]:
-    """Decorates a resolver that returns an asynchronous generator."""
+def _feed(
+    graphql_type: type, description: str, cursor: Callable[[Any], int] | None = None
+) -> Callable[[Callable[..., Any]], Any]:
+    """Decorates a resolver that returns an asynchronous generator. `cursor` gives an event's id in an event stream."""
     return lambda resolver: strawberry.subscription(
-        resolver, graphql_type=graphql_type, description=description
+        resolver, graphql_type=graphql_type, description=description, metadata={CURSOR: cursor}
     )
+
+
+def _resuming(last_event_id: str | None, after: int) -> int:
+    if last_event_id is None:
+        return after
+    if not re.fullmatch("[0-9]{1,10}", last_event_id):
+        raise invalid(say("Last-Event-ID must be an entry's version, not {text}", text=quoted(last_event_id)))
+    return int(last_event_id)
 
 
 def _watch(
@@ -35,13 +51,14 @@ class Subscription:
     @_feed(
         Entry,
         "Every entry with a version above `after`, once each and in order: stored ones first, then live ones. "
-        "It completes after the SEALED entry.",
+        "It completes after the SEALED entry. In an event stream, the header Last-Event-ID takes the place of `after`.",
+        cursor=attrgetter("version"),
     )
     async def match_log(
         self, info: Info, match_id: ID, after: int | None = 0, invite: str | None = None
     ) -> object:
         reading = await info.context.read(match_id, invite)
-        return reading.follow(after or 0, invite)
+        return reading.follow(_resuming(info.context.last_event_id, after or 0), invite)
 
     @_feed(MatchSummary, "Public matches: the open ones first, then each change of seats or status.")
     async def lobby(self, info: Info, game: ID | None = None) -> object:

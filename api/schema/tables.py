@@ -89,14 +89,6 @@ class View:
     scores: list[int] = from_game("By seat, as the table stands, in the game's own measure.", "scores")
 
 
-@strawberry.type(description="What happened, in the game's words.")
-class Fact:
-    name: str = field("Such as `dragon_raised` or `die_rolled`.")
-    text: str = from_game("One sentence, worded from `data`.", "text")
-    phrases: list[Phrase] = from_game("`text` in pieces.", "phrases")
-    data: JSON = field("The fields that the viewer may know.")
-
-
 @strawberry.type(description="A change to one zone or one counter.")
 class Change:
     zone: str | None = field("The zone's name, if it is a zone that changed.")

@@ -21,6 +21,7 @@ class CloseReason(NamedTuple):
 
 RESTARTING = CloseReason(1012, "the server is restarting; connect again")
 TOO_SLOW = CloseReason(1013, "you were too slow to read; connect again, and resume after your last version")
+SILENT = CloseReason(1013, "a ping went unanswered; connect again, and resume after your last version")
 REVOKED = CloseReason(4403, "the token is no longer valid")
 INIT_TIMED_OUT = CloseReason(4408, "connection_init did not come in time")
 

@@ -12,6 +12,8 @@ from typing import Any, cast
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import OPEN
 
+from api.transports.connections import SILENT
+
 TEXT_FRAMES = "ludolog.text_frames"
 """An ASGI extension that sends UTF-8 as it is: `write` below `LARGE_TEXT` bytes, and `send_large` from there on."""
 LARGE_TEXT = 2**16
@@ -82,6 +84,15 @@ class CorkingProtocol(WebSocketsSansIOProtocol):
         if not (self.close_sent or self.transport.is_closing()):
             self.transport.writelines([_LONG_FRAME.pack(_WHOLE_TEXT, 127, sum(map(len, parts))), *parts])
             await self.writable.wait()
+
+    def keepalive_timeout(self) -> None:
+        """uvicorn would close with 1011, which graphql-ws takes as fatal. A phone that slept must come back."""
+        if not (self.close_sent or self.transport.is_closing()):
+            self.conn.fail(*SILENT)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.close_sent = True
+            self.transport.close()
+        super().keepalive_timeout()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)

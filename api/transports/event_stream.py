@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
-from contextlib import aclosing, nullcontext, suppress
+from contextlib import aclosing, suppress
 from functools import partial
 from time import monotonic
 
@@ -11,7 +11,7 @@ from starlette.types import Receive, Scope, Send
 
 from api import limits
 from api.context import Context
-from api.gateway import failure_text
+from api.gateway import Rendered, failure_text
 from api.transports.connections import REVOKED, Connection, Connections
 from domain.shared.languages import Language
 
@@ -30,8 +30,13 @@ def failed_stream(error: Exception, language: Language) -> Response:
     return Response(_next(failure_text(error, language)) + _COMPLETE, media_type="text/event-stream")
 
 
-def _next(response: bytes) -> bytes:
-    return b"".join((_NEXT, response, _END_OF_EVENT))
+def _next(text: bytes, cursor: int | None = None) -> bytes:
+    return b"".join(_parts_of_next(text, cursor))
+
+
+def _parts_of_next(text: bytes, cursor: int | None) -> tuple[bytes, ...]:
+    """A client that reconnects sends the last id back, as `Last-Event-ID`."""
+    return _NEXT if cursor is None else b"id: %d\n%s" % (cursor, _NEXT), text, _END_OF_EVENT
 
 
 class EventStream(Response):
@@ -39,24 +44,23 @@ class EventStream(Response):
 
     def __init__(
         self,
-        responses: AsyncGenerator[bytes, None],
+        responses: AsyncGenerator[Rendered, None],
         connections: Connections,
         context: Context,
-        token: str | None,
     ) -> None:
         super().__init__()
         self._responses = responses
         self._connections = connections
         self._context = context
-        self._token = token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": list(_HEADERS)})
-        if not self._connections.closing:
-            with self._connections.open() as connection:
-                players, revoke = self._context.services.players, partial(connection.drop, REVOKED)
-                with nullcontext() if self._token is None else players.watching(self._token, revoke):
-                    await self._serve(connection, receive, send)
+        if not self._connections.closing and scope["method"] != "HEAD":
+            with (
+                self._connections.open() as connection,
+                self._context.watching(partial(connection.drop, REVOKED)),
+            ):
+                await self._serve(connection, receive, send)
         with suppress(TimeoutError):
             await asyncio.wait_for(send({"type": "http.response.body", "body": b""}), 1)
 
@@ -68,21 +72,18 @@ class EventStream(Response):
             await send({"type": "http.response.body", "body": text, "more_body": True})
             connection.sending_since = None
 
-        async def write_large(response: bytes) -> None:
+        async def write_large(response: Rendered) -> None:
             """It is not copied, and a client may take as long over it as `backlogs.py` allows."""
             async with mid_event:
-                for part in (_NEXT, response, _END_OF_EVENT):
+                for part in _parts_of_next(*response):
                     await send({"type": "http.response.body", "body": part, "more_body": True})
 
         async def relay() -> None:
             try:
-                if self._token is not None:
-                    # The token is checked again, in case it was revoked before the watch on it began.
-                    await self._context.authenticate(self._token)
                 async with aclosing(self._responses):
                     async for response in self._responses:
-                        if len(response) <= limits.HEAVY_BYTES:
-                            await write(_next(response))
+                        if len(response.text) <= limits.HEAVY_BYTES:
+                            await write(_next(*response))
                         else:
                             await write_large(response)
             except Exception as error:

@@ -4,6 +4,7 @@ import asyncio
 import re
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl
 
 from graphql import OperationType
 from starlette.requests import ClientDisconnect, Request
@@ -11,7 +12,7 @@ from starlette.responses import FileResponse, Response
 
 from api import limits
 from api.context import Context
-from api.errors import BadRequest, MalformedRequest, errors_for
+from api.errors import BadRequest, MalformedRequest, PersistedQueryNotFound, errors_for
 from api.gateway import Gateway
 from api.transports.connections import Connections
 from api.transports.event_stream import EventStream, failed_stream
@@ -25,6 +26,9 @@ _JSON = "application/json"
 _GRAPHQL_JSON = "application/graphql-response+json"
 _EVENT_STREAM = "text/event-stream"
 _HTML = "text/html"
+_PARAMETERS = {"query", "operationName", "variables", "extensions"}
+_NOT_FOR_CACHES = {"Cache-Control": "no-store"}
+"""The same URL answers differently for each caller, and from one moment to the next."""
 _WEIGHT = re.compile(r";\s*q=([01](?:\.[0-9]{0,3})?)")
 _STATUS = {
     "UNAUTHENTICATED": 401,
@@ -45,24 +49,24 @@ _HEADERS = {
 
 async def serve_request(gateway: Gateway, connections: Connections, request: Request) -> Response:
     accepted = _accepted(request.headers.get("accept", ""))
-    if request.method == "GET" and _HTML in accepted and "query" not in request.query_params:
+    if request.method == "GET" and _HTML in accepted and not _PARAMETERS & request.query_params.keys():
         return FileResponse(STATIC / "graphiql" / "index.html")
     media_type = next((each for each in accepted if each in (_JSON, _GRAPHQL_JSON)), _JSON)
     context = context_of(request)
     try:
         await identify(request, context)
-        operation = await gateway.prepare_fairly(await _parameters(request), context)
+        operation = await gateway.prepare(await _parameters(request), context)
         if request.method != "POST" and operation.kind is OperationType.MUTATION:
             raise MalformedRequest("a mutation must be sent by POST", 405)
         if operation.kind is not OperationType.SUBSCRIPTION and not _prefers_events(accepted):
-            return Response(
-                await gateway.answer(operation, context), media_type=f"{media_type}; charset=utf-8"
-            )
+            answer = await gateway.answer(operation, context)
+            return Response(answer, 200, _NOT_FOR_CACHES, f"{media_type}; charset=utf-8")
         if _EVENT_STREAM not in accepted:
             raise MalformedRequest(
                 f"a subscription needs a websocket, or the header 'Accept: {_EVENT_STREAM}'"
             )
-        return EventStream(gateway.responses(operation, context), connections, context, bearer_token(request))
+        context.last_event_id = request.headers.get("last-event-id") or None
+        return EventStream(gateway.responses(operation, context), connections, context)
     except Exception as error:
         if (
             isinstance(error, BadRequest)
@@ -84,13 +88,14 @@ def error_response(error: Exception, language: Language, media_type: str = _JSON
     errors = errors_for(error, language)
     if isinstance(error, MalformedRequest):
         status = error.status
+    elif isinstance(error, PersistedQueryNotFound):
+        status = 200  # As Apollo's server has it. Some clients give the protocol up after a 400.
     elif isinstance(error, BadRequest):
         status = 200 if media_type == _JSON else 400  # Older clients read `errors` only from a 200.
     else:
         status = _STATUS.get(errors[0]["extensions"]["code"], 400)
-    return Response(
-        canonical({"errors": errors}), status, _HEADERS.get(status), f"{media_type}; charset=utf-8"
-    )
+    headers = _NOT_FOR_CACHES | _HEADERS.get(status, {})
+    return Response(canonical({"errors": errors}), status, headers, f"{media_type}; charset=utf-8")
 
 
 def _accepted(header: str) -> list[str]:
@@ -111,13 +116,24 @@ def _prefers_events(accepted: list[str]) -> bool:
 
 async def _parameters(request: Request) -> Any:
     if request.method != "POST":
-        given: dict[str, Any] = dict(request.query_params)
-        return given | {
-            key: decoded(given[key].encode()) for key in ("variables", "extensions") if given.get(key)
-        }
+        return _from_the_url(request.scope["query_string"])
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != _JSON:
         raise MalformedRequest(f"send the request with the header 'Content-Type: {_JSON}'", 415)
     return decoded(await _body(request))
+
+
+def _from_the_url(query_string: bytes) -> dict[str, Any]:
+    """An empty parameter counts as absent."""
+    try:
+        pairs = parse_qsl(query_string.decode(), errors="strict")
+    except UnicodeError:
+        raise MalformedRequest("the URL's parameters are not percent-encoded UTF-8") from None
+    given: dict[str, Any] = {}
+    for key, text in pairs:
+        if key in given and key in _PARAMETERS:
+            raise MalformedRequest(f"the URL gives {key} twice")
+        given[key] = decoded(text.encode()) if key in ("variables", "extensions") else text
+    return given
 
 
 async def _body(request: Request) -> bytes:

@@ -1,6 +1,8 @@
 """Reading a client's JSON, and who sent it."""
 
 import json
+import re
+from functools import partial
 from typing import Any, NoReturn
 
 import msgspec
@@ -14,6 +16,10 @@ from domain.shared.canonical import nested_deeper_than
 from domain.shared.languages import Language
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import unknown
+
+_HOST = re.compile(r"[A-Za-z0-9._:\[\]-]{1,260}")
+_TOKEN_KEYS = ("authorization", "authtoken")
+"""Besides our own `token`: where the manuals of stock clients put it."""
 
 
 def decoded(message: bytes) -> Any:
@@ -32,9 +38,14 @@ def decoded(message: bytes) -> Any:
 
 def context_of(connection: HTTPConnection) -> Context:
     """The caller is a spectator until the context is authenticated."""
-    return Context(
-        connection.app.state.services, address_key(connection.client.host if connection.client else "")
-    )
+    address = address_key(connection.client.host if connection.client else "")
+    return Context(connection.app.state.services, address, site=partial(_site_of, connection))
+
+
+def _site_of(connection: HTTPConnection) -> str:
+    host = connection.headers.get("host", "")
+    scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
+    return f"{scheme}://{host if _HOST.fullmatch(host) else 'localhost'}"
 
 
 def language_of(tag: object) -> Language:
@@ -48,13 +59,37 @@ def language_of(tag: object) -> Language:
 
 
 def bearer_token(connection: HTTPConnection) -> str | None:
-    header = connection.headers.get("authorization")
-    if header is None:
+    """An empty header counts as none, since stock clients send one when nobody is signed in."""
+    if not (header := connection.headers.get("authorization", "").strip()):
         return None
-    scheme, _, token = header.strip().partition(" ")
-    if scheme.lower() != "bearer":
+    if (token := _after_bearer(header)) is None:
         raise Refusal("send the token as 'Authorization: Bearer TOKEN'", Code.UNAUTHENTICATED)
-    return token.strip()
+    return token
+
+
+def socket_token(websocket: HTTPConnection, payload: dict[str, Any]) -> str | None:
+    """From `connection_init`, or else from the handshake.
+
+    There another scheme than Bearer is passed over: a browser adds a proxy's password to the handshake unasked.
+    """
+    if (token := payload.get("token")) is not None:
+        return _bare(token)
+    members = {key.lower(): value for key, value in payload.items()}
+    headers = members.get("headers")
+    for key, value in [*members.items(), *(headers.items() if isinstance(headers, dict) else ())]:
+        if key.lower() in _TOKEN_KEYS and value not in (None, ""):
+            return _bare(value)
+    return _after_bearer(websocket.headers.get("authorization", "").strip())
+
+
+def _bare(given: object) -> str:
+    text = str(given).strip()
+    return _after_bearer(text) or text
+
+
+def _after_bearer(text: str) -> str | None:
+    scheme, _, token = text.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 def _not_json(constant: str) -> NoReturn:

@@ -17,7 +17,8 @@ from api.errors import MalformedRequest, errors_for
 from api.gateway import Gateway
 from api.transports.connections import RESTARTING, REVOKED, CloseReason, Connection, Connections
 from api.transports.corking import LARGE_TEXT, TEXT_FRAMES
-from api.transports.messages import context_of, decoded, language_of
+from api.transports.messages import context_of, decoded, language_of, socket_token
+from application.accounts.identities import ProviderUnavailable
 from application.store.errors import Unavailable
 from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
@@ -99,6 +100,8 @@ class _Socket:
         except Refusal as refusal:
             code = 1013 if refusal.code is Code.RATE_LIMITED else 4403
             return _Close(code, refusal.message_in(self._context.language)).close_reason
+        except ProviderUnavailable:
+            return CloseReason(1013, "the identity provider cannot be reached; connect again")
         except Unavailable:
             return CloseReason(1013, "the database is unavailable; connect again")
         finally:
@@ -130,12 +133,9 @@ class _Socket:
             raise _Close(4400, "the payload of connection_init must be an object")
         asked = (payload or {}).get("language") or self._websocket.query_params.get("language")
         self._context.language = language_of(asked)
-        if (token := (payload or {}).get("token")) is not None:
-            token = str(token).strip()
-            self._resources.enter_context(
-                self._context.services.players.watching(token, partial(self._connection.drop, REVOKED))
-            )
+        if (token := socket_token(self._websocket, payload or {})) is not None:
             await self._context.authenticate(token)
+            self._resources.enter_context(self._context.watching(partial(self._connection.drop, REVOKED)))
         self._connection.init_deadline = None
         await self._send(b'{"type":"connection_ack"}')
 
@@ -159,11 +159,11 @@ class _Socket:
     async def _run(self, operation_id: str, request: object) -> None:
         frame_start = b'{"id":%s,"type":' % json.dumps(operation_id).encode()
         try:
-            operation = await self._gateway.prepare_fairly(request, self._context)
+            operation = await self._gateway.prepare(request, self._context)
             if operation.kind is OperationType.SUBSCRIPTION:
                 async with aclosing(self._gateway.responses(operation, self._context)) as responses:
                     async for response in responses:
-                        await self._send_next(frame_start, response)
+                        await self._send_next(frame_start, response.text)
             else:
                 await self._send_next(frame_start, await self._gateway.answer(operation, self._context))
             last = frame_start + b'"complete"}'

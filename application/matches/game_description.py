@@ -23,6 +23,7 @@ from domain.table.explaining.lexicon import lexicon_of
 from domain.table.explaining.scene import Scene
 from domain.table.game import Deck, Game, PieceKind, Square
 from domain.table.options import Options, with_descriptions
+from domain.table.shapes import marks_schema, schema_of
 
 T = TypeVar("T")
 
@@ -58,6 +59,28 @@ class GameDescription:
     @property
     def seat_options_schema(self) -> Json:
         return self._part("seat options", lambda game, words: _schema(game.seat_options, words), {})
+
+    @property
+    def marks_schema(self) -> Json | None:
+        return self._part("marks schema", lambda game, _: marks_schema(game.zones), None)
+
+    @property
+    def pending_schema(self) -> Json | None:
+        return self._part("pending schema", lambda game, _: schema_of(game.json_shapes.pending), None)
+
+    @property
+    def figures_schema(self) -> Json | None:
+        return self._part("figures schema", lambda game, _: schema_of(game.json_shapes.figures), None)
+
+    @property
+    def traits_schema(self) -> Json | None:
+        return self._part("traits schema", lambda game, _: schema_of(game.json_shapes.traits), None)
+
+    @property
+    def square_traits_schema(self) -> Json | None:
+        return self._part(
+            "square traits schema", lambda game, _: schema_of(game.json_shapes.square_traits), None
+        )
 
     @property
     def catalogue(self) -> list[WordedKind]:

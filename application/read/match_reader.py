@@ -62,6 +62,16 @@ class MatchReader:
             raise access.no_such_match(match_id)
         return cls(cache, cached, cached.aggregate, player, language)
 
+    @classmethod
+    async def again(
+        cls, cache: MatchCache, match_id: UUID, player: str | None, language: Language
+    ) -> "MatchReader":
+        """For a caller who has just been sent an entry. The copy in memory is no older than that, so it will do."""
+        cached = await cache.get(match_id)
+        if cached is None:
+            raise log_went_back(say("read the match afresh"))
+        return cls(cache, cached, cached.aggregate, player, language)
+
     @property
     def disputes(self) -> list[Dispute]:
         return [dispute_in(self.language, each) for each in self.match.state.disputes]

@@ -21,6 +21,11 @@ def new_command_id() -> str:
     return random.randbytes(8).hex()
 
 
+def check_command_id(command_id: str) -> None:
+    if not check_text(command_id, "commandId", LONGEST_COMMAND_ID):
+        raise invalid("commandId may not be empty")
+
+
 class Request(Generic[C]):
     def __init__(
         self,
@@ -30,8 +35,8 @@ class Request(Generic[C]):
         expected_version: int | None = None,
         invite: str | None = None,
     ) -> None:
-        if command_id is not None and not check_text(command_id, "commandId", LONGEST_COMMAND_ID):
-            raise invalid("commandId may not be empty")
+        if command_id is not None:
+            check_command_id(command_id)
         self.sender = sender
         self.command = command
         self.id = command_id or new_command_id()

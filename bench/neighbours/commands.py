@@ -33,7 +33,7 @@ def _request(
 ) -> tuple[str, str | None]:
     sender, arguments = prepare(_Stage(server, largest))
     field = f"Mutation.{mutation}"
-    if mutation not in ("register", "rotateToken"):
+    if mutation != "rotateToken":
         arguments += f', commandId: "{uuid4()}"'  # So each repeat is accepted too.
     given = {field: arguments} if arguments else {}
     return documents.costliest([field], given)[1], sender.token
@@ -53,6 +53,20 @@ class _Stage:
 
     def rotate_token(self) -> Prepared:
         return self._server.register(), ""
+
+    def create_device_code(self) -> Prepared:
+        return self._server.register(), ""
+
+    def create_recovery_code(self) -> Prepared:
+        return self._server.register(), ""
+
+    def link_device(self) -> Prepared:
+        return self._host, f'code: "{self._server.register().device_code()["code"]}", name: "Phone"'
+
+    def remove_device(self) -> Prepared:
+        player = self._server.register()
+        player.link("Phone")
+        return player, f'id: "{player.devices()[-1]["id"]}"'
 
     def create_match(self) -> Prepared:
         return self._host, 'input: {game: "duel", seats: 2, position: $position}'

@@ -10,12 +10,15 @@ from api import limits
 from api.errors import BadRequest
 from api.execution.operations import Operations
 from api.gateway.pricing import check_cost
-from api.schema import executable_schema as schema
+from tests.support.schema import executable_schema as schema
 
 Path = Sequence[str]
 """The fields from a root down, each as `Type.field`."""
 Arguments = Mapping[str, str]
 """The text of each field's arguments, by `Type.field`."""
+
+CYCLE = "Entry.match"
+"""It is asked for only by itself, with all of the match but its log."""
 
 _PAGE = re.compile(r"first: (\d+)")
 _operations = Operations(schema)
@@ -38,11 +41,12 @@ def fields_in(document: str) -> set[str]:
 
 
 def paths_from(parent: Any, above: Path = ()) -> Iterator[Path]:
-    """To every field beneath a type. The schema has no cycle."""
+    """To every field beneath a type, but not round the schema's one cycle."""
     for name, field in getattr(parent, "fields", {}).items():
         path = (*above, f"{parent.name}.{name}")
         yield path
-        yield from paths_from(graphql.get_named_type(field.type), path)
+        if path[-1] != CYCLE:
+            yield from paths_from(graphql.get_named_type(field.type), path)
 
 
 def costliest(path: Path, arguments: Arguments, aliases: int = limits.MOST_ALIASES) -> tuple[int, str]:
@@ -68,11 +72,17 @@ def costliest(path: Path, arguments: Arguments, aliases: int = limits.MOST_ALIAS
 
 def costliest_to_validate() -> str:
     """Validation compares each pair of fields that have one name."""
-    group = 'game(id: "duel") { ' + "id " * (limits.MOST_REPEATS // 10) + "} "
-    return _largest_legal(
-        lambda count: "{ " + " ".join(f"a{n}: {group}" * 10 for n in range(count)) + "games { id } }",
-        limits.MOST_ALIASES,
-    )[1]
+    return _largest_legal(lambda count: "{ " + 'game(id: "duel") { id } ' * count + "}", limits.MOST_FIELDS)[
+        1
+    ]
+
+
+def costliest_to_compile() -> str:
+    """Each type of fact that a document names is compiled with every field that it asks of all of them."""
+    details: Any = schema.type_map["FactDetails"]
+    named = "".join(f"...on {each.name}{{name}}" for each in schema.get_possible_types(details))
+    aliases = " ".join(f"a{n}:name" for n in range(limits.MOST_ALIASES))
+    return f'{{ match(id: "") {{ log {{ facts {{ details {{ {aliases} {named} }} }} }} }} }}'
 
 
 def costliest_introspection() -> str:
@@ -116,6 +126,8 @@ def _whole(field: str, arguments: Arguments) -> str:
     """A field with everything beneath it, but for any that needs arguments and is given none."""
     parent, _, name = field.partition(".")
     owner: Any = schema.type_map[parent]
+    if field == CYCLE:
+        arguments = {**arguments, "Match.log": "first: 0"}
     return (
         f"{_call(field, arguments)} {_everything(graphql.get_named_type(owner.fields[name].type), arguments)}"
     )
@@ -130,7 +142,10 @@ def _everything(parent: Any, arguments: Arguments) -> str:
         parts = [
             _whole(f"{parent.name}.{name}", arguments)
             for name, field in parent.fields.items()
-            if f"{parent.name}.{name}" in arguments
-            or not any(map(graphql.is_required_argument, field.args.values()))
+            if f"{parent.name}.{name}" != CYCLE
+            and (
+                f"{parent.name}.{name}" in arguments
+                or not any(map(graphql.is_required_argument, field.args.values()))
+            )
         ]
     return f"{{ {' '.join(parts)} }}"

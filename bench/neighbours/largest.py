@@ -7,9 +7,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from application import clock
-from application.accounts.names import name_key
 from application.accounts.ports import Player
-from application.accounts.tokens import new_token, token_hash
 from bench.stores import PLAYERS
 from domain.games.duel.pool import CREATURES, DECK_CARDS, LESSONS
 from domain.match import commands
@@ -28,6 +26,7 @@ from domain.shared.text import LONGEST_ENTROPY, LONGEST_LABEL, LONGEST_NOTE
 from ludolog._runtime.games import installed_games
 from ludolog._runtime.store import open_store
 from projections.matches.queries import LONGEST_LIVE_LIST
+from tests.support.accounts import add_player
 
 NOTE = "\N{GAME DIE}" * LONGEST_NOTE
 """Each character takes four bytes."""
@@ -71,15 +70,13 @@ def store_largest(database: str, long_entries: int) -> Largest:
     """No limit bounds a match's length, so `long_entries` says what counts as very long."""
     scripts = {"crowded": _crowded(), "long": _long(long_entries)}
     scripts |= {game.id: _at_random(game.id) for game in installed_games()}
-    tokens = {player: new_token() for player in (HOST, GUEST, ARBITER, COLLECTOR)}
     with open_store(database) as store:
 
         def save(script: _Script) -> str:
             store.matches.save(script.history.applied)
             return str(script.match.id)
 
-        for player, token in tokens.items():
-            store.accounts.add(player, name_key(player.name), token_hash(token))
+        tokens = {player: add_player(store.accounts, player) for player in (HOST, GUEST, ARBITER, COLLECTOR)}
         for _ in range(LONGEST_LIVE_LIST):
             save(_Script(commands.Create("dede", 6, label="x" * LONGEST_LABEL), COLLECTOR))
         sealed = {name: save(script.seal()) for name, script in scripts.items()}

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from api.schema import executable_schema as schema
 from application.read.match_reader import LONGEST_PAGE
 from bench.neighbours import documents
 from bench.neighbours.documents import Arguments, Path
@@ -11,6 +10,8 @@ from bench.neighbours.largest import COLLECTOR, HOST, Largest
 from bench.neighbours.requests import Download, Query, Request, Streamed, Subscription, Unread
 from projections.matches.queries import LONGEST_PAGE as LONGEST_LIST
 from projections.ratings.queries import LONGEST_LEADERBOARD
+from tests.support.schema import every_detail
+from tests.support.schema import executable_schema as schema
 
 _LARGEST_ELSEWHERE = {"Match.record": "long", "Match.rewindPreview": "dede", "Match.game": "dede"}
 """Every other field of a match is largest on the crowded one."""
@@ -31,6 +32,9 @@ def reads(largest: Largest) -> Iterator[Request]:
         yield Subscription(
             f"matchLog, {name}", documents.costliest(["Subscription.matchLog"], given)[1], host
         )
+        typed = f"facts {{ details {every_detail('Duel' if name in ('crowded', 'long') else name.title())} }}"
+        page = f"match({given['Query.match']}) {{ log({given['Match.log']}) {{ {typed} }} }}"
+        yield Query(f"typed facts, {name}", f"{{ {page} }}", host)
     for field in ("Subscription.lobby", "Subscription.myMatches"):
         yield Subscription(field, documents.costliest([field], {})[1], collector)
 
@@ -42,6 +46,7 @@ def reads(largest: Largest) -> Iterator[Request]:
     pieces = f"zones {{ pieces {{ {'a' * 200_000}: kind }} }}"
     yield Query("the longest alias", f"{{ match({crowded['Query.match']}) {{ view {{ {pieces} }} }} }}", host)
     yield Query("validation", documents.costliest_to_validate(), host)
+    yield Query("compiling", documents.costliest_to_compile(), host)
     yield Query("introspection", documents.costliest_introspection(), host)
     yield Download("the longest record's download", largest.sealed["long"])
     largest_answer = _largest_answer(largest)

@@ -32,6 +32,10 @@ class GameRegistry:
         """Each game under its latest rules."""
         return (versions[-1] for versions in self._versions.values())
 
+    def every_version(self) -> list[Game[Any]]:
+        """By id, and then oldest first."""
+        return [game for versions in self._versions.values() for game in versions]
+
     def game(self, game_id: str, rules_version: int | None = None) -> Game[Any]:
         versions = self._versions.get(game_id) or self._versions.get(as_id(game_id))
         if versions is None and (fault := self._faults.get(as_id(game_id))):

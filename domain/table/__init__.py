@@ -26,6 +26,7 @@ from domain.table.game import Configuration, Deck, Dimension, Game, PieceKind, S
 from domain.table.options import Among, Id, Options
 from domain.table.pieces import Mark, Piece
 from domain.table.position import Position
+from domain.table.shapes import JsonShapes
 from domain.table.state import Seen
 from domain.table.steps import Decision, Pass, Step
 from domain.table.visibility import UNSEEN
@@ -49,6 +50,7 @@ __all__ = [
     "Game",
     "Id",
     "Json",
+    "JsonShapes",
     "KindName",
     "Mark",
     "Move",

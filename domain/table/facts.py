@@ -2,9 +2,18 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar, dataclass_transform, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    NamedTuple,
+    TypeAlias,
+    TypeVar,
+    dataclass_transform,
+    get_type_hints,
+)
 
-from msgspec import Struct
+from msgspec import NODEFAULT, Struct, structs
 
 from domain.shared.canonical import Json, plain
 from domain.shared.messages import SeatName, Words, say
@@ -77,6 +86,29 @@ def as_heard(fact: type[Fact], reduced: Json) -> Fact:
     return fact(*fields)
 
 
+class FactField(NamedTuple):
+    name: str
+    """Its key in the stored data."""
+    type: Any
+    is_public: bool
+    default: Any
+    """`NODEFAULT` if it has none."""
+
+
+def fields_of(fact: type[Fact]) -> list[FactField]:
+    private, hints = dict(_private_fields(fact)), get_type_hints(fact)
+    return [
+        FactField(field.encode_name, hints[field.name], field.name not in private, _default_of(field))
+        for field in structs.fields(fact)
+    ]
+
+
+def _default_of(field: structs.FieldInfo) -> Any:
+    if field.required:
+        return NODEFAULT
+    return plain(field.default_factory() if field.default is NODEFAULT else field.default)
+
+
 @cache
 def _private_fields(fact: type[Fact]) -> tuple[tuple[str, SeenBy], ...]:
     hints = get_type_hints(fact, include_extras=True)
@@ -116,3 +148,7 @@ class DieRolled(Fact):
             faces=faces,
             value=self.value,
         )
+
+
+SHARED_FACTS: tuple[type[Fact], ...] = (TurnStarted, DieRolled)
+"""The table tells these, in every game."""

@@ -13,10 +13,11 @@ from domain.shared.refusal import Refusal, invalid
 from domain.table.actions import Move
 from domain.table.explaining.explainer import Explainer
 from domain.table.facade import Facade
-from domain.table.facts import DieRolled, Fact, TurnStarted
+from domain.table.facts import SHARED_FACTS, Fact
 from domain.table.faults import GameFault
 from domain.table.options import Options
 from domain.table.position import Position
+from domain.table.shapes import JsonShapes
 from domain.table.state import Seen
 from domain.table.steps import Decision, Step
 from domain.table.zones import Counter, Zone
@@ -88,6 +89,8 @@ class Game(ABC, Generic[F]):
     """For statistics, by name. Every game also has `turn_order`."""
     explainer: ClassVar[type[Explainer[Any]] | None] = None
     """The game's guide, glossary and figures, and where its translations are."""
+    json_shapes: ClassVar[JsonShapes] = JsonShapes()
+    """For the JSON Schemas of `pending`, `figures` and `traits`."""
 
     def __init__(self, rules_version: int | None = None) -> None:
         self.rules_version = rules_version or self.latest_version
@@ -100,7 +103,7 @@ class Game(ABC, Generic[F]):
         self.sights = {name: zone.seen for name, zone in self.zones.items()}
         self.piles = frozenset(name for name, seen in self.sights.items() if seen is Seen.NOBODY)
         self.steps: dict[str, type[Step[Any]]] = self._defined(Step, "step_name", ignoring=(Decision,))
-        self.facts: dict[str, type[Fact]] = {fact.fact_name: fact for fact in (TurnStarted, DieRolled)}
+        self.facts: dict[str, type[Fact]] = {fact.fact_name: fact for fact in SHARED_FACTS}
         self.facts |= self._defined(Fact, "fact_name")
         self.action_names = sorted(
             {a.name for step in self.steps.values() for a in getattr(step, "actions", ())}

@@ -17,6 +17,7 @@ from fastapi import FastAPI
 from api.app import create_app, wind_down
 from api.limits import LARGEST_MESSAGE
 from api.monitoring.access import MetricsAccess
+from api.schema import executable, schema_for
 from api.transports.backlogs import Backlogs
 from api.transports.corking import CorkingProtocol
 from ludolog._runtime.services import running
@@ -41,7 +42,8 @@ def serve_on(
     """Serve until SIGTERM or SIGINT comes, or `is_wanted` turns false."""
     with open_store(settings.database, serving=True) as store:
         metrics_access = MetricsAccess(settings.metrics_token, settings.metrics_port)
-        app = create_app(partial(running, store, settings), settings.allow_origin, metrics_access)
+        schema = executable(schema_for(store.games))
+        app = create_app(schema, partial(running, store, settings), settings.allow_origin, metrics_access)
         _Server(app, settings, on_ready, is_wanted).run(listeners)
 
 

@@ -8,7 +8,6 @@ from functools import partial
 from api.admission import Admission
 from api.context import Services
 from application import threads
-from application.accounts.players import Players
 from application.background import BackgroundTasks
 from application.matches.decider import MatchDecider
 from application.scheduling.deadline_policy import DeadlinePolicy
@@ -18,6 +17,7 @@ from application.store.listener import LogListener
 from application.write.dispatcher import Dispatcher
 from application.write.writer import Writer
 from infrastructure.heartbeats import SqlBeats
+from ludolog._runtime.accounts import start_accounts
 from ludolog._runtime.settings import Settings
 from ludolog._runtime.store import Store
 from projections.deadlines.projection import due_by
@@ -52,24 +52,23 @@ async def _started(
     tasks: BackgroundTasks,
 ) -> Services:
     database, cache = store.database, store.match_cache
-    players = Players(store.accounts, settings.operator_token, heartbeat.note_outage)
+    accounts = start_accounts(store.accounts, settings, tasks, heartbeat.note_outage)
     read_models = {name: RunningFollower(follower) for name, follower in store.followers.items()}
     open_match_limit = partial(
         check_open_match_limit, read_models[MatchList.name], MatchQueries(database.transaction)
     )
-    decider = MatchDecider(store.matches, players, deadlines, open_match_limit)
+    decider = MatchDecider(store.matches, accounts.players, deadlines, open_match_limit)
     dispatcher = Dispatcher(cache, decider, writer, heartbeat.note_outage)
     scheduler = Scheduler(cache, dispatcher, decider, partial(due_by, database.transaction), tasks)
     listener = LogListener(
         store.log, [cache], await threads.BACKGROUND.run(store.log.last_position), database.poll_seconds
     )
-    listener.on_doubt += [deadlines.begin_grace, players.recheck]
+    listener.on_doubt += [deadlines.begin_grace, accounts.sessions.recheck]
     listener.on_news += [read_model.hear_news for read_model in read_models.values()]
     listener.on_doubt += listener.on_news
 
     await heartbeat.beat()
     tasks.keep_running("the heartbeat", heartbeat.run)
-    tasks.keep_running("following accounts", players.run)
     tasks.keep_running("following the log", listener.run)
     tasks.keep_running("listening to the database", partial(database.listen, listener.wake, listener.doubt))
     tasks.keep_running("the scheduler", scheduler.run)
@@ -78,7 +77,10 @@ async def _started(
 
     return Services(
         games=store.games,
-        players=players,
+        players=accounts.players,
+        registration=accounts.registration,
+        sessions=accounts.sessions,
+        devices=accounts.devices,
         log=store.log,
         match_cache=cache,
         match_commands=dispatcher,

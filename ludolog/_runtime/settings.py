@@ -13,6 +13,9 @@ class Settings:
     restart_grace: float
     operator_token: str | None = field(repr=False)
     metrics_token: str | None = field(repr=False)
+    oidc_issuer: str | None
+    oidc_audience: tuple[str, ...]
+    registration: str
     metrics_port: int | None
     no_rate_limit: bool
     workers: int

@@ -10,7 +10,7 @@ from application.matches.repository import MatchRepository
 from application.store.aggregate_type import AggregateType
 from application.store.cache import AggregateCache
 from application.store.errors import Unavailable
-from infrastructure.accounts import SqlAccounts
+from infrastructure.accounts.store import SqlAccounts
 from infrastructure.database import Database
 from infrastructure.event_store import SqlEventStore
 from infrastructure.migrations import migrate

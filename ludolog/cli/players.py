@@ -1,13 +1,15 @@
-"""`ludolog players`. Running servers follow each change within half a second, on open sockets too."""
+"""`ludolog players`. When a command returns, no running server takes a token that it has ended."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
 
+from application.accounts.grants import FIRST_DEVICE, grant_device, grant_recovery_code
 from application.accounts.names import ERASED_NAME, name_key
-from application.accounts.ports import Accounts, Player
-from application.accounts.tokens import new_token, token_hash
+from application.accounts.ports import AccountChanges, Player
+from application.accounts.sessions import TRUST_SECONDS
 from domain.shared.refusal import Code, Refusal, invalid
 from domain.shared.text import LONGEST_ID, check_text
 from domain.shared.words import quoted
@@ -18,11 +20,11 @@ _name = click.argument("name")
 
 @click.group()
 def players() -> None:
-    """Ban players, erase them, or give them a new token. NAME may also be a player's id."""
+    """Add players, ban them, erase them, or let them back in. NAME may also be a player's id."""
 
 
 @contextmanager
-def _account(database: str, name: str) -> Iterator[tuple[Accounts, Player]]:
+def _account(database: str, name: str) -> Iterator[tuple[AccountChanges, Player]]:
     from ludolog._runtime.store import open_store
 
     name = check_text(name.strip(), "a name", LONGEST_ID)
@@ -34,26 +36,50 @@ def _account(database: str, name: str) -> Iterator[tuple[Accounts, Player]]:
         if by_id is not None and by_id != player:
             problem = f"{name} is the id of {quoted(by_id.name)}, and the name of player {player.id}"
             raise invalid(f"{problem}; give one of those instead")
-        yield store.accounts, player
+        with store.accounts.changing() as changes:
+            yield changes, player
+
+
+def _require_account(changes: AccountChanges, player: Player) -> None:
+    if not changes.has_account(player.id):
+        raise Refusal(f"{player.id} was erased or imported, and has no account", Code.NOT_FOUND)
+
+
+def _report_revocation(line: str) -> None:
+    """It is printed first, so that an interruption cannot lose a new token."""
+    click.echo(line)
+    time.sleep(TRUST_SECONDS)
+
+
+@players.command()
+@_name
+@database_option
+def add(name: str, database: str) -> None:
+    """Make an account, even while registration is closed, and print its token."""
+    from application.accounts.registration import Registration
+    from ludolog._runtime.store import open_store
+
+    with open_store(database, create=False) as store:
+        click.echo(Registration(store.accounts).register(name).token)
 
 
 @players.command()
 @_name
 @database_option
 def ban(name: str, database: str) -> None:
-    """Refuse the player's token, and close their sockets. Their matches go on without them."""
-    with _account(database, name) as (accounts, player):
-        accounts.set_banned(player.id, True)
-    click.echo(f"Banned {player.name}.")
+    """Refuse the player's tokens and codes, and close their sockets. Their matches go on without them."""
+    with _account(database, name) as (changes, player):
+        changes.set_banned(player.id, True)
+    _report_revocation(f"Banned {player.name}.")
 
 
 @players.command()
 @_name
 @database_option
 def unban(name: str, database: str) -> None:
-    """Let the player's token work again."""
-    with _account(database, name) as (accounts, player):
-        accounts.set_banned(player.id, False)
+    """Let the player's tokens and codes work again."""
+    with _account(database, name) as (changes, player):
+        changes.set_banned(player.id, False)
     click.echo(f"Unbanned {player.name}.")
 
 
@@ -61,19 +87,30 @@ def unban(name: str, database: str) -> None:
 @_name
 @database_option
 def erase(name: str, database: str) -> None:
-    """Forget the player's name and token for good. Their matches stay, and still verify."""
-    with _account(database, name) as (accounts, player):
-        accounts.erase(player.id, ERASED_NAME)
-    click.echo(f"Erased player {player.id}.")
+    """Forget the player's name, devices and codes for good. Their matches stay, and still verify."""
+    with _account(database, name) as (changes, player):
+        changes.erase(player.id, ERASED_NAME)
+    _report_revocation(f"Erased player {player.id}.")
 
 
 @players.command()
 @_name
 @database_option
 def reset_token(name: str, database: str) -> None:
-    """Print a new token for the player. The old one stops working at once."""
-    token = new_token()
-    with _account(database, name) as (accounts, player):
-        if not accounts.reset_token(player.id, token_hash(token)):
-            raise Refusal(f"{player.id} was erased or imported, and has no account", Code.NOT_FOUND)
-    click.echo(token)
+    """Print a new token for the player. Every device and code that they had stops working."""
+    with _account(database, name) as (changes, player):
+        _require_account(changes, player)
+        changes.revoke_all(player.id)
+        token = grant_device(changes, player.id, FIRST_DEVICE)
+    _report_revocation(token)
+
+
+@players.command()
+@_name
+@database_option
+def recovery_code(name: str, database: str) -> None:
+    """Print a new recovery code, with which the player can sign in to the console. It replaces their last."""
+    with _account(database, name) as (changes, player):
+        _require_account(changes, player)
+        code = grant_recovery_code(changes, player.id)
+    click.echo(code)

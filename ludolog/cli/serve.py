@@ -12,9 +12,11 @@ from typing import Any, NoReturn
 
 import click
 
+from application.accounts.identities import is_safe_address
 from application.scheduling.deadline_policy import ABANDON_AFTER, DISPUTE_WINDOW, RESTART_GRACE
 from domain.match.commands.seating import LONGEST_WAIT
 from domain.table.faults import Interrupted
+from ludolog._runtime.games import installed_games
 from ludolog._runtime.logs import start_logging
 from ludolog._runtime.settings import Settings
 from ludolog.cli.options import database_option, setting
@@ -54,6 +56,12 @@ def _token(_: click.Context, __: click.Parameter, token: str | None) -> str | No
     return token
 
 
+def _issuer(_: click.Context, __: click.Parameter, issuer: str | None) -> str | None:
+    if issuer is not None and not is_safe_address(issuer):
+        raise click.BadParameter(f"{issuer!r} is not an https:// address, or an http:// one on loopback")
+    return issuer
+
+
 @click.command()
 @database_option
 @setting("--host", default="127.0.0.1", help="The address to listen on.")
@@ -87,6 +95,24 @@ def _token(_: click.Context, __: click.Parameter, token: str | None) -> str | No
     metavar="TOKEN",
     callback=_token,
     help="Whoever sends this token may rule on any dispute and close any match.",
+)
+@setting(
+    "--oidc-issuer",
+    metavar="URL",
+    callback=_issuer,
+    help="Take the JWTs of this OpenID Connect provider as tokens. It needs --oidc-audience.",
+)
+@setting(
+    "--oidc-audience",
+    multiple=True,
+    metavar="AUDIENCE",
+    help="The `aud` that those JWTs must have. Repeat it to allow several.",
+)
+@setting(
+    "--registration",
+    default="open",
+    type=click.Choice(["open", "closed"], case_sensitive=False),
+    help="Whether anyone may make an account with `register`.",
 )
 @setting(
     "--metrics-token",
@@ -132,6 +158,8 @@ def serve(**flags: Any) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, _stop)  # A process that is serving has handlers of its own.
     settings = Settings(**flags)
+    if bool(settings.oidc_issuer) != any(settings.oidc_audience):
+        raise click.UsageError("--oidc-issuer and --oidc-audience go together: give both, or neither")
     start_logging(settings)
     with ExitStack() as stack:
         listeners = [stack.enter_context(_listening(settings.host, settings.port))]
@@ -157,10 +185,10 @@ def serve(**flags: Any) -> None:
 
 @click.command()
 def schema() -> None:
-    """Print the GraphQL schema."""
-    from api.schema import schema
+    """Print the GraphQL schema, with a type for each fact of each installed game."""
+    from api.schema import schema_for
 
-    click.echo(schema.as_str())
+    click.echo(schema_for(installed_games()).as_str())
 
 
 class _Stop(Interrupted, SystemExit):

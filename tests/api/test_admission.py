@@ -9,20 +9,20 @@ from api import admission as admitting
 from api import limits
 from api.admission import Admission, Buckets, address_key
 from api.execution.operations import MOST_DOCUMENTS_KEPT, Operations
-from api.schema import executable_schema
 from application.accounts import players
 from application.read import live_lists
 from application.store import cache
 from domain.shared.refusal import Code, Refusal
 from projections.matches import open_matches
+from tests.support.schema import executable_schema
 
 RATES = {
     "player": (limits.OPERATIONS_OF_A_PLAYER, lambda gate, key, n: gate.charge("here", key, n, 0)),
     "requests": (limits.OPERATIONS_OF_AN_ADDRESS, lambda gate, key, n: gate.charge(key, None, n, 0)),
     "costly": (limits.COST_OF_AN_ADDRESS, lambda gate, key, n: gate.charge(key, None, 0, n)),
     "registrations": (
-        limits.REGISTRATIONS_OF_AN_ADDRESS,
-        lambda gate, key, n: [gate.charge_registration(key) for _ in range(n)],
+        limits.ACCOUNT_CHANGES_OF_AN_ADDRESS,
+        lambda gate, key, n: [gate.charge_account_change(key) for _ in range(n)],
     ),
 }
 

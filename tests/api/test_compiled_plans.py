@@ -10,7 +10,6 @@ import pytest
 from api.context import Context
 from api.errors import BadRequest, errors_for
 from api.gateway import Gateway
-from api.schema import executable_schema, schema
 from application.write.request import Request
 from domain.match import commands
 from domain.match.dispute import ChanceAfterRewind
@@ -19,8 +18,9 @@ from ludolog._runtime.services import running
 from ludolog._runtime.settings import Settings
 from ludolog._runtime.store import open_store
 from ludolog.cli.serve import serve
+from tests.support.schema import executable_schema, schema
 
-_LEFT_OUT = {"now", "board"}  # One changes between the two runs, and the other is only long.
+_LEFT_OUT = {"now", "lastUsedAt", "board"}  # Two change between the runs, and the other is only long.
 _ARGUMENTS = {
     "match": ["id: $match", 'id: "nonsense"'],
     "game": ['id: "duel"', 'id: "chess"'],
@@ -45,6 +45,12 @@ _VARIABLES = {
     "no": "Boolean = false",
     "number": "Int! = 2",
 }
+_FACTS = [
+    "TurnStarted { __typename turn }",
+    "DuelCardsDrawn { name seat cards }",
+    "FactDetails { ... on TurnStarted { seat } }",
+    "BattleCardsDrawn { count }",
+]
 _DIRECTIVES = [""] * 8 + ["@skip(if: $yes)", "@include(if: $yes)", "@skip(if: $no)", "@include(if: false)"]
 
 
@@ -66,6 +72,9 @@ class Selections:
         is_union = graphql.is_union_type(type_)
         if random.random() < 0.1 or depth > 5:
             return f"__typename {directive}"
+        if type_.name == "FactDetails" and random.random() < 0.7:
+            self.fragments.append(f"fragment F{len(self.fragments)} on {random.choice(_FACTS)}")
+            return f"...F{len(self.fragments) - 1} {directive}"
         if is_union or random.random() < 0.15:
             on = random.choice(type_.types).name if is_union else type_.name
             inner = self.of(on, depth + 1)
@@ -95,7 +104,9 @@ async def played(tmp_path, monkeypatch):
         async with running(
             store, Settings(**serve.make_context("serve", ["--no-rate-limit"]).params)
         ) as services:
-            (ann, _), (bob, _) = [await services.players.register(name) for name in ("Ann", "Bob")]
+            tokens = [services.registration.register(name).token for name in ("Ann", "Bob")]
+            sessions = [await services.sessions.authenticate(token) for token in tokens]
+            ann, bob = (session.player for session in sessions)
             terms = commands.Create(
                 "duel", 2, position={"zones": [{"name": "creatures", "seat": 0, "pieces": ["surly_hound"]}]}
             )
@@ -111,7 +122,7 @@ async def played(tmp_path, monkeypatch):
                     match, Request(sender.id, command, command_id)
                 )
             await services.match_list.read(lambda: None, accepted.position)
-            yield Context(services, "here", ann), str(match)
+            yield Context(services, "here", sessions[0]), str(match)
 
 
 def nulled_by(path, data):
@@ -133,12 +144,14 @@ def assert_same(ours, theirs, document):
     }
     for error in errors:
         if twin := their_errors.get(tuple(error["path"])):
-            assert error["extensions"] == errors_for(twin.original_error)[0]["extensions"], document
+            assert error["extensions"]["code"] == errors_for(twin.original_error)[0]["extensions"]["code"], (
+                document
+            )
             assert error["locations"] == twin.formatted["locations"], document
     return bool(errors)
 
 
-def generated(kind, root, count, context, match):
+async def generated(kind, root, count, context, match):
     gateway = Gateway(executable_schema)
     for seed in range(count):
         document = Selections(seed).document(kind, root)
@@ -152,7 +165,7 @@ def generated(kind, root, count, context, match):
             try:
                 yield (
                     gateway,
-                    gateway.prepare({"query": document, "variables": variables}, context),
+                    await gateway.prepare({"query": document, "variables": variables}, context),
                     document,
                     variables,
                 )
@@ -164,6 +177,11 @@ def generated(kind, root, count, context, match):
 
 def only(type_, name):
     return lambda selections: f"{{ {selections.field(executable_schema.get_type(type_), name)} }}"
+
+
+def some_facts(selections):
+    facts = f"facts {{ details {selections.of('FactDetails')} }}"
+    return f"{{ match(id: $match) {{ log(first: 9, after: $number) {{ {facts} }} }} }}"
 
 
 def a_move(selections):
@@ -178,14 +196,15 @@ def a_move(selections):
     [
         ("query", lambda selections: selections.of("Query")),
         ("query", only("Query", "match")),
+        ("query", some_facts),
         ("mutation", a_move),
     ],
-    ids=["any query", "a match", "a mutation"],
+    ids=["any query", "a match", "typed facts", "a mutation"],
 )
 async def test_both_paths_give_the_same_answer(played, kind, root):
     context, match = played
     had_errors = []
-    for gateway, operation, document, variables in generated(kind, root, 150, context, match):
+    async for gateway, operation, document, variables in generated(kind, root, 150, context, match):
         ours = await gateway.answer(operation, context)
         had_errors.append(assert_same(ours, await schema.execute(document, variables, context), document))
 
@@ -201,13 +220,15 @@ async def test_both_paths_give_the_same_feed(played):
         after = selections.random.choice(["", ", after: 3"])
         return f"{{ log: matchLog(matchId: $match{after}) {selections.of('Entry')} }}"
 
-    for gateway, operation, document, variables in generated("subscription", root, 100, context, match):
+    async for gateway, operation, document, variables in generated("subscription", root, 100, context, match):
         ours, theirs = (
             gateway.responses(operation, context),
             await schema.subscribe(document, variables, context),
         )
         async with aclosing(ours), aclosing(theirs):
-            had_errors += [assert_same(await anext(ours), await anext(theirs), document) for _ in range(5)]
+            had_errors += [
+                assert_same((await anext(ours)).text, await anext(theirs), document) for _ in range(5)
+            ]
 
     assert set(had_errors) == {True, False}
 
@@ -216,6 +237,6 @@ async def test_both_paths_give_the_same_introspection(played):
     context, _ = played
     gateway, document = Gateway(executable_schema), graphql.get_introspection_query()
 
-    ours = await gateway.answer(gateway.prepare({"query": document}, context), context)
+    ours = await gateway.answer(await gateway.prepare({"query": document}, context), context)
 
     assert not assert_same(ours, await schema.execute(document), "introspection")

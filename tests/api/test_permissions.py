@@ -6,10 +6,11 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from api.schema import executable_schema
 from ludolog._runtime.store import open_store
 from tests.support.matches import position
+from tests.support.schema import executable_schema
 from tests.support.server import Server
+from tests.support.waiting import eventually
 
 ROLES = ("stranger", "other_seat", "leaver", "arbiter")
 OK, NO, LOST = "OK", "FORBIDDEN", "NOT_FOUND"
@@ -21,6 +22,10 @@ MUTATIONS = {
     # Stage, arguments, and the answer to each role in a public match.
     "register": ("open", '(name: "$fresh")', ANYONE),
     "rotateToken": ("open", "", ANYONE),
+    "createDeviceCode": ("open", "", ANYONE),
+    "createRecoveryCode": ("open", "", ANYONE),
+    "linkDevice": ("open", '(code: "guess", name: "Phone")', (LOST,) * 4),
+    "removeDevice": ("open", '(id: "$device")', (LOST,) * 4),
     "createMatch": ("open", '(input: {game: "duel", seats: 2})', ANYONE),
     "joinMatch": ("open", "($match)", (OK, NO, OK, NO)),
     "addBot": ("open", "($match)", (NO, OK, NO, NO)),
@@ -45,6 +50,8 @@ QUERIES = {
     "me": ("{ id }", NOBODY, NOBODY),
     "player": ('(name: "nobody") { id }', NOBODY, NOBODY),
     "now": ("", NOBODY, NOBODY),
+    "registrationOpen": ("", NOBODY, NOBODY),
+    "myDevices": ("{ id name }", NOBODY, NOBODY),
     "games": ("{ id }", NOBODY, NOBODY),
     "game": ('(id: "duel") { id }', NOBODY, NOBODY),
     "leaderboard": ('(game: "duel") { rating }', NOBODY, NOBODY),
@@ -72,11 +79,14 @@ def club(tmp_path_factory):
 
 @contextmanager
 def banned_host(club):
-    club.accounts.set_banned(club.host.id, True)
+    with club.accounts.changing() as changes:
+        changes.set_banned(club.host.id, True)
     try:
+        eventually(lambda: club.host.post("{ now }").status_code == 403, "the ban to be noticed")
         yield club.host
     finally:
-        club.accounts.set_banned(club.host.id, False)
+        with club.accounts.changing() as changes:
+            changes.set_banned(club.host.id, False)
 
 
 def staged(club, stage, private):
@@ -106,6 +116,7 @@ def staged(club, stage, private):
         "$position": joined["position"],
         "$label": label,
         "$fresh": match,
+        "$device": host.query("{ myDevices { id } }")[0]["id"],
     }
 
 

@@ -1,6 +1,7 @@
 """The size and the cost of one request, at each limit and just over it, on both transports."""
 
 import json
+from math import comb
 
 import pytest
 from graphql import get_introspection_query
@@ -8,9 +9,9 @@ from websockets.exceptions import ConnectionClosed
 
 from api import limits
 from api.execution.operations import Operations
-from api.schema import executable_schema
 from tests.support import documents
 from tests.support.matches import start
+from tests.support.schema import executable_schema
 
 
 async def over_http(server, request):
@@ -45,8 +46,14 @@ def with_fields(count):
     return "{ " + " ".join(f"a{n}: me {{ {'id ' * 39} }}" for n in range(groups)) + " now" * rest + " }"
 
 
-def with_repeats(count):
-    return "{ " + "now " * count + "}"
+def with_comparisons(count):
+    """As few fields as make so many pairs."""
+    groups = []
+    while count:
+        repeats = max(n for n in range(300) if comb(n, 2) <= count)
+        groups.append(f"a{len(groups)}: me {{ {'id ' * repeats} }}")
+        count -= comb(repeats, 2)
+    return "{ " + " ".join(groups) + " }"
 
 
 def logs(match, *pages):
@@ -69,7 +76,7 @@ both_transports = pytest.mark.parametrize("errors_of", [over_http, over_a_socket
         (with_depth, limits.DEEPEST_SELECTION),
         (with_aliases, limits.MOST_ALIASES),
         (with_fields, limits.MOST_FIELDS),
-        (with_repeats, limits.MOST_REPEATS),
+        (with_comparisons, limits.MOST_COMPARISONS),
     ],
 )
 async def test_a_document_may_reach_each_limit_but_not_pass_it(any_server, errors_of, document, limit):

@@ -3,32 +3,34 @@
 import re
 
 from graphql import (
-    build_client_schema,
     build_schema,
     find_breaking_changes,
-    get_introspection_query,
     parse,
     validate,
 )
 
+from tests.support.schema import served_schema
 from tests.support.server import REPOSITORY, run_ludolog
 
 COMMITTED = REPOSITORY / "schema.graphql"
 
 
-def served_schema(server):
-    return build_client_schema({"__schema": server.client().query(get_introspection_query())})
-
-
 def test_the_committed_schema_is_the_one_printed_and_served(any_server):
     committed = COMMITTED.read_text()
+    printed = run_ludolog(
+        "schema", env={"PYTHONPATH": str(REPOSITORY)}
+    ).stdout  # Without the tests' own games.
 
-    assert run_ludolog("schema").stdout == committed, "run: ludolog schema > schema.graphql"
-    assert find_breaking_changes(build_schema(committed), served_schema(any_server)) == []
+    assert printed == committed, "run: ludolog schema > schema.graphql"
+    assert find_breaking_changes(build_schema(committed), served_schema(any_server.client())) == []
 
 
 def test_every_type_and_field_has_a_description(any_server):
-    types = {name: t for name, t in served_schema(any_server).type_map.items() if not name.startswith("__")}
+    types = {
+        name: t
+        for name, t in served_schema(any_server.client()).type_map.items()
+        if not name.startswith("__")
+    }
     fields = {f"{name}.{key}": f for name, t in types.items() for key, f in getattr(t, "fields", {}).items()}
 
     assert "Match.view" in fields

@@ -8,6 +8,7 @@ import pytest
 from tests.support import documents
 from tests.support.client import QueryFailed
 from tests.support.matches import kinds, position, refused, start, zone
+from tests.support.schema import every_detail, served_schema
 
 UNIQUE_TO_A_MATCH = {"id", "at", "receipt", "commitment"}
 
@@ -24,7 +25,9 @@ async def all_sent_to(viewers, players, game, table, moves):
     sent = []
     async with AsyncExitStack() as stack:
         sockets = [await stack.enter_async_context(viewer.socket()) for viewer in viewers]
-        everything = documents.match_log(documents.ENTRY + documents.WORDS_OF_AN_ENTRY)
+        details = every_detail(game.title().replace("_", ""), served_schema(viewers[0]))
+        typed = f"facts {{ details {details} }} match {{ mySeat invite seed options }}"
+        everything = documents.match_log(documents.ENTRY + documents.WORDS_OF_AN_ENTRY + typed)
         feeds = [await socket.subscribe(everything, id=match) for socket in sockets]
         for seat, move in moves:
             version = players[seat].play(match, move)["version"]

@@ -47,7 +47,7 @@ CONSTANTS = {
     "Operations of a player": "api.limits:OPERATIONS_OF_A_PLAYER",
     "Operations of an address": "api.limits:OPERATIONS_OF_AN_ADDRESS",
     "Cost of an address": "api.limits:COST_OF_AN_ADDRESS",
-    "Registrations of an address": "api.limits:REGISTRATIONS_OF_AN_ADDRESS",
+    "Registrations of an address": "api.limits:ACCOUNT_CHANGES_OF_AN_ADDRESS",
     "Unsealed matches that a player created or sits in": "projections.matches.open_matches:MOST_OPEN_MATCHES",
     "Operations on a socket": "api.limits:MOST_OPERATIONS_ON_A_SOCKET",
     "Subscriptions of a player": "api.limits:MOST_SUBSCRIPTIONS_OF_A_PLAYER",

@@ -1,42 +1,28 @@
 """GraphQL over server-sent events."""
 
 import asyncio
-import json
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack
+
+import pytest
 
 from api import limits
 from tests.support.documents import match_log
+from tests.support.event_streams import Event, stream
 from tests.support.matches import start
 from tests.support.waiting import eventually
 
 VERSIONS = match_log("version")
-COMPLETE = ("complete", None)
-
-
-@contextmanager
-def stream(client, document, /, **variables):
-    """The stream's events, each as its name and data."""
-    headers = {"Accept": "text/event-stream", "Authorization": f"Bearer {client.token}"}
-    request = {"query": document, "variables": variables}
-    with client.http.stream("POST", "/graphql", json=request, headers=headers) as reply:
-        assert (reply.status_code, reply.headers["content-type"]) == (200, "text/event-stream; charset=utf-8")
-        yield events_in(reply.iter_lines())
-
-
-def events_in(lines):
-    for line in lines:
-        if line.startswith("event: "):
-            yield line.removeprefix("event: "), json.loads(next(lines).removeprefix("data:") or "null")
+COMPLETE = Event("complete", None)
 
 
 def entry(version):
-    return "next", {"data": {"matchLog": {"version": version}}}
+    return Event("next", {"data": {"matchLog": {"version": version}}}, id=str(version))
 
 
 def test_a_query_is_one_event_and_then_complete(any_server):
     player = any_server.register()
     with stream(player, "{ me { id } }") as events:
-        assert list(events) == [("next", {"data": {"me": {"id": player.id}}}), COMPLETE]
+        assert list(events) == [Event("next", {"data": {"me": {"id": player.id}}}), COMPLETE]
 
 
 def test_a_mutation_is_stored_and_answered(any_server):
@@ -44,7 +30,7 @@ def test_a_mutation_is_stored_and_answered(any_server):
     match = player.create()
     join = "mutation ($id: ID!) { joinMatch(matchId: $id) { ... on Accepted { version } } }"
     with stream(player, join, id=match) as events:
-        assert list(events) == [("next", {"data": {"joinMatch": {"version": 2}}}), COMPLETE]
+        assert list(events) == [Event("next", {"data": {"joinMatch": {"version": 2}}}), COMPLETE]
     assert player.match(match, "mySeat") == {"mySeat": 0}
 
 
@@ -62,7 +48,7 @@ def test_a_subscription_gives_stored_entries_then_live_ones_and_completes_at_the
 
 def test_an_invalid_document_is_reported_in_the_stream(any_server):
     with stream(any_server.register(), "subscription { weather }") as events:
-        (_, response), last = events
+        (_, response, _), last = events
     assert "weather" in response["errors"][0]["message"]
     assert last == COMPLETE
 
@@ -93,3 +79,37 @@ async def test_a_client_that_leaves_frees_its_subscription(any_server):
             assert next(last_place) == entry(1)
             assert not is_let_in()
         assert await asyncio.to_thread(eventually, is_let_in, "the place to be freed")
+
+
+def test_last_event_id_resumes_the_log_in_place_of_after(any_server):
+    players = any_server.players(2)
+    match = start(players)
+    with stream(players[0], VERSIONS, id=match, after=1) as events:
+        last = [next(events), next(events)][-1]
+
+    with stream(players[0], VERSIONS, last.id, id=match, after=1) as events:
+        assert next(events) == entry(4)
+
+
+def test_a_large_event_has_its_id_too(any_server):
+    player, alias = any_server.register(), "v" * (limits.HEAVY_BYTES // 2)
+    match = start([player, any_server.register()])
+    with stream(player, match_log(f"view {{ zones {{ {alias}: size }} }}"), id=match, after=3) as events:
+        assert next(events).id == "4"
+
+
+@pytest.mark.parametrize("last_event_id", ["soon", "-1", "99"])
+def test_a_last_event_id_that_is_no_version_is_refused(any_server, last_event_id):
+    player = any_server.register()
+    with stream(player, VERSIONS, last_event_id, id=player.create()) as events:
+        refusal, last = events
+    assert (refusal.data["errors"][0]["extensions"], refusal.id, last) == (
+        {"code": "INVALID_INPUT"},
+        None,
+        COMPLETE,
+    )
+
+
+def test_a_subscription_that_never_begins_has_no_data(any_server):
+    with stream(any_server.register(), VERSIONS, id="nothing") as events:
+        assert list(next(events).data) == ["errors"]

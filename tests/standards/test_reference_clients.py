@@ -1,26 +1,16 @@
 """The server, as the reference clients on npm find it."""
 
 import json
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from tests.conftest import IN_CI
 from tests.support.matches import start
-from tests.support.server import REPOSITORY, Server
+from tests.support.server import Server
 from tests.support.waiting import PATIENCE
 
 HERE = Path(__file__).parent
-
-
-@pytest.fixture
-def node():
-    program = shutil.which("node")
-    if program is None or not (REPOSITORY / "node_modules/graphql-ws").exists():
-        (pytest.fail if IN_CI else pytest.skip)("the reference clients need Node.js, and then `npm ci`")
-    return program
 
 
 def test_every_check_of_the_graphql_over_http_audit_passes(node, any_server):

@@ -28,6 +28,10 @@ ARGUMENT_TYPES = {
     "ruling": "RulingInput!",
     "note": "String!",
     "forfeitSeat": "Int",
+    "name": "String!",
+    "deviceName": "String",
+    "code": "String!",
+    "id": "ID!",
 }
 
 
@@ -57,6 +61,7 @@ class Client:
     id: str | None = None
     name: str | None = None
     language: str | None = None
+    recovery_code: str | None = None
 
     def speaking(self, language: str) -> "Client":
         return replace(self, language=language)
@@ -85,18 +90,41 @@ class Client:
     def socket(self) -> AbstractAsyncContextManager[Socket]:
         return connect(str(self.http.base_url), self.token, **self._settings)
 
-    def register(self, name: str) -> "Client":
-        document = """mutation ($name: String!) { register(name: $name) {
-            ... on Registered { token player { id name } } ... on Refused { code message }
-        } }"""
-        registered = _unless_refused(self.query(document, name=name))
-        return Client(self.http, registered["token"], **registered["player"])
+    def register(self, name: str, **arguments: Any) -> "Client":
+        return self._signed_in("register", name=name, **arguments)
 
-    def command(self, mutation: str, /, **arguments: Any) -> Json:
+    def redeem(self, code: str, name: str = "Phone", **arguments: Any) -> "Client":
+        """The device that a device code or a recovery code links."""
+        return self._signed_in("linkDevice", code=code, name=name, **arguments)
+
+    def device_code(self, **arguments: Any) -> Json:
+        return self.mutate("createDeviceCode", "... on DeviceCode { code expiresAt link }", **arguments)
+
+    def link(self, name: str = "Phone") -> "Client":
+        """Another device of this player."""
+        return Client(self.http).redeem(self.device_code()["code"], name)
+
+    def devices(self) -> Any:
+        return self.query("{ myDevices { id name lastUsedAt current } }")
+
+    def remove_device(self, device: str, **arguments: Any) -> Json:
+        return self.mutate("removeDevice", "... on Done { ok }", id=device, **arguments)
+
+    def mutate(self, mutation: str, selection: str, /, **arguments: Any) -> Json:
         declared = ", ".join(f"${name}: {ARGUMENT_TYPES[name]}" for name in arguments)
         passed = ", ".join(f"{name}: ${name}" for name in arguments)
-        document = f"mutation ({declared}) {{ {mutation}({passed}) {{ {documents.RESULT} }} }}"
+        head = f"mutation ({declared}) {{ {mutation}({passed})" if arguments else f"mutation {{ {mutation}"
+        document = f"{head} {{ {selection} ... on Refused {{ refusal: code message }} }} }}"
         return _unless_refused(self.query(document, **arguments))
+
+    def command(self, mutation: str, /, **arguments: Any) -> Json:
+        return self.mutate(mutation, "... on Accepted { matchId version receipt position }", **arguments)
+
+    def _signed_in(self, mutation: str, /, **arguments: Any) -> "Client":
+        found = self.mutate(
+            mutation, "... on Registered { token recoveryCode player { id name } }", **arguments
+        )
+        return Client(self.http, found["token"], **found["player"], recovery_code=found["recoveryCode"])
 
     def create(self, game: str = "duel", seats: int = 2, **settings: Any) -> str:
         """The new match's id."""
@@ -180,6 +208,6 @@ class Client:
 
 
 def _unless_refused(result: Json) -> Json:
-    if "code" in result:
-        raise Refused(**result)
+    if "message" in result:
+        raise Refused(result["refusal"], result["message"])
     return result

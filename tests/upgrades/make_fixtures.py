@@ -39,7 +39,8 @@ _QUESTION = """query ($id: ID!) { match(id: $id) {
 def _with_known_token(server, name, token):
     player = server.register(name)
     execute(
-        server.database, f"UPDATE players SET token_hash = '{token_hash(token)}' WHERE id = '{player.id}'"
+        server.database,
+        f"UPDATE devices SET token_hash = '{token_hash(token)}' WHERE player_id = '{player.id}'",
     )
     return replace(player, token=token)
 

@@ -8,13 +8,18 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from application.accounts.names import name_key
+from application.accounts.tokens import token_hash
 from domain.match.commands.seating import LONGEST_WAIT
 from infrastructure.migrations import SCHEMA_VERSION
+from tests.accounts.watching import losing_sockets, statuses
 from tests.support.client import Client
+from tests.support.matches import refused
 from tests.support.server import Server, run_ludolog
 from tests.support.stores import execute, is_postgres
 from tests.support.whole_matches import play_one, play_to_the_end, seal, verified_record
 from tests.upgrades.make_fixtures import GAMES, RELEASED
+from tests.upgrades.restoring import restore_released_database
 
 NO_DEADLINES = ("--restart-grace", str(LONGEST_WAIT))
 
@@ -64,6 +69,38 @@ def test_everyone_is_known_and_sees_what_they_saw(kept, database):
             )
         assert server.client("test-token-banned").post("{ me { id } }").status_code == 403
         assert server.client("test-token-erased").post("{ me { id } }").status_code == 401
+
+
+async def test_its_players_link_a_second_device_and_remove_the_first(kept, database):
+    with Server(database, *NO_DEADLINES) as one, Server(database, *NO_DEADLINES) as two:
+        first = Client(one.http, **kept["players"][0])
+        second = two.client().redeem(first.device_code()["code"])
+
+        async with losing_sockets([one, two], first):
+            second.remove_device(second.devices()[0]["id"])
+
+        assert (statuses([one, two], first.token), statuses([one, two], second.token)) == ({401}, {200})
+        assert second.match(kept["matches"]["private"], "mySeat") == {"mySeat": 0}
+        with refused("NAME_TAKEN"):
+            one.register(first.name.replace("p", "\u0440"))
+
+
+def test_twins_and_a_rotation_under_way_survive_the_first_migration(database):
+    restore_released_database(database, 1)
+    for number, name in enumerate(["alice", "\u0430lice", "\u3164"]):
+        row = (str(number), name, name_key(name), token_hash(f"old-{number}"), token_hash(f"new-{number}"))
+        values = ", ".join(f"'{value}'" for value in row)
+        execute(
+            database,
+            f"INSERT INTO players (id, name, name_key, token_hash, next_token_hash) VALUES ({values})",
+        )
+
+    with Server(database, *NO_DEADLINES) as server:
+        for number, name in enumerate(["alice", "\u0430lice", "\u3164"]):
+            for token in (f"old-{number}", f"new-{number}"):
+                assert server.client(token).query("{ me { name } }") == {"name": name}
+            assert statuses([server], f"old-{number}") == {401}
+            assert server.client().query(f'{{ player(name: "{name}") {{ id }} }}') == {"id": str(number)}
 
 
 def test_its_matches_go_on_to_the_end(kept, database):

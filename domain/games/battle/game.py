@@ -18,6 +18,7 @@ from domain.games.battle import (
 from domain.games.battle.armies import Battle
 from domain.games.battle.explainer import BattleExplainer
 from domain.games.battle.pool import CARDS, POOL
+from domain.games.battle.shapes import SHAPES
 from domain.table import Dimension, Game, Move, PieceKind, Position
 
 
@@ -28,6 +29,7 @@ class BattleOfTheGenerals(Game[Battle]):
     facade = Battle
     seat_options = setup.GeneralChoice
     explainer = BattleExplainer
+    json_shapes = SHAPES
     modules = (activated, combat, deploying, ending, facts, moving, recovering, turn)
     start_phases = ("deploy", "draw", "move", "attack", "end")
     dimensions = {

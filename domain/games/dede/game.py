@@ -17,6 +17,7 @@ from domain.games.dede.options import OPTIONAL_RULES, ColourChoice, HouseRules
 from domain.games.dede.realm import DRAGONS, Realm
 from domain.games.dede.setup.deal import deal
 from domain.games.dede.setup.positions import resume
+from domain.games.dede.shapes import SHAPES
 from domain.games.dede.squares import (
     creator,
     death,
@@ -51,6 +52,7 @@ class DedeLeDragon(Game[Realm]):
     max_seats = MOST_PEOPLES
     facade = _RealmWithSquares
     explainer = DedeExplainer
+    json_shapes = SHAPES
     options = HouseRules
     seat_options = ColourChoice
     modules = (facts, sequence, ending, declaring, drawing, *_MOVEMENT, *_SQUARES)

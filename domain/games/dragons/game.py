@@ -7,6 +7,7 @@ from domain.games.dragons import bot, catalogue, drawing, facts, setup, turn
 from domain.games.dragons.actions import take_from_hand
 from domain.games.dragons.explainer import DragonsExplainer
 from domain.games.dragons.kingdom import Kingdom
+from domain.games.dragons.shapes import SHAPES
 from domain.games.dragons.terrains import TERRAINS
 from domain.table import Configuration, Dimension, Game, Move, Options, PieceKind, Position
 
@@ -19,6 +20,7 @@ class GameOfDragons(Game[Kingdom]):
     facade = Kingdom
     options = setup.TerrainChoice
     explainer = DragonsExplainer
+    json_shapes = SHAPES
     modules = (drawing, facts, take_from_hand, turn)
     start_phases = (drawing.Drawing.phase, turn.Acting.phase)
     dimensions = {

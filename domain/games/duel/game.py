@@ -7,6 +7,7 @@ from domain.games.duel import bot, facts, picking, setup, spells, turn
 from domain.games.duel.decks import DECKS, DeckChoice
 from domain.games.duel.explainer import DuelExplainer
 from domain.games.duel.pool import CARDS
+from domain.games.duel.shapes import SHAPES
 from domain.games.duel.sides import Duel
 from domain.table import Deck, Dimension, Game, Move, PieceKind, Position
 
@@ -18,6 +19,7 @@ class WizardDuel(Game[Duel]):
     facade = Duel
     seat_options = DeckChoice
     explainer = DuelExplainer
+    json_shapes = SHAPES
     modules = (facts, picking, spells, turn)
     start_phases = (turn.TakeActions.phase,)
     dimensions = {

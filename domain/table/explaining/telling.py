@@ -20,7 +20,7 @@ from domain.table.visibility import Viewer, fact_for
 class _Telling:
     """What the facts of one move share. Most clients ask for no words, so the scene is made only when one does."""
 
-    __slots__ = ("_facts", "_game", "_language", "_scene", "_tables", "_viewer")
+    __slots__ = ("_facts", "_language", "_scene", "_tables", "_viewer", "game")
 
     def __init__(
         self,
@@ -30,19 +30,19 @@ class _Telling:
         tables: Sequence[Table],
         language: Language,
     ) -> None:
-        self._viewer, self._game, self._facts = viewer, game, facts
+        self._viewer, self.game, self._facts = viewer, game, facts
         self._tables, self._language = tables, language
         self._scene: Scene | None = None
 
     def words(self, index: int) -> Words:
-        latest_first = _heard(self._viewer, self._game, self._facts[index::-1])
-        return lexicon_of(self._game).explainer.tell(next(latest_first), latest_first)
+        latest_first = _heard(self._viewer, self.game, self._facts[index::-1])
+        return lexicon_of(self.game).explainer.tell(next(latest_first), latest_first)
 
     @property
     def scene(self) -> Scene:
         if self._scene is None:
-            context = partial(_all_words, self._viewer, self._game, self._facts)
-            self._scene = Scene(lexicon_of(self._game), self._language, self._tables, context=context)
+            context = partial(_all_words, self._viewer, self.game, self._facts)
+            self._scene = Scene(lexicon_of(self.game), self._language, self._tables, context=context)
         return self._scene
 
 
@@ -54,6 +54,10 @@ class SeenFact:
         self.data = data
         self._telling = telling
         self._index = index
+
+    @property
+    def game_id(self) -> str:
+        return self._telling.game.id
 
     @property
     def words(self) -> Words:

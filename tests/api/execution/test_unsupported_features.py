@@ -95,11 +95,10 @@ REFUSED = {
 
 
 @pytest.fixture
-def refusal_of(monkeypatch):
+def refusal_of():
     def start(schema):
-        monkeypatch.setattr(app, "executable_schema", schema._schema)
         with pytest.raises(UnsupportedSchema) as refused:
-            app.create_app(running=None)
+            app.create_app(schema._schema, running=None)
         return str(refused.value)
 
     return start

@@ -1,61 +1,12 @@
 """A token that is rotated, reset, banned or erased stops working in every process, on open sockets too."""
 
-from contextlib import asynccontextmanager
-
-import pytest
-from click.testing import CliRunner
-from websockets.exceptions import ConnectionClosed
-
 from application.accounts.names import ERASED_NAME
-from ludolog.cli.players import players
+from tests.accounts.watching import ME, losing_sockets, operate, statuses
 from tests.support import stores
 from tests.support.matches import start
-from tests.support.server import Server, run_ludolog
+from tests.support.server import run_ludolog
 from tests.support.waiting import eventually
 from tests.support.whole_matches import download_record, seal, verified_record
-
-ME = "{ me { id } }"
-
-
-@pytest.fixture(scope="module")
-def second_servers():
-    started = {}
-    yield started
-    for each in started.values():
-        each.__exit__()
-
-
-@pytest.fixture
-def both(server, second_servers):
-    """Two processes on one store."""
-    if server.database not in second_servers:
-        second_servers[server.database] = Server(server.database).__enter__()
-    return server, second_servers[server.database]
-
-
-def operate(server, *arguments):
-    return (
-        CliRunner()
-        .invoke(players, [*arguments, "--database", server.database], catch_exceptions=False)
-        .stdout
-    )
-
-
-def statuses(servers, token):
-    return {server.client(token).post(ME).status_code for server in servers}
-
-
-@asynccontextmanager
-async def losing_sockets(servers, player):
-    async with (
-        servers[0].client(player.token).socket() as one,
-        servers[1].client(player.token).socket() as two,
-    ):
-        yield
-        for socket in (one, two):
-            with pytest.raises(ConnectionClosed) as closed:
-                await socket.receive()
-            assert closed.value.rcvd.code == 4403
 
 
 async def test_the_old_token_works_until_the_rotated_one_is_used(both):

@@ -1,0 +1,1 @@
+"""Facts, with a type for each that an installed game declares."""
