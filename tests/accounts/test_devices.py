@@ -146,7 +146,7 @@ def test_every_command_gets_its_first_answer_when_repeated(server):
 
 def test_a_full_account_makes_no_code_but_can_be_recovered(any_server):
     alice = any_server.register()
-    idlest = [alice.link(f"Browser {n}") for n in range(1, devices.MOST_DEVICES)][0]
+    idlest, *_ = (alice.link(f"Browser {n}") for n in range(1, devices.MOST_DEVICES))
     used = f"SELECT last_used_at FROM devices WHERE id = '{alice.devices()[0]['id']}'"
     eventually(lambda: stores.execute(any_server.database, used)[0][0], "her own use to be noted")
 
