@@ -67,6 +67,8 @@ class Context:
     """Gives the server's own address as the caller knows it, such as `https://example.org`."""
     last_event_id: str | None = None
     """The header with which an event stream resumes."""
+    seconds_waited: float = 0
+    """For an HTTP request's token to be checked."""
 
     def refusing(self, refusal: Refusal) -> "Context":
         return replace(self, refusal=refusal)

@@ -24,6 +24,9 @@ LARGEST_ANSWER = 24 * 1024 * 1024
 LONGEST_ANSWER_SECONDS = 20
 """Of work, not of waiting. A small answer can be slow, such as the blocked moves of a thousand crowded tables."""
 
+LONGEST_WAIT_OF_A_COMMAND = 9
+"""In seconds, for the store: from the command's arrival to its answer."""
+
 MOST_PERSISTED_BYTES = 4 * 1024 * 1024
 """Of the documents that a process keeps for clients which send only a hash."""
 

@@ -22,6 +22,7 @@ from api.execution.commits import Commit, with_commits
 from api.execution.declarations import COMMITTED
 from api.execution.effort import Effort, OverTheLimit
 from api.execution.operations import Operation
+from api.execution.patience import Patience
 from api.execution.plans import Field, Output, Selection, has_type_check
 from api.execution.resolve_info import Position, ResolveInfo
 from api.execution.resolvers import Read, subscriber_of
@@ -48,6 +49,7 @@ class Run:
         effort: Effort,
         root_value: Any = None,
         language: Language = Language.ENGLISH,
+        waited: float = 0,
     ) -> None:
         self._operation = operation
         self._context = context
@@ -56,7 +58,7 @@ class Run:
         self._errors: list[Json] = []
         self._pending: list[tuple[Position, Awaitable[Any]]] = []
         self._commits: list[Commit] = []
-        self._effort = effort
+        self._effort, self._patience = effort, Patience(waited)
         self._subject = subject_of(root_value)
         """The match that the walk is in."""
         self._outage: Unavailable | None = None
@@ -67,11 +69,11 @@ class Run:
         data: Any = {}
         fields = self._operation.plan.root.fields
         # Each command of a mutation is answered in full before the next begins.
-        groups = (
-            [(field,) for field in fields] if self._operation.kind is OperationType.MUTATION else [fields]
-        )
+        is_mutation = self._operation.kind is OperationType.MUTATION
         try:
-            for group in groups:
+            for group in [(field,) for field in fields] if is_mutation else [fields]:
+                if is_mutation:
+                    self._patience.begin_command()
                 await self._fill_object(data, group, self._root_value, None)
                 while self._pending:
                     await self._complete_pending()
@@ -137,11 +139,12 @@ class Run:
             if not position.field.is_sequential:
                 self._pending.append((position, value))
                 return
-            began = monotonic()
+            began, worked = monotonic(), self._effort.seconds
             try:
-                value = await value
+                value = await self._patience.limiting(value)
             finally:
                 self._effort.waited_since(began)
+                self._patience.spend(monotonic() - began - (self._effort.seconds - worked))
         if isinstance(value, Exception):
             raise value
         if value is None or value is Undefined:

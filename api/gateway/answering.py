@@ -21,7 +21,8 @@ async def response_to(
     try:
         if operation.plan.cost >= limits.HEAVY_COST:
             await effort.become_heavy()
-        return response_text(await Run(operation, context, effort, event, context.language).response())
+        run = Run(operation, context, effort, event, context.language, context.seconds_waited)
+        return response_text(await run.response())
     finally:
         effort.release()
         pricing.charge_for_work(context, effort.seconds, effort.size, paid=operation.plan.cost)

@@ -50,7 +50,7 @@ class DeviceCode:
 
 @strawberry.type(description="Gets an account back when no device is left.")
 class RecoveryCode:
-    code: str = field("For `linkDevice`. It works once and never expires. Shown only this once.")
+    recovery_code: str = field("For `linkDevice`. It works once and never expires. Shown only this once.")
 
 
 RegisterResult = Annotated[
@@ -133,7 +133,7 @@ class AccountMutations:
     @mutation("Replaces the caller's recovery code, or makes their first.", RecoveryCodeResult)
     async def create_recovery_code(self, info: Info, command_id: ID | None = None) -> RecoveryCode:
         create = info.context.services.devices.create_recovery_code
-        return RecoveryCode(code=await _change(info, create, info.context.signed_in(), command_id))
+        return RecoveryCode(recovery_code=await _change(info, create, info.context.signed_in(), command_id))
 
     @mutation(
         "Trades a device code or a recovery code for a token, and needs none. `name` is the new device's. "

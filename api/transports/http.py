@@ -3,6 +3,7 @@
 import asyncio
 import re
 from pathlib import Path
+from time import monotonic
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -81,7 +82,9 @@ async def identify(request: Request, context: Context) -> None:
     """Fill in the caller's language, and then who it is, so that a bad token is refused in that language."""
     context.language = language_of(request.query_params.get("language"))
     if (token := bearer_token(request)) is not None:
+        began = monotonic()
         await context.authenticate(token)
+        context.seconds_waited = monotonic() - began
 
 
 def error_response(error: Exception, language: Language, media_type: str = _JSON) -> Response:

@@ -116,7 +116,7 @@ def test_a_recovery_code_works_once_and_is_replaced(server):
     back = server.client().redeem(alice.recovery_code, "New browser")
 
     assert (back.id, listed(back)) == (alice.id, [("New browser", True)])
-    newest = back.mutate("createRecoveryCode", "... on RecoveryCode { code }")["code"]
+    newest = back.mutate("createRecoveryCode", "... on RecoveryCode { recoveryCode }")["recoveryCode"]
     for spent in (alice.recovery_code, back.recovery_code):
         with refused("NOT_FOUND"):
             server.client().redeem(spent)
@@ -134,9 +134,9 @@ def test_every_command_gets_its_first_answer_when_repeated(server):
     code = twice(lambda: alice.device_code(commandId="1"))["code"]
     twice(lambda: server.client().redeem(code, commandId=command))
     recovery = twice(
-        lambda: alice.mutate("createRecoveryCode", "... on RecoveryCode { code }", commandId="2")
+        lambda: alice.mutate("createRecoveryCode", "... on RecoveryCode { recoveryCode }", commandId="2")
     )
-    twice(lambda: server.client().redeem(recovery["code"], "Tablet", commandId=command))
+    twice(lambda: server.client().redeem(recovery["recoveryCode"], "Tablet", commandId=command))
     phone = alice.devices()[1]["id"]
     twice(lambda: alice.remove_device(phone, commandId="3"))
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from graphql import (
     build_schema,
     find_breaking_changes,
@@ -46,9 +47,10 @@ def test_graphiql_and_all_that_it_loads_come_from_the_server(any_server):
     assert {any_server.http.get(path).status_code for path in loaded} == {200}
 
 
-def test_the_examples_in_the_api_page_fit_the_schema():
+@pytest.mark.parametrize("page", ["api.md", "accounts.md", "clients.md"])
+def test_the_examples_in_the_manual_fit_the_schema(page):
     schema = build_schema(COMMITTED.read_text())
-    examples = re.findall(r"```graphql\n(.*?)```", (REPOSITORY / "docs/api.md").read_text(), re.DOTALL)
+    examples = re.findall(r"```graphql\n(.*?)```", (REPOSITORY / "docs" / page).read_text(), re.DOTALL)
 
     assert examples
     assert [error.message for example in examples for error in validate(schema, parse(example))] == []

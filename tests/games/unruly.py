@@ -14,7 +14,7 @@ class Told(Fact):
 
 
 class Summary(Told):
-    """For the game `match`, its type would be MatchSummary. \ud800"""
+    """For the game `match`, its type would be MatchSummary."""
 
     name: Public[str] = "a name"
     id: Public[int] = 1
@@ -53,6 +53,9 @@ class Typed(Told, omit_defaults=True):
 
 class Nameless(Told):
     fact_name = "★"
+
+
+Nameless.__doc__ = "No UTF-8 can hold this: \ud800"
 
 
 class CardsDrawn(Told):

@@ -14,13 +14,22 @@ from tests.support.matches import start
 from tests.support.network import Relay
 from tests.support.outages import PROMISED_SECONDS, await_readiness, retried, unavailable
 from tests.support.postgres import fresh_database
-from tests.support.server import Server
+from tests.support.server import REPOSITORY, Server
 from tests.support.stores import execute
 from tests.support.waiting import eventually
 
 FIRST_TO_ACT = {"toAct": 0}
 PLAY = 'mutation ($id: ID!) { play(matchId: $id, move: "draw_card", commandId: "once") { __typename } }'
 ROTATE = "mutation { rotateToken { __typename } }"
+SLOW_TOKEN_AND_COMMIT = """
+import asyncio, time
+from application.write.writer import Writer
+from infrastructure.accounts.store import SqlAccounts
+
+owners = SqlAccounts.owners
+SqlAccounts.owners = lambda self, wanted: time.sleep(5 * len(wanted)) or owners(self, wanted)
+Writer.save = lambda *_: asyncio.Event().wait()
+"""
 SESSIONS = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND "
 
 
@@ -55,6 +64,19 @@ async def test_a_silent_network_fails_every_command_in_time_and_play_resumes_on_
         for match in matches:
             assert retried(lambda: players[0].play(match, "draw_card", commandId="once"))["version"] == 5  # noqa: B023
         assert "Traceback" not in server.log
+
+
+def test_a_slow_check_of_the_token_and_a_slow_command_share_one_limit(database, tmp_path):
+    """The token takes 5 of the command's seconds, and the commit never ends."""
+    (tmp_path / "sitecustomize.py").write_text(SLOW_TOKEN_AND_COMMIT)
+    with Server(database) as server:
+        players = server.players(2)
+        match = start(players, position=FIRST_TO_ACT)
+    with Server(database, env={"PYTHONPATH": f"{REPOSITORY}{os.pathsep}{tmp_path}"}) as server:
+        with unavailable(server):
+            server.client(players[0].token).play(match, "draw_card")
+
+        assert "a command waited for 9 seconds in all" in server.log
 
 
 def test_a_slow_vacuum_of_the_events_does_not_stop_play(database):
