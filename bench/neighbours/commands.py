@@ -34,7 +34,7 @@ def _request(
     sender, arguments = prepare(_Stage(server, largest))
     field = f"Mutation.{mutation}"
     if mutation != "rotateToken":
-        arguments += f', commandId: "{uuid4()}"'  # So each repeat is accepted too.
+        arguments += f' commandId: "{uuid4()}"'  # So each repeat is accepted too.
     given = {field: arguments} if arguments else {}
     return documents.costliest([field], given)[1], sender.token
 

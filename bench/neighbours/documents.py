@@ -138,6 +138,8 @@ def _everything(parent: Any, arguments: Arguments) -> str:
         return ""
     if graphql.is_union_type(parent):
         parts = [f"... on {member.name} {_everything(member, arguments)}" for member in parent.types]
+        if parent.name == "DeviceCodeResult":
+            parts[0] = parts[0].replace(" code ", " short: code ")  # `Refused.code` has another type.
     else:
         parts = [
             _whole(f"{parent.name}.{name}", arguments)
