@@ -90,6 +90,10 @@ class Database(ABC):
         with self.translating_errors(strict=strict), self.engine.begin() as connection:
             yield connection
 
+    def background_write(self) -> AbstractContextManager[Connection]:
+        """A transaction that nobody is waiting for. Where writers share one lock, it lets events go first."""
+        return self.transaction()
+
     @contextmanager
     def autocommitting(self) -> Iterator[Connection]:
         """Each statement commits by itself, so a process that is frozen between two of them holds no lock."""

@@ -14,6 +14,7 @@ from sqlalchemy import URL, Connection, create_engine
 from application.store.errors import Conflict, Unavailable
 from application.store.event_log import Tip
 from infrastructure.database import MOST_CONNECTIONS, Database, Failure
+from infrastructure.write_turns import WriteTurns
 
 _SERVER_BUSY_SECONDS = 5
 _COMMAND_BUSY_SECONDS = 30
@@ -27,6 +28,10 @@ _HOLDS = "SELECT 1 FROM stored_events WHERE originator_id = ? AND originator_ver
 
 
 class _Recorder(SQLiteApplicationRecorder):
+    def __init__(self, datastore: SQLiteDatastore, events_table: str, turns: WriteTurns) -> None:
+        super().__init__(datastore, events_table)
+        self._turns = turns
+
     def insert_events(
         self,
         stored_events: Sequence[StoredEvent],
@@ -35,7 +40,8 @@ class _Recorder(SQLiteApplicationRecorder):
         trial: bool = False,
         **_: Any,
     ) -> Sequence[int] | None:
-        with self.datastore.transaction(commit=not trial) as cursor:
+        turn = self._turns.background() if trial else self._turns.urgent()
+        with turn, self.datastore.transaction(commit=not trial) as cursor:
             # Insert first: a transaction that has already read fails at once if another is writing, and does not wait.
             if not stored_events:
                 cursor.execute(_TAKE_THE_LOCK)
@@ -70,7 +76,13 @@ class SqliteDatabase(Database):
             pool_timeout=self._busy_seconds,
             max_overflow=MOST_CONNECTIONS,
         )
-        self.recorder = _Recorder(self._datastore, self.events_table)
+        self._turns = WriteTurns()
+        self.recorder = _Recorder(self._datastore, self.events_table, self._turns)
+
+    @contextmanager
+    def background_write(self) -> Iterator[Connection]:
+        with self._turns.background(), self.transaction() as connection:
+            yield connection
 
     @contextmanager
     def exclusively(self) -> Iterator[Connection]:

@@ -61,7 +61,8 @@ class Store:
 
     def follow(self, *projections: Projection[Any, Any]) -> None:
         """Give each projection a follower, and its tables if it lacks them."""
-        followers = {each.name: Follower(each, self.log, self.database.transaction) for each in projections}
+        transactions = self.database.transaction, self.database.background_write
+        followers = {each.name: Follower(each, self.log, *transactions) for each in projections}
         if missing := [follower for follower in followers.values() if not follower.is_installed()]:
             with self.database.exclusively() as connection:
                 for follower in missing:

@@ -76,9 +76,16 @@ class Progress(NamedTuple):
 class Follower:
     """Every method blocks."""
 
-    def __init__(self, projection: Projection[Any, Any], log: EventLog, transaction: Transaction) -> None:
+    def __init__(
+        self,
+        projection: Projection[Any, Any],
+        log: EventLog,
+        transaction: Transaction,
+        writing: Transaction | None = None,
+    ) -> None:
+        """Batches are written in a `writing` transaction, if that differs from any other."""
         self.projection = projection
-        self._transaction = transaction
+        self._transaction, self._writing = transaction, writing or transaction
         self.log = log
         self._own_row = _positions.c.name == projection.name
         self._own_set_aside = _set_aside.c.name == projection.name
@@ -140,7 +147,7 @@ class Follower:
             batch = self.log.following(start.position, projection.batch_size, projection.topics, end)
             reached = batch[-1].position if len(batch) == projection.batch_size else end
             prepared, damaged = self._prepare(batch)
-            with self._transaction() as connection:
+            with self._writing() as connection:
                 if not self._compare_and_set(connection, start, position=reached, error=None):
                     return start.position, False
                 require_the_same_log()
