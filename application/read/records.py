@@ -10,7 +10,8 @@ from application.store.repository import Repository
 from domain.match.events import MatchEvent
 from domain.match.match import Match
 
-_PAGE = 200
+_PAGE = 25
+"""In entries. One of a crowded table is 30 kB as text, and several times that once it is read."""
 
 Spelling = Callable[[bytes], bytes]
 """Rewrites whole lines of a record, such as to stand inside a JSON string."""
