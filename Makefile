@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
-# With no npm this is empty, and ESLint and the tests that need Node.js say that they were skipped.
+# With no npm this is empty, and ESLint, the TypeScript example and the tests that need Node.js say that they were skipped.
 NODE_PACKAGES := $(if $(shell command -v npm),node_modules/.installed)
+CLIENT := examples/clients/typescript
 
 .PHONY: run test check bench
 
@@ -14,12 +15,12 @@ run: $(INSTALLED)
 test: check
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-check: $(INSTALLED) $(NODE_PACKAGES)
+check: $(INSTALLED) $(NODE_PACKAGES) $(if $(NODE_PACKAGES),$(CLIENT)/dist/.built)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(if $(NODE_PACKAGES),node_modules/.bin/eslint --max-warnings 0 .,@echo 'ESLint was skipped: it needs Node.js and npm.')
+	$(if $(NODE_PACKAGES),node_modules/.bin/eslint --max-warnings 0 .,@echo 'ESLint and the TypeScript example were skipped: they need Node.js and npm.')
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ludolog needs Python 3.11 or newer. Name one: make PYTHON=python3.11")'
@@ -29,6 +30,15 @@ $(INSTALLED): pyproject.toml constraints.txt
 
 node_modules/.installed: package.json package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	touch $@
+
+$(CLIENT)/node_modules/.installed: $(CLIENT)/package.json $(CLIENT)/package-lock.json
+	npm ci --prefix $(CLIENT) --ignore-scripts --no-audit --no-fund --loglevel=error
+	touch $@
+
+$(CLIENT)/dist/.built: $(CLIENT)/node_modules/.installed $(CLIENT)/codegen.ts $(CLIENT)/tsconfig.json \
+		$(wildcard $(CLIENT)/src/*.*) schema.graphql
+	npm run --prefix $(CLIENT) --silent build
 	touch $@
 
 # Ludolog beside boardgame.io, and at other sizes. Measures go in ARGS: make bench ARGS=versus

@@ -4,7 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/vendor/", ".venv/"] },
+  { ignores: ["**/vendor/", "**/dist/", ".venv/"] },
   js.configs.recommended,
   { files: ["api/static/**"], languageOptions: { globals: { ...globals.browser, graphqlWs: "readonly" } } },
   {

@@ -17,8 +17,8 @@ from gql.transport.httpx import HTTPXAsyncTransport
 from gql.transport.websockets import WebsocketsTransport
 
 RESULT = "... on Accepted { matchId version } ... on Refused { code message }"
-REGISTER = """mutation ($name: String!) {
-  register(name: $name) { ... on Registered { token } ... on Refused { code message } } }"""
+REGISTER = """mutation ($name: String!, $command: ID!) {
+  register(name: $name, commandId: $command) { ... on Registered { token } ... on Refused { code message } } }"""
 GAME = "query ($game: ID!) { game(id: $game) { minSeats } }"
 CREATE = f"""mutation ($game: ID!, $seats: Int!, $command: ID!) {{
   createMatch(input: {{game: $game, seats: $seats}}, commandId: $command) {{ {RESULT} }} }}"""
@@ -97,7 +97,7 @@ class Player:
 
     async def command(self, document: str, **variables: Any) -> Any:
         """Every try has the same id, so a command whose answer was lost takes effect once."""
-        return await self.ask(document, command=secrets.token_hex(8), **variables)
+        return await self.ask(document, command=secrets.token_hex(16), **variables)
 
     async def follow(self, match: str) -> AsyncIterator[dict[str, Any]]:
         """Each entry up to the seal, once and in order. If the log goes back, it starts again from the first."""
@@ -170,8 +170,7 @@ def check(record: Path, receipts: Path) -> str:
 
 async def play(url: str, name: str, game: str, match: str | None) -> None:
     player = Player(f"{url.rstrip('/')}/graphql")
-    # Registering takes no command id, so it is not safe to repeat.
-    player.token = (await player.ask_once(REGISTER, name=name))["token"]
+    player.token = (await player.command(REGISTER, name=name))["token"]
     match = match or await open_against_bots(player, game)
     joined = await player.command(JOIN, match=match, entropy=secrets.token_hex(16))
     print(f"{name} joined match {match}")

@@ -1,88 +1,46 @@
 """The example clients, run as their users run them."""
 
-import shutil
 import sqlite3
-import subprocess
 import sys
+import threading
 from contextlib import closing, contextmanager
+from functools import partial
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from tests.conftest import IN_CI
-from tests.support.server import REPOSITORY, Server, run_ludolog
-from tests.support.waiting import PATIENCE, eventually
-
-CLIENTS = REPOSITORY / "examples/clients"
+from tests.examples.client_runs import CLIENTS, running_in, waiting_opponent
+from tests.support.server import Server
 
 
-@pytest.fixture(params=["python", "javascript"])
-def program(request):
+@pytest.fixture(params=["python", "typescript"])
+def running(request, tmp_path):
     if request.param == "python":
-        return [sys.executable, CLIENTS / "play.py"]
-    node = shutil.which("node")
-    if node is None or not (REPOSITORY / "node_modules/graphql-ws").exists():
-        (pytest.fail if IN_CI else pytest.skip)("the JavaScript client needs Node.js, and then `npm ci`")
-    return [node, CLIENTS / "play.mjs"]
+        return partial(running_in, tmp_path, sys.executable, CLIENTS / "play.py")
+    return partial(running_in, tmp_path, *map(request.getfixturevalue, ["node", "typescript_client"]))
 
 
-class Run:
-    """A client's process, and what it leaves in its folder."""
+@contextmanager
+def losing_the_first_answer(server):
+    """The URL of a proxy that passes every POST on, and hangs up in place of the first answer."""
+    answers = []
 
-    def __init__(self, process, folder):
-        self.process = process
-        self.folder = folder
+    class Proxy(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = self.rfile.read(int(self.headers["Content-Length"]))
+            answers.append(answer := server.http.post(self.path, content=body, headers=dict(self.headers)))
+            if len(answers) > 1:
+                self.send_response_only(answer.status_code)
+                self.send_header("Content-Type", answer.headers["Content-Type"])
+                self.end_headers()
+                self.wfile.write(answer.content)
 
-    def text(self, pattern):
-        return "".join(file.read_text() for file in self.folder.glob(pattern))
-
-    def kept_versions(self):
-        return [int(line.split()[0]) for line in self.text("*.receipts").splitlines()]
-
-    def wait_for(self, condition, what):
-        def holds():
-            assert self.process.poll() is None, self.text("stderr")
-            return condition()
-
-        return eventually(holds, what)
-
-    def error(self):
-        assert self.process.wait(PATIENCE) == 1
-        return self.text("stderr")
-
-    def assert_proves_its_match(self):
-        assert self.process.wait(PATIENCE) == 0, self.text("stderr")
-        *command, record, flag, receipt = self.text("stdout").splitlines()[-1].split()
-        assert (command, flag) == (["ludolog", "verify"], "--receipt")
-        assert receipt == self.text("*.receipts").split()[-1]
-        entries = len((self.folder / record).read_bytes().splitlines()) - 1
-        assert self.kept_versions() == list(range(1, entries + 1))
-        verified = run_ludolog("verify", str(self.folder / record), flag, receipt)
-        assert verified.returncode == 0, verified.stdout + verified.stderr
-
-
-@pytest.fixture
-def running(program, tmp_path):
-    @contextmanager
-    def run(*arguments):
-        with (
-            (tmp_path / "stdout").open("w") as stdout,
-            (tmp_path / "stderr").open("w") as stderr,
-            subprocess.Popen([*program, *arguments], cwd=tmp_path, stdout=stdout, stderr=stderr) as process,
-        ):
-            try:
-                yield Run(process, tmp_path)
-            finally:
-                process.kill()
-
-    return run
-
-
-def waiting_opponent(server):
-    """A player, and a match in which they hold the first of two seats."""
-    opponent = server.register()
-    match = opponent.create()
-    opponent.join(match)
-    return opponent, match
+    with HTTPServer(("127.0.0.1", 0), Proxy) as proxy:
+        threading.Thread(target=proxy.serve_forever, args=[0.02]).start()
+        try:
+            yield f"http://127.0.0.1:{proxy.server_port}"
+        finally:
+            proxy.shutdown()
 
 
 def turn_of(player, match, run):
@@ -163,3 +121,11 @@ def test_a_client_reports_a_refusal_and_does_not_retry_it(running, any_server):
         (line,) = run.error().splitlines()
     assert line.startswith("Error: ")
     assert "invited" in line
+
+
+def test_a_client_gets_its_account_though_the_answer_to_registering_is_lost(running, any_server):
+    with losing_the_first_answer(any_server) as url, running(url, "--game", "marbles") as run:
+        assert run.error().splitlines() == [
+            "Retrying: The server cannot be reached.",
+            "Error: The server has no game marbles.",
+        ]
