@@ -22,8 +22,7 @@ export class Failure extends Error {
   static from(thrown: unknown): Failure {
     if (thrown instanceof Failure) return thrown;
     const error = CombinedGraphQLErrors.is(thrown) ? thrown.errors[0] : undefined;
-    // Apollo passes off the error event of a `ws` socket as a GraphQL error. Only an event has a `target`.
-    if (!error || "target" in error) return new Failure("The server cannot be reached.", "UNAVAILABLE");
+    if (!error) return new Failure("The server cannot be reached.", "UNAVAILABLE");
     const code = error.extensions?.code;
     return new Failure(error.message, typeof code === "string" ? code : undefined);
   }
