@@ -20,7 +20,7 @@ check: $(INSTALLED) $(NODE_PACKAGES) $(if $(NODE_PACKAGES),$(CLIENT)/dist/.built
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(if $(NODE_PACKAGES),node_modules/.bin/eslint --max-warnings 0 .,@echo 'ESLint and the TypeScript example were skipped: they need Node.js and npm.')
+	$(if $(NODE_PACKAGES),node_modules/.bin/eslint --max-warnings 0 . && node_modules/.bin/tsc -p api/static/console,@echo 'ESLint and the TypeScript checks were skipped: they need Node.js and npm.')
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ludolog needs Python 3.11 or newer. Name one: make PYTHON=python3.11")'

@@ -5,6 +5,7 @@ from strawberry import ID
 
 from api.schema.enums import ChanceAfterRewind, DisputeStatus, Verdict
 from api.schema.fields import field, optional
+from api.schema.outcomes import Outcome
 from api.schema.players import Player
 
 
@@ -50,10 +51,10 @@ class Exposure:
     pieces_seen: int = field("How many hidden pieces it has come to see since that version.")
 
 
-@strawberry.type(
-    description="What a rewind would undo and what it cannot: counts only, so it reveals nothing itself."
-)
+@strawberry.type(description="What a rewind would undo and what it cannot. It reveals nothing hidden itself.")
 class RewindPreview:
     moves_undone: int = field("Moves on the current line since that version.")
     dice_rolled: int = field("Dice rolled in those moves.")
     exposures: list[Exposure] = field("One for each seat.")
+    cancels_outcome: Outcome | None = field("The result that it would cancel, if any.")
+    restores_seats: list[int] = field("The seats whose resignation, timeout or forfeit it would cancel.")

@@ -23,6 +23,7 @@ class Deck:
 @strawberry.type(description="One square of a board.")
 class Square:
     key: ID = field("What moves and marks call it.")
+    name: str = field("Its kind and its place, in words.")
     kind: ID = field("What sort of square it is.")
     x: float = field("Where to draw it, from the left.")
     y: float = field("Where to draw it, from the top.")

@@ -10,7 +10,8 @@ from api.context import Info
 from api.schema.enums import Origin, Status
 from api.schema.fields import DateTime, field, optional, resolved
 from api.schema.games import Game
-from api.schema.matches import Outcome, Seat
+from api.schema.matches import Seat
+from api.schema.outcomes import Outcome
 from api.schema.players import Player
 from application.matches.game_description import game_in
 from domain.match.views.summary import Summary

@@ -13,6 +13,7 @@ from api.schema.enums import Kind, Origin, Status
 from api.schema.facts.declared import Fact
 from api.schema.fields import JSON, DateTime, field, from_game, resolved
 from api.schema.games import Game
+from api.schema.outcomes import Outcome
 from api.schema.players import Player
 from api.schema.tables import Change, Move, Phrase, View
 from application.matches.game_description import game_of
@@ -31,14 +32,6 @@ class Seat:
         "Whether its player has resigned, timed out or forfeited. A bot then plays it out."
     )
     accepted: bool = field("Whether its player has accepted the result.")
-
-
-@strawberry.type(description="How a match ended.")
-class Outcome:
-    winners: list[int] = field("The best-ranked seats that did not concede.")
-    ranks: list[int] = field("By seat. Rank 1 is best, and ties share a rank.")
-    scores: list[int] = field("By seat, in the game's own measure.")
-    reason: str = field("`resignation`, `timeout`, `forfeit`, `void`, or one of the game's own.")
 
 
 @strawberry.type(description="One event of a match, as one viewer may know it.")
@@ -118,6 +111,7 @@ class Match:
     )
     seats: list[Seat] = field("Empty seats included.", "match.seats")
     my_seat: int | None = field("The caller's seat.", lambda reader: reader.match.seat_of(reader.player))
+    creator: Player | None = field("Who opened it; null for a simulated match.", "match.setup.creator")
     arbiter: Player | None = field("Who rules on its disputes.", "match.terms.arbiter")
     options: JSON = field("The game's options, defaults included.", "match.terms.options")
     seconds_per_move: int | None = field(

@@ -14,7 +14,7 @@ from domain.match.views.summary import Summary, summary_of
 from domain.match.watchdog import watched
 from domain.shared.canonical import Json
 from domain.shared.languages import Language
-from domain.shared.messages import Words
+from domain.shared.messages import SquareName, Words, joined
 from domain.shared.phrasing import Phraser
 from domain.shared.refusal import Refusal
 from domain.table.containment import contained
@@ -34,6 +34,16 @@ class WordedKind(NamedTuple):
     kind: str
     name: str
     text: str
+    traits: Json
+
+
+class WordedSquare(NamedTuple):
+    key: str
+    name: str
+    kind: str
+    x: float
+    y: float
+    exits: list[str]
     traits: Json
 
 
@@ -101,8 +111,8 @@ class GameDescription:
         return self._part("decks", lambda game, _: list(map(_deck, game.decks())), [])
 
     @property
-    def board(self) -> list[Square]:
-        return self._part("board", lambda game, _: list(map(_square, game.board())), [])
+    def board(self) -> list[WordedSquare]:
+        return self._part("board", lambda game, words: [_square(each, words) for each in game.board()], [])
 
     def _part(self, noun: str, read: Callable[[Game[Any], Phraser], T], empty: T) -> T:
         return empty
@@ -180,11 +190,13 @@ def _deck(given: Deck) -> Deck:
     return Deck(_text(given.name), _texts(given.cards))
 
 
-def _square(given: Square) -> Square:
+def _square(given: Square, phraser: Phraser) -> WordedSquare:
     x, y = float(given.x), float(given.y)
     if not (isfinite(x) and isfinite(y)):
         raise ValueError(f"the square {given.key} is at ({x}, {y})")
-    return Square(_text(given.key), _text(given.kind), x, y, _texts(given.exits), _traits(given.traits))
+    key = _text(given.key)
+    name = phraser.sentence(joined([SquareName(key)]))
+    return WordedSquare(key, name, _text(given.kind), x, y, _texts(given.exits), _traits(given.traits))
 
 
 def _text(given: object) -> str:

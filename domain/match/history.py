@@ -8,6 +8,7 @@ from domain.match.match import AppliedMatchEvent, Match
 from domain.shared.messages import say
 from domain.shared.refusal import invalid
 from domain.table.facts import DieRolled
+from domain.table.state import Outcome
 
 _PAGE = 500
 """Entries held at once, however long the match is."""
@@ -43,6 +44,8 @@ class RewindPreview(NamedTuple):
     moves_undone: int
     dice_rolled: int
     exposures: list[Exposure]
+    cancels_outcome: Outcome | None
+    restores_seats: list[int]
 
 
 def check_target(match: Match, version: int) -> None:
@@ -79,4 +82,11 @@ def preview(match: Match, history: History, to: int) -> RewindPreview:
                 dice += sum(fact.name == DieRolled.fact_name for fact in entry.facts)
             for seat, pieces in enumerate(entry.seen or ()):
                 seen[seat] += pieces
-    return RewindPreview(moves, dice, [Exposure(*each) for each in enumerate(seen)])
+    then = history.match(to) if match.outcome or match.conceded else match
+    return RewindPreview(
+        moves,
+        dice,
+        [Exposure(*each) for each in enumerate(seen)],
+        cancels_outcome=None if then.outcome == match.outcome else match.outcome,
+        restores_seats=[seat for seat in match.conceded if seat not in then.conceded],
+    )

@@ -183,3 +183,20 @@ def test_a_client_that_reconnects_finds_the_open_dispute_and_its_deadline(server
     assert (stored[-1]["dispute"], stored[-1]["deadline"]) == (found["disputes"][0], found["deadline"])
     assert [entry["version"] - started for entry in stored + live] == [1, 2, 3, 4]
     assert live[-1]["rewoundTo"] == started
+
+
+def test_a_preview_says_what_result_and_concessions_a_rewind_would_cancel(server):
+    winner, loser = players = server.players(2)
+    match = start(players)
+    began = winner.version(match)
+
+    def preview(to):
+        asked = f"rewindPreview(to: {to}) {{ movesUndone cancelsOutcome {{ winners reason }} restoresSeats }}"
+        return list(winner.match(match, asked)["rewindPreview"].values())
+
+    assert preview(began) == [0, None, []]
+    resigned = loser.resign(match)["version"]
+    loser.dispute(match, began)
+
+    assert preview(began) == [0, {"winners": [0], "reason": "resignation"}, [1]]
+    assert preview(resigned) == [0, None, []]

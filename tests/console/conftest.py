@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.conftest import IN_CI, NO_CHROMIUM
-from tests.console.visitor import Visitor
+from tests.console.visitor import DESKTOP, Visitor
 from tests.support.waiting import PATIENCE
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
@@ -29,11 +29,14 @@ def visit(browser):
     """Opens a page as a player or a stranger. Any error in it, or request elsewhere, fails the test."""
     visitors = []
 
-    def visit(server, path="/", player=None, **options):
-        kept = player and json.dumps({"id": player.id, "name": player.name, "token": player.token})
-        storage = [{"name": "ludolog.player", "value": kept}] if kept else []
+    def visit(server, path="/", player=None, pace="instant", **options):
+        kept = {
+            "pace": pace,
+            "player": player and {"id": player.id, "name": player.name, "token": player.token},
+        }
+        storage = [{"name": f"ludolog.{name}", "value": json.dumps(value)} for name, value in kept.items()]
         state = {"cookies": [], "origins": [{"origin": server.url, "localStorage": storage}]}
-        visitor = Visitor(browser.new_context(storage_state=state, **options), server.url, player)
+        visitor = Visitor(browser.new_context(storage_state=state, **DESKTOP | options), server.url, player)
         visitors.append(visitor)
         visitor.page.goto(server.url + path)
         return visitor

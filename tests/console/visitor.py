@@ -1,10 +1,14 @@
-"""One person at the console: what they click, and whatever goes wrong in their browser."""
+"""One person at the console: what they touch, and whatever goes wrong in their browser."""
 
 import re
 
 from playwright.sync_api import expect
 
 from tests.support.waiting import PATIENCE
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
+SIZES = {"desktop": DESKTOP, "phone": PHONE}
 
 FAILED_SOCKET = re.compile(r"WebSocket connection to '[^']+' failed")
 
@@ -33,11 +37,24 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def press(self, name):
-        self.button(name).click()
-
     def region(self, name):
-        return self.page.locator(f"section[aria-label='{name}']")
+        return self.page.locator(f'section[aria-label="{name}"]')
+
+    def touch(self, element):
+        """A click of its own. One elsewhere comes first, or two quick ones on a spot would be one double click."""
+        self.page.evaluate("document.body.dispatchEvent(new MouseEvent('click', {detail: 1, clientX: -99}))")
+        (self.page.locator(element) if isinstance(element, str) else element).first.click()
+
+    def press(self, *names):
+        for name in names:
+            self.touch(self.button(name))
+
+    def open_tab(self, name):
+        if (opener := self.page.locator(".opens-panel")).is_visible() and not self.page.locator(
+            ".side-panel"
+        ).count():
+            self.touch(opener)
+        self.touch(f"[data-tab={name}]")
 
     def take_name(self, name):
         self.page.get_by_label("Your name").fill(name)
@@ -50,29 +67,31 @@ class Visitor:
             expect(self.page.locator(".match")).to_have_attribute(f"data-{name}", str(value))
 
     def move(self, notation=None):
-        """Clicks the given move, or narrows the choices down to any, and waits to see it made."""
+        """Makes the given move, or any, from the list of moves, and waits to see it made."""
         page = self.page
-        offered = page.locator(".move-bar .move:enabled, .move-bar .choice")
-        expect(offered.first).to_be_visible()
+        wanted = page.locator(f".move[data-move='{notation}']" if notation else ".move")
+        expect(page.locator(".move:enabled, .more").first).to_be_visible()
         before = page.locator(".match").get_attribute("data-version")
-        if notation:
-            page.locator(f".move-bar .move[data-move='{notation}']").click()
-        else:
-            while (kind := offered.first.get_attribute("class")) == "choice":
-                if page.locator("select.choice").count():
-                    offered.first.select_option(index=1)
-                else:
-                    offered.first.click()
-            assert "move" in kind
-            offered.first.click()
+        while not wanted.count():
+            self.touch(".more")
+        asks_first = "primary" not in wanted.first.get_attribute("class")
+        self.touch(wanted)
+        if asks_first:
+            self.touch(".confirm")
         expect(page.locator(".match")).not_to_have_attribute("data-version", before)
-        expect(page.locator(".move-bar .move:disabled")).to_have_count(0)
+        expect(page.locator(".acting :is(.move:disabled, .confirm)")).to_have_count(0)
 
     def dispute(self, to, reason):
-        self.page.locator(f".entry[data-version='{to}']").click()
+        self.open_tab("log")
+        self.touch(f".entry[data-version='{to}']")
+        self.press("Ask to go back to here")
         self.page.get_by_label("Reason").fill(reason)
         self.press("Raise a dispute")
         self.awaits(status="DISPUTED")
+
+    def resign(self):
+        self.open_tab("match")
+        self.press("Resign", "Yes, resign")
 
 
 def address(match):

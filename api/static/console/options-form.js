@@ -1,8 +1,9 @@
 // Fields made from a game's JSON Schema, so that a game the console has never heard of still has a form.
 
-import { ApiError } from "./api.js";
+import { ApiError } from "./api/socket.js";
+import { t } from "./language.js";
 import { html } from "./view.js";
-import { titled } from "./words.js";
+import { labelOf, nameOf, titled } from "./words.js";
 
 function properties(schema) {
   return Object.entries(schema.properties ?? {}).map(([name, declared]) => {
@@ -12,9 +13,9 @@ function properties(schema) {
   });
 }
 
-function Field({ property, prefix }) {
+function Field({ game, property, prefix }) {
   const { type, description, minimum, maximum, default: preset } = property;
-  const [name, title, choices] = [prefix + property.name, titled(property.name), property.enum ?? property.examples];
+  const [name, title, choices] = [prefix + property.name, labelOf(game, property.name), property.enum ?? property.examples];
   const hint = description && html`<small>${description}</small>`;
   if (type === "boolean") {
     return html`<label class="check"><input type="checkbox" name=${name} defaultChecked=${preset} /> <span>${title} ${hint}</span></label>`;
@@ -22,19 +23,19 @@ function Field({ property, prefix }) {
   let input = html`<input name=${name} defaultValue=${preset ?? ""} />`;
   if (choices) {
     input = html`<select name=${name}>
-      <option value="">Default</option>
-      ${choices.map((choice) => html`<option value=${choice}>${titled(String(choice))}</option>`)}
+      <option value="">${t("Default")}</option>
+      ${choices.map((choice) => html`<option value=${choice}>${nameOf(game, String(choice))}</option>`)}
     </select>`;
   } else if (type === "integer") {
     input = html`<input type="number" name=${name} min=${minimum} max=${maximum} defaultValue=${preset ?? ""} />`;
   } else if (type === "array" || type === "object") {
-    input = html`<textarea name=${name} rows="2" placeholder=${type === "array" ? "Separated by commas" : "JSON"} />`;
+    input = html`<textarea name=${name} rows="2" placeholder=${type === "array" ? t("Separated by commas") : "JSON"} />`;
   }
   return html`<label class="field">${title} ${input} ${hint}</label>`;
 }
 
-export function OptionFields({ schema, prefix = "option." }) {
-  return properties(schema).map((property) => html`<${Field} key=${property.name} property=${property} prefix=${prefix} />`);
+export function OptionFields({ game, schema, prefix = "option." }) {
+  return properties(schema).map((property) => html`<${Field} key=${property.name} game=${game} property=${property} prefix=${prefix} />`);
 }
 
 function parsed({ name, type, items }, text) {
@@ -44,7 +45,7 @@ function parsed({ name, type, items }, text) {
   try {
     return JSON.parse(text);
   } catch {
-    throw new ApiError(`${titled(name)} is not valid JSON`, "INVALID_INPUT");
+    throw new ApiError(t("{name} is not valid JSON", { name: titled(name) }), "INVALID_INPUT");
   }
 }
 

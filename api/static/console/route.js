@@ -26,3 +26,6 @@ export function setParams(changes) {
   history.replaceState(null, "", link(page, subject, { ...params, ...changes }));
   route.set(read());
 }
+
+/** A parameter as a number, or undefined if it is none. */
+export const wholeNumber = (text) => (/^\d{1,9}$/.test(text ?? "") ? Number(text) : undefined);

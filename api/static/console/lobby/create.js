@@ -1,17 +1,23 @@
-// The form for a match's terms. Seats, bots and the invite link come next, on the match's own page.
+// The form for a match's terms, the creator's own seat and any bots.
 
-import { ApiError, command, query } from "../api.js";
+import { player } from "../api/player.js";
+import { ApiError, query } from "../api/socket.js";
+import { t } from "../language.js";
+import { clockTerm } from "../match/terms.js";
 import { OptionFields, optionsFrom } from "../options-form.js";
-import { go } from "../route.js";
+import { submitting, useAction } from "../ui/actions.js";
+import { Empty, Problem } from "../ui/states.js";
 import { html, useState } from "../view.js";
-import { Empty, Problem, submitting, useAction } from "../widgets.js";
+import { openMatch } from "./opening.js";
 
-const CLOCKS = [["", "No clock"], [30, "30 seconds a move"], [120, "2 minutes a move"], [600, "10 minutes a move"], [86_400, "A day a move"]];
+const CLOCKS = [null, 30, 120, 600, 86_400];
+
+const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, extra) => html`<option value=${from + extra}>${from + extra}</option>`);
 
 async function playerId(name) {
-  const { player } = await query("query ($name: String!) { player(name: $name) { id } }", { name });
-  if (!player) throw new ApiError(`No player is called “${name}”. An arbiter must pick a name here first.`, "NOT_FOUND");
-  return player.id;
+  const { player: found } = await query("query ($name: String!) { player(name: $name) { id } }", { name });
+  if (!found) throw new ApiError(t("No player is called “{name}”. An arbiter must pick a name here first.", { name }), "NOT_FOUND");
+  return found.id;
 }
 
 async function create(game, fields) {
@@ -20,38 +26,47 @@ async function create(game, fields) {
     game: game.id,
     seats: Number(fields.seats),
     options: optionsFrom(game.optionsSchema, fields),
-    secondsPerMove: fields.clock ? Number(fields.clock) : null,
+    secondsPerMove: Number(fields.clock) || null,
     label: fields.label.trim() || null,
     private: "private" in fields,
     arbiter: arbiter ? await playerId(arbiter) : null,
   };
-  go("match", (await command("createMatch", { input })).matchId);
+  const seat = "sits" in fields ? optionsFrom(game.seatOptionsSchema, fields, "seat.") : null;
+  await openMatch(input, { seat, bots: Number(fields.bots) });
 }
 
-function Terms({ games }) {
-  const action = useAction();
-  const [game, setGame] = useState(games[0]);
-  const seatCounts = Array.from({ length: game.maxSeats - game.minSeats + 1 }, (_, extra) => game.minSeats + extra);
-  return html`<form class="terms" onSubmit=${submitting(action, (fields) => create(game, fields))}>
-    <label class="field whole">Game
-      <select name="game" value=${game.id} onChange=${(event) => setGame(games[event.target.selectedIndex])}>
-        ${games.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
-      </select>
+function GameFields({ game }) {
+  const [[seats, setSeats], [sits, setSits]] = [useState(game.minSeats), useState(true)];
+  return html`<label class="field">${t("Seats")}
+      <select name="seats" onChange=${(event) => setSeats(Number(event.target.value))}>${numbers(game.minSeats, game.maxSeats)}</select>
     </label>
-    <label class="field">Seats <select name="seats" key=${game.id}>${seatCounts.map((count) => html`<option value=${count}>${count}</option>`)}</select></label>
-    <label class="field">Clock <select name="clock">${CLOCKS.map(([seconds, text]) => html`<option value=${seconds}>${text}</option>`)}</select></label>
-    <div class="stack whole game-options" key="options of ${game.id}"><${OptionFields} schema=${game.optionsSchema} /></div>
-    <label class="field">Label <input name="label" placeholder="Optional" /> <small>Shown in the lists.</small></label>
-    <label class="field">Arbiter <input name="arbiter" placeholder="A player's name" /> <small>Rules on disputes.</small></label>
-    <label class="check whole"><input type="checkbox" name="private" /> <span>Private <small>Only those with the invite link see it.</small></span></label>
+    <label class="field">${t("Of which bots")} <select name="bots">${numbers(0, sits ? seats - 1 : seats)}</select></label>
+    <div class="stack whole game-options"><${OptionFields} game=${game} schema=${game.optionsSchema} /></div>
+    <label class="check whole"><input type="checkbox" name="sits" checked=${sits} onChange=${() => setSits(!sits)} /> <span>${t("I take a seat myself")}</span></label>
+    <div class="stack whole game-options">${sits && html`<${OptionFields} game=${game} schema=${game.seatOptionsSchema} prefix="seat." />`}</div>`;
+}
+
+function TermsForm({ games }) {
+  const action = useAction();
+  const [gameId, setGameId] = useState(games[0].id);
+  const game = games.find(({ id }) => id === gameId);
+  return html`<form class="terms-form" onSubmit=${submitting(action, (fields) => create(game, fields))}>
+    <label class="field">${t("Game")}
+      <select value=${gameId} onChange=${(event) => setGameId(event.target.value)}>${games.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}</select>
+    </label>
+    <label class="field">${t("Clock")} <select name="clock">${CLOCKS.map((seconds) => html`<option value=${seconds ?? ""}>${clockTerm(seconds)}</option>`)}</select></label>
+    <${GameFields} key=${gameId} game=${game} />
+    <label class="field">${t("Label")} <input name="label" maxlength="100" /> <small>${t("Shown in the lists.")}</small></label>
+    <label class="field">${t("Arbiter")} <input name="arbiter" /> <small>${t("A player who rules on disputes.")}</small></label>
+    <label class="check whole"><input type="checkbox" name="private" /> <span>${t("Private")} <small>${t("Only those with the invite link see it.")}</small></span></label>
     <${Problem} error=${action.error} />
-    <button class="primary whole" disabled=${action.busy}>Create the match</button>
+    <button class="primary whole" disabled=${action.busy}>${t("Create the match")}</button>
   </form>`;
 }
 
-export function CreateMatch({ games, me }) {
+export function CreateMatch({ games }) {
   return html`<section class="panel stack create-match">
-    <h2>Create a match</h2>
-    ${me ? html`<${Terms} games=${games} />` : html`<${Empty}>Pick a name above to set up a match and invite friends.<//>`}
+    <h2>${t("Create a match")}</h2>
+    ${player.get() ? html`<${TermsForm} games=${games} />` : html`<${Empty}>${t("Pick a name above to set up a match and invite friends.")}<//>`}
   </section>`;
 }

@@ -1,32 +1,34 @@
 // The lobby: start a match, join one, or go back to one.
 
-import { player } from "../api.js";
+import { NameForm } from "../account/naming.js";
+import { UnsavedRecoveryCode } from "../account/recovery.js";
+import { VOCABULARY, indexed } from "../api/games.js";
+import { player } from "../api/player.js";
+import { t } from "../language.js";
+import { Frame } from "../ui/frame.js";
+import { useQuery, whenLoaded } from "../ui/states.js";
 import { html } from "../view.js";
-import { Loading, Problem, WithName, useQuery } from "../widgets.js";
 import { CreateMatch } from "./create.js";
 import { GameCards } from "./games.js";
 import { MatchLists } from "./lists.js";
 
-const GAMES = "{ games { id name minSeats maxSeats optionsSchema } }";
+const GAMES = `{ games { ${VOCABULARY} minSeats maxSeats } }`;
 
 export function LobbyPage() {
-  const { data, error } = useQuery(GAMES);
   const me = player.get();
-  return html`<div class="lobby">
-    <header class="welcome">
-      <div class="stack">
-        <h1>${me ? html`Welcome, <bdi>${me.name}</bdi>` : "Take a seat"}</h1>
-        <p class="muted">Ludolog deals the cards, rolls the dice and referees. Every match can be replayed, disputed and checked afterwards.</p>
+  const body = (games) => html`<${GameCards} games=${games} />
+    <${UnsavedRecoveryCode} />
+    <div class="lobby-columns"><${MatchLists} games=${games} /><${CreateMatch} games=${games} /></div>`;
+  return html`<${Frame}>
+    <div class="lobby">
+      <div class="welcome">
+        <div class="stack">
+          <h1><bdi>${me ? t("Welcome, {name}", { name: me.name }) : t("Take a seat")}</bdi></h1>
+          <p class="muted">${t("Ludolog deals the cards, rolls the dice and referees. Every match can be replayed, disputed and checked afterwards.")}</p>
+        </div>
+        ${!me && html`<${NameForm} />`}
       </div>
-      <${WithName} />
-    </header>
-    <${Problem} error=${error} />
-    ${!data && !error && html`<${Loading}>Loading the games…<//>`}
-    ${data && html`
-      <${GameCards} games=${data.games} />
-      <div class="lobby-columns">
-        <${MatchLists} me=${me} />
-        <${CreateMatch} games=${data.games} me=${me} />
-      </div>`}
-  </div>`;
+      ${whenLoaded(useQuery(GAMES), ({ games }) => body(games.map(indexed)))}
+    </div>
+  <//>`;
 }

@@ -1,77 +1,87 @@
 // One match, kept up to date: its stored log first, and then its live feed.
 
-import { ApiError, follow, query } from "../api.js";
+import { WHOLE_GAME, indexed } from "../api/games.js";
+import { ApiError, follow, query } from "../api/socket.js";
+import { t } from "../language.js";
+import { noteServerTime } from "../time.js";
 import { useEffect, useState } from "../view.js";
 import { keepReceipt } from "./receipts.js";
 import { viewAfter } from "./tables.js";
 
-const PAGE = 1000;
+const PAGE = 250;
 const MS_BEFORE_READING_AFRESH = 250;
 const PIECE = "kind tag marks";
-const WORDS = "{ text seat }";
-const MOVES = `legalMoves { notation action args phrases ${WORDS} }`;
-const ASKED = `promptPhrases ${WORDS} blockedMoves { notation phrases ${WORDS} }`;
-const DISPUTE = "id status raisedBy rewindTo reason chance asked agreed objected verdict note ruledBy { name }";
-const ENTRY = `version kind at seat move note status phase toAct pending deadline rewoundTo receipt
-  phrases ${WORDS} facts { name phrases ${WORDS} data } dispute { ${DISPUTE} } outcome { winners ranks scores reason }
+const WORDS = "{ text seat kind tag square }";
+const DECISION = `promptPhrases ${WORDS} legalMoves { notation phrases ${WORDS} } blockedMoves { notation phrases ${WORDS} }`;
+const ENTRY = `version kind seat actor { id name } note status phase toAct pending deadline rewoundTo receipt
+  phrases ${WORDS} facts { name phrases ${WORDS} data } outcome { winners ranks scores reason } view { figures }
+  disputeState { disputeId status raisedBy rewindTo reason chance asked agreed objected verdict note ruledBy { id name } }
   changes { zone counter seat value added { ${PIECE} } removed { ${PIECE} } }`;
-const MATCH = `id version status label private invite rated mySeat secondsPerMove commitment
-  seats { number isBot conceded accepted player { id name } } arbiter { id name } disputes { ${DISPUTE} }`;
-const GAME = `id name seatOptionsSchema catalogue { kind name text traits } board { key kind x y exits traits }`;
-
-/** They come whole with every entry, so they are read only where a layout shows them. */
-const figuresOf = (game) => (game.id === "battle" ? "view { figures }" : "");
+const MATCH = `id version status label private invite rated mySeat secondsPerMove commitment options
+  seats { number isBot conceded accepted player { id name } } invited { id name } creator { id name } arbiter { id name }`;
 
 /** After a fail-over or a restore, the server may lack entries that this page holds. */
 const wentBack = () => new ApiError("the log went back", "STALE_VERSION");
 
 async function readMatch(id, invite, selection, declared = "", variables = {}) {
   const { match, now } = await query(
-    `query ($id: ID!, $invite: String ${declared}) { now match(id: $id, invite: $invite) { ${selection} } }`,
+    `query ($id: ID!, $invite: String ${declared}) { match(id: $id, invite: $invite) { ${selection} } now }`,
     { id, invite, ...variables },
   );
-  if (!match) throw new ApiError("there is no such match, or it is private and this link lacks its invite code", "NOT_FOUND");
-  return { ...match, clockOffset: Date.parse(now) - Date.now() };
+  if (!match) throw new ApiError(t("There is no such match, or it is private and this link lacks its invite code."), "NOT_FOUND");
+  noteServerTime(now);
+  return match;
 }
 
+/** @returns {Decision} */
+function decisionIn({ promptPhrases, legalMoves, blockedMoves }) {
+  const parsed = (move) => ({ ...move, action: move.notation.split(" ")[0], args: move.notation.split(" ").slice(1) });
+  return { prompt: promptPhrases, moves: legalMoves.map(parsed), blocked: blockedMoves.map(parsed) };
+}
+
+/** Whose cards a link may show: anyone's once the match is sealed, and until then only the viewer's own. @param {Match} match */
+export function eyesAllowed(match, { seat, open }) {
+  if (match.status !== "SEALED") return { seat: undefined, open: false };
+  return { seat: seat < match.seats.length ? seat : undefined, open };
+}
+
+/** @returns {Promise<Held>} */
 async function load(id, invite, eyes) {
   const { game, start, present, ...match } = await readMatch(
     id,
     invite,
-    `${MATCH} game { ${GAME} } present: view { ${MOVES} ${ASKED} }
+    `${MATCH} game { ${WHOLE_GAME} } present: view { ${DECISION} }
     start: view(version: 1) { zones { name seat size pieces { ${PIECE} } } counters { name seat value } }`,
   );
   const [entries, views] = [[], []];
-  const asked = match.status === "SEALED" ? eyes : {};
   while (entries.length < match.version) {
     const { log } = await readMatch(
       id,
       invite,
-      `log(after: $after, first: ${PAGE}, seat: $seat, open: $open) { ${ENTRY} ${figuresOf(game)} }`,
+      `log(after: $after, first: ${PAGE}, seat: $seat, open: $open) { ${ENTRY} }`,
       ", $after: Int, $seat: Int, $open: Boolean",
-      { after: entries.length, ...asked },
+      { after: entries.length, ...eyesAllowed(match, eyes) },
     );
     if (!log.length) throw wentBack();
     for (const entry of log.filter((each) => each.version <= match.version)) {
       entries.push(entry);
-      views.push(viewAfter(views.at(-1) ?? start, entry));
+      views.push(viewAfter(views, entry, start));
     }
   }
-  const kinds = new Map(game.catalogue.map((kind) => [kind.kind, kind]));
-  return { match, game: { ...game, kinds }, entries, views, moves: present.legalMoves, asked: present };
+  return { match, game: indexed(game), entries, views, decision: decisionIn(present) };
 }
 
 /** While a dispute is referred to them the arbiter sees hands, so the log that they hold must be read again. */
-const changesSight = (entry, previous) => [entry, previous].some((each) => each.dispute?.status === "REFERRED");
+const changesSight = (entry, previous) => [entry, previous].some((each) => each.disputeState?.status === "REFERRED");
 
-/** `{match, game, entries, views, moves, asked}`, or `{error}`, or `{}` while it loads. `eyes` apply once it is sealed. */
+/** Empty while it loads. @returns {Partial<Held> & {error?: Error}} */
 export function useMatch(id, invite, eyes) {
   const [state, setState] = useState({});
   const [reading, setReading] = useState(0);
   useEffect(() => {
-    let [held, stop, wanted] = [null, () => {}, true];
-    const update = (changes) => wanted && setState((held = { ...held, ...changes }));
-    const readAfresh = () => wanted && setReading((count) => count + 1);
+    let [held, stop, isWanted] = [null, () => {}, true];
+    const update = (changes) => isWanted && setState((held = { ...held, ...changes }));
+    const readAfresh = () => isWanted && setReading((count) => count + 1);
 
     function fail(error) {
       // Once the match is loaded, the only input that can be at fault is the version to resume after.
@@ -85,21 +95,19 @@ export function useMatch(id, invite, eyes) {
       const known = held.entries[entry.version - 1];
       if (known) return known.receipt === entry.receipt || fail(wentBack());
       keepReceipt(id, entry);
-      if (held.match.mySeat === null && changesSight(entry, held.entries.at(-1))) readAfresh();
-      const views = [...held.views, viewAfter(held.views.at(-1), entry)];
-      update({ entries: [...held.entries, entry], views, moves: entry.legalMoves, asked: entry.view });
-      if (entry.kind !== "MOVED") {
-        readMatch(id, invite, MATCH).then((match) => match.version >= held.match.version && update({ match }), fail);
-      }
+      const opensEyes = entry.kind === "SEALED" && (eyes.open || eyes.seat !== undefined);
+      if (opensEyes || (held.match.mySeat === null && changesSight(entry, held.entries.at(-1)))) readAfresh();
+      const match = entry.match.version >= held.match.version ? entry.match : held.match;
+      update({ match, entries: [...held.entries, entry], views: [...held.views, viewAfter(held.views, entry)], decision: decisionIn(entry.view) });
     }
 
     load(id, invite, eyes).then((loaded) => {
-      if (!wanted) return;
+      if (!isWanted) return;
       keepReceipt(id, loaded.entries.at(-1));
       update(loaded);
       stop = follow(
         `subscription ($id: ID!, $after: Int, $invite: String) {
-          matchLog(matchId: $id, after: $after, invite: $invite) { ${ENTRY} ${MOVES} ${figuresOf(loaded.game)} view { ${ASKED} } }
+          matchLog(matchId: $id, after: $after, invite: $invite) { ${ENTRY} view { ${DECISION} } match { ${MATCH} } }
         }`,
         // The last entry comes again, and its receipt shows whether the log is still the one that is held.
         () => ({ id, invite, after: held.entries.length - 1 }),
@@ -108,18 +116,9 @@ export function useMatch(id, invite, eyes) {
       );
     }, fail);
     return () => {
-      wanted = false;
+      isWanted = false;
       stop();
     };
   }, [id, invite, eyes.seat, eyes.open, reading]);
   return state;
-}
-
-/** The versions that a later rewind left off the line. */
-export function undoneVersions(entries) {
-  const undone = new Set();
-  for (const { rewoundTo, version } of entries) {
-    for (let between = (rewoundTo ?? version) + 1; between < version; between++) undone.add(between);
-  }
-  return undone;
 }

@@ -1,56 +1,51 @@
-// The log. A line that was undone hangs off the one that stood, as a branch.
+// The whole log. What a rewind undid stays in it, struck through.
 
+import { t } from "../language.js";
 import { html, useLayoutEffect, useRef } from "../view.js";
-import { details, headline } from "./telling.js";
+import { spoken } from "../words.js";
+import { isParty } from "./disputes/raising.js";
+import { toldByUs } from "./telling.js";
 
-const AROUND = 60;
+/** Entries are drawn in blocks, so that picking one near by moves nothing. */
+const BLOCK = 100;
+/** A rewind takes back play. What was said and ruled about it stands. */
+const NEVER_UNDONE = ["DISPUTE", "REWOUND"];
 
-/** Entries, and `{from, lines}` for each undone run of them. A branch may hold further branches. */
-function branched(entries, undone) {
-  const lines = [];
-  for (const entry of entries) {
-    if (entry.rewoundTo !== null) {
-      const start = lines.findIndex((line) => (line.version ?? line.from + 1) > entry.rewoundTo);
-      if (start >= 0) lines.push({ from: entry.rewoundTo, lines: lines.splice(start) });
-    }
-    lines.push(entry);
+function Line({ page: { entries, undone, table, pacing, panel }, entry }) {
+  const { seats } = table;
+  const [headline, ...rest] = [...(toldByUs(entry, entries, seats) ?? [spoken(entry.phrases, seats)]), ...entry.facts.map(({ phrases }) => spoken(phrases, seats))];
+  const [isShown, isUndone] = [entry.version === pacing.version, undone.has(entry.version) && !NEVER_UNDONE.includes(entry.kind)];
+  function pick() {
+    pacing.show(entry.version);
+    panel.close();
   }
-  // The rewind that undid the last entries shown may lie beyond them.
-  const tail = lines.findLastIndex((line) => line.version && !undone.has(line.version)) + 1;
-  return tail < lines.length ? [...lines.slice(0, tail), { from: lines[tail - 1]?.version, lines: lines.slice(tail) }] : lines;
+  return html`<li>
+    <button class="entry ${isUndone ? "undone" : ""}" data-version=${entry.version} data-kind=${entry.kind} aria-current=${isShown} tabindex=${isShown ? 0 : -1} onClick=${pick}>
+      <span class="number">${entry.version}</span>
+      <span>
+        ${isUndone && html`<span class="badge">${t("undone")}</span> `}<bdi class="headline">${headline}</bdi>
+        ${rest.filter((text) => text !== headline).map((text) => html`<small><bdi>${text}</bdi></small>`)}
+      </span>
+    </button>
+  </li>`;
 }
 
-function Lines({ lines, seats, version, show }) {
-  return lines.map((line) =>
-    line.lines
-      ? html`<li class="branch">
-          <span class="branch-name">Undone${line.from ? `, branching from version ${line.from}` : ""}</span>
-          <ol><${Lines} lines=${line.lines} seats=${seats} version=${version} show=${show} /></ol>
-        </li>`
-      : html`<li key=${line.version}>
-          <button class="entry" data-version=${line.version} aria-current=${line.version === version} tabindex=${line.version === version ? 0 : -1} onClick=${() => show(line.version)}>
-            <span class="number">${line.version}</span>
-            <span><bdi>${headline(line, seats)}</bdi>${details(line, seats).filter((text) => text !== `${headline(line, seats)}.`).map((text) => html`<small><bdi>${text}</bdi></small>`)}</span>
-          </button>
-        </li>`,
-  );
-}
-
-export function Log({ entries, undone, seats, version, show, mayDispute }) {
-  const list = useRef();
-  const [from, to] = [Math.max(version - AROUND, 0), Math.min(version + AROUND, entries.length)];
+export function Log({ page }) {
+  const { entries, latest, pacing, panel } = page;
+  const [list, block] = [useRef(), Math.floor(pacing.version / BLOCK)];
+  // While live entries are being played out, the log must not run ahead of the table.
+  const end = pacing.isReplay ? entries.length : pacing.version;
+  const [from, to] = [Math.max(block - 1, 0) * BLOCK, Math.min((block + 2) * BLOCK, end)];
   useLayoutEffect(() => {
     const current = list.current.querySelector("[aria-current=true]");
-    list.current.scrollTop += current.getBoundingClientRect().top - list.current.getBoundingClientRect().top - list.current.clientHeight / 2;
-  }, [version]);
-  const more = (text, wanted) => html`<li><button class="quiet" onClick=${() => show(wanted)}>${text}</button></li>`;
-  return html`<section class="panel stack" aria-label="Log">
-    <h2>Log</h2>
-    ${mayDispute && html`<small>To dispute, pick the last entry that should stand.</small>`}
-    <ol class="log" ref=${list}>
-      ${from > 0 && more("Earlier entries", from)}
-      <${Lines} lines=${branched(entries.slice(from, to), undone)} seats=${seats} version=${version} show=${show} />
-      ${to < entries.length && more("Later entries", to + 1)}
+    current.scrollIntoView({ block: "nearest" });
+    if (list.current.contains(document.activeElement)) current.focus();
+  }, [pacing.version, panel.isCovering]);
+  const more = (text, wanted) => html`<li><button class="quiet" onClick=${() => pacing.show(wanted)}>${text}</button></li>`;
+  return html`<ol class="plain log" ref=${list}>
+      ${from > 0 && more(t("Earlier steps"), from)}
+      ${entries.slice(from, to).map((entry) => html`<${Line} key=${entry.version} page=${page} entry=${entry} />`)}
+      ${to < end && more(t("Later steps"), to + 1)}
     </ol>
-  </section>`;
+    ${isParty(page) && ["PLAYING", "FINISHED"].includes(latest.status) && html`<small class="log-hint">${t("To dispute, pick the last step that should stand.")}</small>`}`;
 }

@@ -1,10 +1,12 @@
 // Checking a sealed match's record in the browser: the commitment, the chain and the draws. docs/record.md has the formulas.
 
+import { t } from "../language.js";
+
 const RANGE = 2n ** 64n;
 
 export class Unsound extends Error {
   constructor(version, problem) {
-    super(`not sound at version ${version}: ${problem}`);
+    super(t("Not sound at step {step}: {problem}", { step: version, problem }));
   }
 }
 
@@ -33,17 +35,17 @@ function parsed(line, index) {
   } catch {
     // Reported below, with its version.
   }
-  throw new Unsound(Math.max(index, 1), "the line is not a JSON object");
+  throw new Unsound(Math.max(index, 1), t("the line is not a JSON object"));
 }
 
 async function checkChain(header, entries, ofSeed) {
   let receipt = await sha256(fromHex(header.seed));
-  if (toHex(receipt) !== header.commitment) throw new Unsound(1, "the seed is not the one that was committed to");
+  if (toHex(receipt) !== header.commitment) throw new Unsound(1, t("the seed is not the one that was committed to"));
   for (const [index, { receipt: claimed, ...entry }] of entries.entries()) {
     receipt = await sha256(receipt, await ofSeed(`salt:${index + 1}`), utf8(canonical(entry)));
-    if (entry.version !== index + 1 || toHex(receipt) !== claimed) throw new Unsound(index + 1, "the entry does not match its receipt");
+    if (entry.version !== index + 1 || toHex(receipt) !== claimed) throw new Unsound(index + 1, t("the entry does not match its receipt"));
   }
-  if (entries.at(-1)?.kind !== "SEALED") throw new Unsound(entries.length + 1, "the record stops before the match is sealed");
+  if (entries.at(-1)?.kind !== "SEALED") throw new Unsound(entries.length + 1, t("the record stops before the match is sealed"));
 }
 
 async function checkDraws(entries, ofSeed) {
@@ -59,7 +61,7 @@ async function checkDraws(entries, ofSeed) {
       let number;
       do number = new DataView((await block(`${epoch}:${index++}`)).buffer).getBigUint64(0);
       while (number >= RANGE - (RANGE % BigInt(bound)));
-      if (number % BigInt(bound) !== BigInt(claimed)) throw new Unsound(entry.version, "a draw does not follow from the seed");
+      if (number % BigInt(bound) !== BigInt(claimed)) throw new Unsound(entry.version, t("a draw does not follow from the seed"));
     }
     cursors.push([epoch, index]);
   }
@@ -68,12 +70,12 @@ async function checkDraws(entries, ofSeed) {
 /** Throws `Unsound`. `kept` is a `{version, receipt}` from the live match, or null. Gives what was checked. */
 export async function checkRecord(text, match, kept) {
   const [header, ...entries] = text.split("\n").filter((line) => line.trim()).map(parsed);
-  if (header?.match !== match.id || header.commitment !== match.commitment) throw new Unsound(1, "the record is of another match");
+  if (header?.match !== match.id || header.commitment !== match.commitment) throw new Unsound(1, t("the record is of another match"));
   const ofSeed = await hmacWith(fromHex(header.seed));
   await checkChain(header, entries, ofSeed);
   await checkDraws(entries, ofSeed);
   if (kept && entries[kept.version - 1]?.receipt !== kept.receipt) {
-    throw new Unsound(kept.version, "it differs from the receipt that this browser kept during play");
+    throw new Unsound(kept.version, t("it differs from the receipt that this browser kept during play"));
   }
   return { entries: entries.length, draws: entries.reduce((sum, entry) => sum + entry.draws.length, 0), receipt: entries.at(-1).receipt };
 }

@@ -1,57 +1,56 @@
 // Moving through the log: a slider, the arrow keys, playback, and whose eyes to use once the match is sealed.
 
-import { link, setParams } from "../route.js";
-import { html, useEffect, useLayoutEffect } from "../view.js";
-import { CopyLink } from "../widgets.js";
+import { t } from "../language.js";
+import { setParams } from "../route.js";
+import { Icon } from "../ui/icons.js";
+import { html, useLayoutEffect } from "../view.js";
 import { seatName } from "../words.js";
+import { mayDispute } from "./disputes/raising.js";
+import { eyesAllowed } from "./feed.js";
 
-const PLAYBACK_MS = 700;
-
-export function Replay({ match, last, version, params, eyes, show }) {
-  const playing = params.autoplay === "1";
-  const isSealed = match.status === "SEALED";
-  const to = (wanted) => show(wanted >= last && !isSealed ? null : Math.min(Math.max(wanted, 1), last));
-
+export function useArrowKeys({ version, show }) {
   useLayoutEffect(() => {
-    function onKey(event) {
-      const wanted = { ArrowLeft: version - 1, ArrowRight: version + 1 }[event.key];
-      if (wanted === undefined || event.altKey || event.metaKey || event.target.closest("input, select, textarea")) return;
+    function onKeyDown(event) {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (!step || event.defaultPrevented || event.altKey || event.metaKey || event.target.closest("input, select, textarea")) return;
       event.preventDefault();
-      to(wanted);
+      show(version + step);
     }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
   });
+}
 
-  const atTheEnd = version >= last;
-  useEffect(() => {
-    if (!playing || atTheEnd) return undefined;
-    const timer = setTimeout(() => setParams({ v: version + 1 }), PLAYBACK_MS);
-    return () => clearTimeout(timer);
-  }, [playing, version, atTheEnd]);
-
-  const step = (label, symbol, wanted, disabled) =>
-    html`<button aria-label=${label} title=${label} disabled=${disabled} onClick=${() => to(wanted)}>${symbol}</button>`;
-  const toggle = () => setParams(playing ? { autoplay: null } : { autoplay: 1, v: atTheEnd ? 1 : version });
+function Eyes({ match, eyes }) {
+  const { seat, open } = eyesAllowed(match, eyes);
   const look = ({ target: { value } }) => setParams({ seat: /^\d/.test(value) ? value : null, open: value === "open" ? 1 : null });
+  return html`<label class="row">${t("Seen by")}
+    <select value=${open ? "open" : String(seat ?? match.mySeat ?? "")} onChange=${look}>
+      ${match.mySeat === null && html`<option value="">${t("A spectator")}</option>`}
+      ${match.seats.map((each) => html`<option value=${String(each.number)}>${seatName(each)}</option>`)}
+      <option value="open">${t("Open cards")}</option>
+    </select>
+  </label>`;
+}
 
-  return html`<section class="panel stack" aria-label="Replay">
-    <div class="row"><h2 class="grow">Replay</h2><span class="muted">Version ${version} of ${last}</span></div>
-    <input type="range" aria-label="Version" min="1" max=${last} value=${version} onInput=${(event) => to(Number(event.target.value))} />
-    <div class="row transport">
-      ${step("First version", "«", 1, version === 1)} ${step("Previous version", "‹", version - 1, version === 1)}
-      <button onClick=${toggle}>${playing ? "Pause" : "Play back"}</button>
-      ${step("Next version", "›", version + 1, atTheEnd)} ${step("Last version", "»", last, atTheEnd)}
+export function Replay({ page }) {
+  const { match, eyes, undone, panel } = page;
+  const { version, last, isPlayingBack, show } = page.pacing;
+  const button = (label, icon, onClick, disabled = false) =>
+    html`<button data-repeats aria-label=${label} disabled=${disabled} onClick=${onClick}><${Icon} name=${icon} /></button>`;
+  // The slider stays in the replay at its end, or it would vanish from under the finger.
+  const slide = (event) => setParams({ v: event.target.value, autoplay: null });
+  const toggle = () => setParams({ autoplay: isPlayingBack ? null : 1, v: version === last ? 1 : version });
+  return html`<div class="row transport">
+      ${button(t("Previous step"), "back", () => show(version - 1), version === 1)}
+      ${isPlayingBack ? button(t("Pause"), "pause", toggle) : button(t("Play back"), "play", toggle)}
+      ${button(t("Next step"), "forward", () => setParams({ v: version + 1, autoplay: null }), version === last)}
+      <input type="range" class="grow" aria-label=${t("Step")} min="1" max=${last} value=${version} onInput=${slide} />
+      <span class="muted">${t("Step {step} of {last}", { step: version, last })}${undone.has(version) && ` · ${t("undone")}`}</span>
     </div>
-    ${isSealed &&
-    html`<label class="field">
-      Seen by
-      <select value=${eyes.open ? "open" : String(eyes.seat ?? match.mySeat ?? "")} onChange=${look}>
-        ${match.mySeat === null && html`<option value="">A spectator</option>`}
-        ${match.seats.map((seat) => html`<option value=${String(seat.number)}>${seatName(seat)}</option>`)}
-        <option value="open">Open cards</option>
-      </select>
-    </label>`}
-    <${CopyLink} label="Link to this position" hash=${link("match", match.id, { ...params, invite: match.invite ?? params.invite, v: version, autoplay: null })} />
-  </section>`;
+    <div class="row">
+      <button class="primary" onClick=${() => show(null)}>${page.latest.outcome ? t("Go to the result") : t("Back to the game")}</button>
+      ${match.status === "SEALED" && html`<${Eyes} match=${match} eyes=${eyes} />`}
+      ${mayDispute(page) && html`<button onClick=${() => panel.open("dispute")}>${t("Ask to go back to here")}</button>`}
+    </div>`;
 }

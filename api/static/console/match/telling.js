@@ -1,42 +1,92 @@
-// An entry of the log, in words.
+// The entries that are about people and not about play, told with their names: who asked, who agreed, who ruled and why.
 
-import { listed, seatName, spoken, titled } from "../words.js";
+import { t, tn } from "../language.js";
+import { namesOf, seatName, spoken } from "../words.js";
 
-const DISPUTE_NEWS = {
-  OPEN: ({ agreed, rewindTo }) => (agreed.length ? "The dispute gains a consent" : `A dispute asks for version ${rewindTo}`),
-  REFERRED: () => "The dispute goes to the arbiter",
-  UPHELD: () => "The dispute is upheld",
-  DISMISSED: () => "The dispute is dismissed",
-  WITHDRAWN: () => "The dispute is withdrawn",
-};
+const OPERATOR = "operator";
 
-const HEADLINES = {
-  CREATED: () => "The match is created",
-  JOINED: (entry) => `Seat ${entry.seat + 1} is taken`,
-  LEFT: (entry) => `Seat ${entry.seat + 1} is left`,
-  STARTED: () => "Play starts",
-  RESIGNED: (_, who) => `${who} resigns`,
-  TIMED_OUT: (_, who) => `${who} runs out of time`,
-  CLOSED: (_, who) => (who ? `${who} forfeits` : "The match is voided"),
-  DISPUTE: ({ dispute }) => DISPUTE_NEWS[dispute.status](dispute),
-  REWOUND: (entry, who) => `${who ? `${who} undoes a move` : "Rewind"}: back to version ${entry.rewoundTo}`,
-  RESULT_ACCEPTED: (_, who) => `${who} accepts the result`,
-  SEALED: () => "The match is sealed",
-};
+const quoted = (text) => t("“{text}”", { text });
+const officialName = ({ id, name }) => (id === OPERATOR ? t("The operator") : t("{name}, the arbiter,", { name }));
+const actorName = ({ actor, seat }, seats) => (seat === null ? officialName(actor) : seatName(seats[seat]));
+export const chanceName = (chance) => (chance === "SAME" ? t("The same cards and dice will come.") : t("Piles are shuffled, and dice rolled anew."));
 
-export function headline(entry, seats) {
-  if (entry.kind === "MOVED") return spoken(entry.phrases, seats).replace(/\.$/, "");
-  return HEADLINES[entry.kind]?.(entry, entry.seat === null ? null : seatName(seats[entry.seat])) ?? titled(entry.kind);
+/** A version by what happened in it. @param {Entry[]} entries */
+export function moment(version, entries, seats) {
+  const entry = entries[version - 1];
+  if (entry.kind === "STARTED") return t("the start of play");
+  const told = entry.kind === "MOVED" ? spoken(entry.phrases, seats).replace(/\.$/, "") : null;
+  return told ? t("step {step}, just after “{text}”", { step: version, text: told }) : t("step {step}", { step: version });
 }
 
-export function details(entry, seats) {
-  const isNew = entry.kind === "DISPUTE" && entry.dispute.id.endsWith(`:${entry.version}`);
-  const quotes = [isNew && entry.dispute.reason, entry.note].filter(Boolean).map((text) => `“${text}”`);
-  return [...entry.facts.map((fact) => spoken(fact.phrases, seats)), ...quotes];
+/** @param {Entry} entry @param {Entry[]} entries */
+export function request(entry, entries, seats) {
+  return t("{name} asks to go back to {moment}.", { name: actorName(entry, seats), moment: moment(entry.disputeState.rewindTo, entries, seats) });
 }
 
-export function result({ winners, reason }, seats) {
-  if (reason === "void") return "The match is void.";
-  const names = winners.map((seat) => seatName(seats[seat]));
-  return `${names.length ? listed(names) : "Nobody"} ${names.length > 1 ? "share the win" : "wins"}: ${reason.replaceAll("_", " ")}.`;
+/** The entry that raised a dispute. @param {Dispute} dispute @param {Entry[]} entries */
+export const raising = ({ disputeId }, entries) => entries.find(({ disputeState }) => disputeState?.disputeId === disputeId);
+
+function ruling(dispute, entries, seats) {
+  const [name, asked] = [officialName(dispute.ruledBy), raising(dispute, entries).disputeState];
+  if (dispute.verdict === "DISMISS") return [t("{name} dismisses the request.", { name })];
+  if (dispute.verdict === "VOID") return [t("{name} rules that the match is void.", { name })];
+  if (dispute.verdict === "FORFEIT") return [t("{name} rules a forfeit.", { name })];
+  if (dispute.rewindTo === asked.rewindTo && dispute.chance === asked.chance) return [t("{name} grants the request.", { name })];
+  return [t("{name} rules otherwise than was asked: back to {moment}.", { name, moment: moment(dispute.rewindTo, entries, seats) }), chanceName(dispute.chance)];
+}
+
+const OUTCOMES = {
+  OPEN: () => [],
+  REFERRED: () => [t("The arbiter will decide.")],
+  UPHELD: () => [t("The request is granted.")],
+  DISMISSED: () => [t("The request is dismissed, and the table stays as it is.")],
+};
+
+/** @param {Entry} entry */
+function dispute(entry, entries, seats) {
+  const state = entry.disputeState;
+  if (state.ruledBy) return [...ruling(state, entries, seats), quoted(state.note)];
+  if (state.status === "WITHDRAWN") return [t("{name} withdraws the request.", { name: actorName(entry, seats) })];
+  let deed = [entry.note];
+  if (raising(state, entries) === entry) deed = [request(entry, entries, seats), quoted(state.reason)];
+  else if (entry.actor) deed = [state.agreed.includes(entry.seat) ? t("{name} agrees.", { name: actorName(entry, seats) }) : t("{name} objects.", { name: actorName(entry, seats) })];
+  return [...deed, ...OUTCOMES[state.status]()];
+}
+
+function concession(entry, _, seats) {
+  const takeover = entry.status === "PLAYING" && t("A bot plays on for {name}, who will rank last.", { name: seatName(seats[entry.seat]) });
+  return [spoken(entry.phrases, seats), takeover];
+}
+
+function closing(entry, entries, seats) {
+  if (entries[entry.version - 2].disputeState?.ruledBy && entries[entry.version - 2].status === "DISPUTED") return concession(entry, entries, seats);
+  const by = entry.actor && t("Decided by {name}.", { name: entry.actor.id === OPERATOR ? t("The operator") : entry.actor.name });
+  return [...concession(entry, entries, seats), by, entry.note && (entry.actor ? quoted(entry.note) : entry.note)];
+}
+
+const TELLERS = {
+  // The seat may have changed hands since. Only a person can have left it.
+  JOINED: ({ seat, actor, version }, entries, seats) => {
+    const hasLeft = entries.slice(version).some((later) => later.kind === "LEFT" && later.seat === seat);
+    return [t("{name} takes a seat.", { name: hasLeft ? actor.name : seatName(seats[seat]) })];
+  },
+  LEFT: ({ actor }) => [t("{name} leaves.", { name: actor.name })],
+  RESIGNED: concession,
+  TIMED_OUT: concession,
+  CLOSED: closing,
+  DISPUTE: dispute,
+  REWOUND: ({ seat, rewoundTo }, entries, seats) => [
+    seat === null ? t("The table goes back to {moment}.", { moment: moment(rewoundTo, entries, seats) }) : t("{name} undoes a move.", { name: seatName(seats[seat]) }),
+  ],
+  SEALED: () => [t("The result is final, and every card can now be seen.")],
+};
+
+/** An entry's sentences, or null if the API's own will do. @param {Entry} entry @returns {string[] | null} */
+export const toldByUs = (entry, entries, seats) => TELLERS[entry.kind]?.(entry, entries, seats).filter(Boolean) ?? null;
+
+/** @param {Outcome} outcome */
+export function whoWon({ winners, reason }, seats, mySeat = null) {
+  if (reason === "void") return t("The match is void");
+  if (winners.length === 1 && winners[0] === mySeat) return t("You win");
+  return winners.length ? tn(winners.length, "{names} wins", "{names} share the win", { names: namesOf(seats, winners) }) : t("Nobody wins");
 }

@@ -1,30 +1,31 @@
 // Charts drawn in CSS. Every figure in them is also there as text.
 
+import { figure, language, t, tn } from "../language.js";
 import { html } from "../view.js";
-import { counted, titled } from "../words.js";
+import { labelOf, nameOf } from "../words.js";
 
 const MOST_BANDS = 10;
 
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-export const figure = (number) => number.toLocaleString("en", { maximumFractionDigits: 1 });
+const percent = (part) => `${(100 * part).toFixed(1)}%`;
+const share = (part) => part.toLocaleString(language.get(), { style: "percent", minimumFractionDigits: 1 });
 
-export function WinRates({ rates, dimension }) {
+export function WinRates({ game, rates, dimension }) {
   return html`<table class="data win-rates">
     <thead><tr>
-      <th scope="col">${titled(dimension)}</th>
+      <th scope="col">${labelOf(game, dimension)}</th>
       <td class="plot" aria-hidden="true"><div class="scale"><span>0%</span><span>50%</span><span>100%</span></div></td>
-      <th scope="col">Win rate</th><th scope="col">95% interval</th><th scope="col">Won</th>
+      <th scope="col">${t("Win rate")}</th><th scope="col">${t("95% interval")}</th><th scope="col">${t("Won")}</th>
     </tr></thead>
     <tbody>${rates.map(
       ({ key, played, won, low, high }) => html`<tr>
-        <th scope="row">${titled(key)}</th>
+        <th scope="row">${nameOf(game, key)}</th>
         <td class="plot" aria-hidden="true"><div class="track">
           <span class="interval" style=${{ left: percent(low), width: percent(high - low) }} />
           <span class="estimate" style=${{ left: percent(won / played) }} />
         </div></td>
-        <td><strong>${percent(won / played)}</strong></td>
-        <td>${percent(low)}–${percent(high)}</td>
-        <td>${figure(won)} of ${figure(played)}</td>
+        <td><strong>${share(won / played)}</strong></td>
+        <td>${share(low)}–${share(high)}</td>
+        <td>${t("{part} of {whole}", { part: won, whole: played })}</td>
       </tr>`,
     )}</tbody>
   </table>`;
@@ -34,7 +35,7 @@ export function WinRates({ rates, dimension }) {
 export function Bars({ rows, heading }) {
   const most = Math.max(...rows.map(({ count }) => count));
   return html`<table class="data">
-    <thead><tr><th scope="col">${heading}</th><td class="plot" aria-hidden="true" /><th scope="col">Matches</th></tr></thead>
+    <thead><tr><th scope="col">${heading}</th><td class="plot" aria-hidden="true" /><th scope="col">${t("Matches")}</th></tr></thead>
     <tbody>${rows.map(
       ({ name, count }) => html`<tr>
         <th scope="row">${name}</th>
@@ -64,10 +65,10 @@ export function Die({ faces, counts }) {
   const rolls = counts.reduce((sum, count) => sum + count, 0);
   const most = Math.max(...counts, 1);
   return html`<figure class="die-chart">
-    <figcaption><strong>${faces} faces</strong> <small>${counted(rolls, "roll")}, ${figure(rolls / faces)} expected of each</small></figcaption>
+    <figcaption><strong>${t("{count} faces", { count: faces })}</strong> <small>${tn(rolls, "{count} roll", "{count} rolls")}, ${t("{count} expected of each", { count: rolls / faces })}</small></figcaption>
     <ol>${counts.map(
       (count, place) => html`<li>
-        <strong>${place + 1}<span class="spoken"> came up</span></strong>
+        <strong>${place + 1}<span class="spoken"> ${t("came up")}</span></strong>
         <div class="column" aria-hidden="true">
           <span class="bar" style=${{ height: percent(count / most) }} />
           <span class="expected" style=${{ bottom: percent(rolls / faces / most) }} />

@@ -1,61 +1,61 @@
 // A game's table at one version, in the game's own layout if the console has one.
 
 import { Boundary } from "../boundary.js";
-import { html } from "../view.js";
-import { Problem } from "../widgets.js";
-import { seatName, titled } from "../words.js";
-import { AnyTable } from "./layouts/any.js";
-import { BattleTable } from "./layouts/battle.js";
-import { DedeTable } from "./layouts/dede.js";
-import { DragonsTable } from "./layouts/dragons.js";
-import { DuelTable } from "./layouts/duel.js";
-import { MoveBar } from "./moves.js";
-import { usePicking } from "./picking.js";
+import { t } from "../language.js";
+import { Problem } from "../ui/states.js";
+import { html, useRef } from "../view.js";
+import { titled } from "../words.js";
+import { useChoosing } from "./choosing.js";
+import { ANY_GAME } from "./layouts/any.js";
+import { BATTLE } from "./layouts/battle.js";
+import { DEDE } from "./layouts/dede/layout.js";
+import { DRAGONS } from "./layouts/dragons.js";
+import { DUEL } from "./layouts/duel.js";
+import { Cards } from "./zones.js";
 
-const LAYOUTS = new Map(Object.entries({ battle: BattleTable, dede: DedeTable, dragons: DragonsTable, duel: DuelTable }));
+const LAYOUTS = new Map(Object.entries({ battle: BATTLE, dede: DEDE, dragons: DRAGONS, duel: DUEL }));
 
-/** If the game's own layout fails, the general one stands in for it. */
-function Layout({ table }) {
-  const Own = LAYOUTS.get(table.game.id) ?? AnyTable;
-  const standIn = (error) => html`<${Problem} error=${{ message: `this table could not be drawn in its own layout: ${error.message}` }} />
-    <${Boundary} fallback=${() => null} retryOn=${table.view}><${AnyTable} table=${table} /><//>`;
-  return html`<${Boundary} fallback=${standIn} retryOn=${table.view}><${Own} table=${table} /><//>`;
-}
-
-/** `isLaid` is false before the deal, and for good in a match that was called off before it. */
-export function Table({ game, seats, view, isLaid, entry, mySeat, moves, asked, busy, error, onMove }) {
-  const near = mySeat ?? 0;
+/** `near` is the seat whose eyes are used, or null. @param {Held} held @param {Decision} decision @returns {Table} */
+export function useTable({ match, game, entries, views }, version, decision, near) {
+  const [view, shown] = [views[version - 1], useRef({ version, isStep: false })];
+  if (shown.current.version !== version) shown.current = { version, isStep: version === shown.current.version + 1 };
   const at = (items, name, seat) => items.find((item) => item.name === name && item.seat === seat);
-  const kind = (id) => game.kinds.get(id) ?? { kind: id, name: titled(id), text: "", traits: {} };
-
-  /** All that a layout is given. */
-  const table = {
+  return {
     game,
-    seats,
+    layout: LAYOUTS.get(game.id) ?? ANY_GAME,
+    seats: match.seats.map((seat) => ({ ...seat, conceded: view.conceded.includes(seat.number) })),
     view,
-    entry,
-    mySeat,
-    moves,
-    /** `{promptPhrases, blockedMoves}`, which go with the moves. */
-    asked,
-    /** The seat to draw nearest the viewer, and the others in the order of play. */
-    near,
-    far: seats.slice(1).map((_, index) => (near + 1 + index) % seats.length),
-    picking: usePicking(moves, view.version),
-    play: (move) => busy || onMove(move),
+    entry: entries[version - 1],
+    isStep: shown.current.isStep,
+    near: near ?? 0,
+    far: match.seats.slice(1).map((_, index) => ((near ?? 0) + 1 + index) % match.seats.length),
+    choosing: useChoosing(decision, version),
     zone: (name, seat = null) => at(view.zones, name, seat),
     counter: (name, seat = null) => at(view.counters, name, seat).value,
-    kind,
-    nameOf(word) {
-      const piece = view.zones.flatMap((zone) => zone.pieces).find((each) => each.tag === word);
-      const isSeat = /^\d$/.test(word) && seats[word] && moves.some((move) => move.phrases.some(({ seat }) => seat === Number(word)));
-      return piece ? `${kind(piece.kind).name} (${word})` : isSeat ? seatName(seats[word]) : kind(word).name;
+    kind: (id) => game.kinds.get(id) ?? { kind: id, name: titled(id), text: "", traits: {} },
+    find(tag) {
+      const zone = view.zones.find(({ pieces }) => pieces.some((piece) => piece.tag === tag));
+      return zone && { piece: zone.pieces.find((piece) => piece.tag === tag), zone: zone.name, seat: zone.seat };
     },
   };
+}
 
-  const bare = view.phase === "waiting" ? "The table is not laid yet." : "The table was never laid.";
-  return html`<div class="table" data-game=${game.id}>
-      ${isLaid ? html`<${Layout} table=${table} />` : html`<p class="state">${bare}</p>`}
-    </div>
-    <${MoveBar} table=${table} moves=${moves} busy=${busy} error=${error} onMove=${onMove} />`;
+/** If the game's own layout fails, the general one stands in for it. @param {{table: Table}} props */
+export function Surface({ table }) {
+  const standIn = (error) => html`<${Problem} error=${{ message: t("This table could not be drawn in its own layout: {cause}", { cause: error.message }) }} />
+    <${Boundary} fallback=${() => null} retryOn=${table.view}><${ANY_GAME.Table} table=${table} /><//>`;
+  return html`<section class="table" aria-label=${t("The table")}>
+    <${Boundary} fallback=${standIn} retryOn=${table.view}><${table.layout.Table} table=${table} /><//>
+  </section>`;
+}
+
+function UsualHand({ table }) {
+  return table.zone("hand", table.near)?.pieces.length > 0 && html`<${Cards} table=${table} zone="hand" seat=${table.near} size="card" />`;
+}
+
+/** The strip under the table. It takes no room while it is empty. @param {{table: Table}} props */
+export function OwnThings({ table }) {
+  return html`<section class="own-things" aria-label=${t("In hand")}>
+    <${Boundary} fallback=${() => null} retryOn=${table.view}><${table.layout.Hand ?? UsualHand} table=${table} /><//>
+  </section>`;
 }

@@ -1,23 +1,33 @@
 // Any game's table: the other seats, what is shared, and the viewer's own seat nearest.
 
 import { html } from "../../view.js";
-import { Counters, NamePlate, Zone, markText } from "../pieces.js";
+import { labelOf } from "../../words.js";
+import { distinct } from "../things.js";
+import { Cards, Counter, Pile, Plate } from "../zones.js";
 
 const MOST_SHOWN_OPEN = 16;
 
-function Zones({ table, seat }) {
-  const zones = table.view.zones.filter((zone) => zone.seat === seat);
-  const isLong = ({ pieces }) => new Set(pieces.map((piece) => piece.tag ?? piece.kind)).size > MOST_SHOWN_OPEN;
-  return html`<div class="zones">${zones.map((zone) => html`<${Zone} table=${table} name=${zone.name} seat=${seat} folded=${isLong(zone)} />`)}</div>`;
+/** @param {{table: Table, seat: number | null}} props */
+function Holdings({ table, seat }) {
+  const own = (items) => items.filter((item) => item.seat === seat);
+  const isOpen = ({ name, pieces }) => pieces.length > 0 && distinct(pieces).length <= MOST_SHOWN_OPEN && !(name === "hand" && seat === table.near);
+  return html`${own(table.view.counters).map(({ name }) => html`<${Counter} key=${name} table=${table} name=${name} seat=${seat} />`)}
+    ${own(table.view.zones).map(
+      (zone) => html`<${Pile} key=${zone.name} table=${table} zone=${zone.name} seat=${seat} />
+        ${isOpen(zone) && html`<${Cards} table=${table} zone=${zone.name} seat=${seat} size="chip" />`}`,
+    )}`;
 }
 
-export function AnyTable({ table }) {
-  const side = (seat) => html`<section class="side"><${NamePlate} table=${table} seat=${seat} /><${Zones} table=${table} seat=${seat} /></section>`;
-  const pending = Object.entries(table.view.pending ?? {}).map(([name, value]) => [name, value?.constructor === Object ? JSON.stringify(value) : value]);
-  return html`${table.far.map(side)}
-    <section class="middle">
-      <div class="row"><${Counters} table=${table} />${pending.map((item) => html`<span class="badge">${markText(item)}</span>`)}</div>
-      <${Zones} table=${table} seat=${null} />
-    </section>
-    ${side(table.near)}`;
+/** @param {{table: Table}} props */
+function AnyTable({ table }) {
+  const side = (seat) => html`<${Plate} key=${seat} table=${table} seat=${seat}><${Holdings} table=${table} seat=${seat} /><//>`;
+  const pending = ([name, value]) => html`<span class="badge">${labelOf(table.game, name)} <b>${typeof value === "string" ? value : JSON.stringify(value)}</b></span>`;
+  return html`<div class="any-table">
+    ${table.far.map(side)}
+    <div class="row shared"><${Holdings} table=${table} seat=${null} />${Object.entries(table.view.pending ?? {}).map(pending)}</div>
+    ${side(table.near)}
+  </div>`;
 }
+
+/** @type {Layout} */
+export const ANY_GAME = { Table: AnyTable };

@@ -1,84 +1,93 @@
-// Game of Dragons: the rivals, then the lair and all else that is shared, then the viewer's own cards.
+// Game of Dragons: the rivals, then the lair and all else that is shared, then the viewer's own dragons and heroes.
 
 import { html } from "../../view.js";
-import { titled } from "../../words.js";
-import { Card, Gauge, NamePlate, Zone, namedIn } from "../pieces.js";
+import { among, having, noMove, placeId } from "../things.js";
+import { Tile } from "../tiles.js";
+import { Cards, Counter, Pile, Plate, SharedButton } from "../zones.js";
 
-const TYPES = ["sand", "forest", "ice", "fire", "silver", "gold", "elemental", "gem", "fusion", "magic"];
-const PILES = ["small", "large"].flatMap((size) => TYPES.map((type) => `${size}_${type}`));
-const EMPTY_PILES_TO_END = 5;
+const ELEMENTS = {
+  sand: { icon: "dune", tint: "brown" }, forest: { icon: "tree", tint: "green" }, ice: { icon: "snow", tint: "teal" }, fire: { icon: "flame", tint: "red" },
+  silver: { icon: "ingot", tint: "grey" }, gold: { icon: "coin", tint: "yellow" }, elemental: { icon: "wind", tint: "orange" },
+  gem: { icon: "gem", tint: "pink" }, fusion: { icon: "spiral", tint: "blue" }, magic: { icon: "wand", tint: "violet" },
+};
+const HEROES = {
+  forest_keeper: "leaf", icelander: "snow", fire_warrior: "flame", silversmith: "ingot", mage: "wand", knight: "shield", hunter: "bow", blacksmith: "anvil",
+  guardian: "tower", seer: "eye", sand_golem: "mountain", sand_princess: "dune", chancellor: "scroll", dragon_queen: "crown", dark_prince: "moon",
+  dragon_king: "crown", gold_miner: "pick", overlord: "banner", pirate: "chest", sand_walker: "boot", assassin: "dagger", lumberjack: "tree", wizard: "hat",
+  thief: "key", dragon_slayer: "sword", alchemist: "flask", storm_rider: "cloud", explorer: "target", sand_maker: "sun", jeweler: "gem",
+  necromancer: "skull", dragoon: "horse", witch: "spider", maiden: "heart", sellsword: "swords", dark_priest: "tomb", icebreaker: "pick",
+};
 
 // Which of a move's arguments mean a card of each zone.
 const at = (index) => (args) => args[index];
 const from = (index) => (args) => args.slice(index);
 const ofSeat = (seat, index) => (args) => (args[index] === String(seat) ? args[index + 1] : []);
-const RAISED = { raise: at(0), raise_with: at(1) };
 const SOURCES = { raise_with: at(0), steal_with: at(0), look_with: at(0), exchange: at(0), draw_more: at(0) };
 const PAID = { raise: from(1), raise_with: from(2), steal: from(2), steal_with: from(3), exchange: from(2), recruit: from(1), draw_more: from(1) };
-const ownPlaces = { hand: PAID, dragons: PAID, heroes: SOURCES };
-const rivalPlaces = (seat) => ({
+const OFFERED = { recruit: at(0) };
+const SHARED = { lair: { raise: at(0), raise_with: at(1) }, gold_heroes: OFFERED, silver_heroes: OFFERED, draft: { draw_draft: at(0) } };
+const OWN = { hand: PAID, dragons: PAID, heroes: SOURCES };
+const rivals = (seat) => ({
   hand: { pick: at(0) },
   dragons: { steal: ofSeat(seat, 0), steal_with: ofSeat(seat, 1) },
   heroes: { assassinate: ofSeat(seat, 0), swap_wizard: ofSeat(seat, 0) },
 });
 
-function Dragon(props) {
-  const { points } = props.table.kind(props.piece.kind).traits;
-  return html`<${Card} figures=${[[points === 1 ? "point" : "points", points]]} ...${props} small heading=${titled(props.piece.kind)} />`;
+/** A plain payment, or a hero's own move, names its cards only in its label. */
+const inLabel = (kind) => (move) => move.phrases.some((phrase) => phrase.kind === kind);
+
+/** @type {Layout["meaning"]} */
+function meaning(table, zone, seat, { kind }) {
+  if (zone === "terrain") return having("terrain");
+  const places = (seat === null ? SHARED : seat === table.near ? OWN : rivals(seat))[zone];
+  if (!places) return noMove;
+  const isNamed = among(places, kind);
+  return seat === table.near && zone !== "dragons" ? (move) => isNamed(move) || (move.action !== "draw_draft" && inLabel(kind)(move)) : isNamed;
 }
 
-function Hero(props) {
-  const { tier } = props.table.kind(props.piece.kind).traits;
-  return html`<${Card} ...${props} caption="${titled(tier)} hero" />`;
-}
-
-function Recruit(props) {
-  return html`<${Card} ...${props} figures=${[["to recruit", props.table.kind(props.piece.kind).traits.price]]} />`;
-}
-
+/** Every pile keeps its place, empty or not. @param {{table: Table}} props */
 function Lair({ table }) {
   const { pieces } = table.zone("lair");
-  const piles = PILES.map((kind) => ({ kind, left: pieces.filter((piece) => piece.kind === kind).length }));
-  const empty = piles.filter(({ left }) => left === 0).length;
-  const names = namedIn(table, RAISED);
-  return html`<div class="zone" data-zone="lair">
-    <div class="row lair-heading">
-      <h3>Lair</h3>
-      <${Gauge} value=${empty} most=${EMPTY_PILES_TO_END} />
-      <small>Empty piles: <b>${empty}</b>. The game ends at ${EMPTY_PILES_TO_END}.</small>
-    </div>
-    <div class="lair">
-      ${piles.map(({ kind, left }) => {
-        const figures = [["pts", table.kind(kind).traits.points], left ? ["left", left] : ["", "Empty"]];
-        return html`<div key=${kind} class="pile ${left ? "" : "empty"}"><${Dragon} table=${table} piece=${{ kind }} names=${names} figures=${figures} /></div>`;
-      })}
-    </div>
+  const piles = [...table.game.kinds.values()].filter(({ traits }) => traits.type === "dragon");
+  return html`<div class="lair" data-zone="lair" data-place=${placeId("lair", null)}>
+    ${piles.map(({ kind }) => html`<${Tile} key=${kind} table=${table} zone="lair" piece=${{ kind }} copies=${pieces.filter((piece) => piece.kind === kind).length} />`)}
   </div>`;
 }
 
+/** @param {{table: Table, seat: number}} props */
 function Ruler({ table, seat }) {
-  const places = seat === table.near ? ownPlaces : rivalPlaces(seat);
-  const zone = (name, look) => html`<${Zone} table=${table} name=${name} seat=${seat} names=${namedIn(table, places[name])} ...${look} />`;
-  return html`<section class="side ruler">
-    <${NamePlate} table=${table} seat=${seat} counters=${["score"]} />
-    <div class="zones">${zone("hand", { small: true })}${zone("dragons", { card: Dragon })}${zone("heroes", { card: Hero, small: seat !== table.near })}</div>
-  </section>`;
+  const own = { table, seat };
+  return html`<${Plate} ...${own}>
+    <${Counter} ...${own} name="score" icon="star" />
+    <${Pile} ...${own} zone="hand" icon="cards" />
+    <${Cards} ...${own} zone="dragons" size="chip" />
+    <${Cards} ...${own} zone="heroes" size="chip" />
+  <//>`;
 }
 
-export function DragonsTable({ table }) {
-  const zone = (name, look) => html`<${Zone} table=${table} name=${name} names=${null} ...${look} />`;
-  const ifAny = (name) => table.zone(name).size > 0 && zone(name, { card: Hero, folded: true });
-  const tier = (name) => zone(`${name}_heroes`, { card: Recruit, names: namedIn(table, { recruit: at(0) }) });
-  return html`<div class="rivals">${table.far.map((seat) => html`<${Ruler} key=${seat} table=${table} seat=${seat} />`)}</div>
-    <section class="middle">
-      <${Lair} table=${table} />
-      <div class="zones dragons-offer">${tier("gold")}${tier("silver")}${zone("terrain", { names: () => "terrain" })}</div>
-      <div class="zones">
-        ${zone("deck")}
-        ${zone("draft", { small: true, names: namedIn(table, { draw_draft: at(0) }) })}
-        ${zone("discard", { small: true })}
-        ${["gold_renewed", "silver_renewed", "removed_heroes"].map(ifAny)}
-      </div>
-    </section>
-    <${Ruler} table=${table} seat=${table.near} />`;
+/** @param {{table: Table}} props */
+function DragonsTable({ table }) {
+  return html`<div class="dragons">
+    <div class="rivals">${table.far.map((seat) => html`<${Ruler} key=${seat} table=${table} seat=${seat} />`)}</div>
+    <${Lair} table=${table} />
+    <div class="dragons-offer">${["gold_heroes", "silver_heroes", "terrain"].map((zone) => html`<${Cards} key=${zone} table=${table} zone=${zone} />`)}</div>
+    <div class="row dragons-supply">
+      <${Pile} table=${table} zone="deck" names=${({ action }) => ["draw_deck", "draw_more"].includes(action)} />
+      <${Pile} table=${table} zone="draft" /><${Cards} table=${table} zone="draft" size="chip" />
+      <${Pile} table=${table} zone="discard" icon="tomb" /><${SharedButton} table=${table} />
+    </div>
+    <${Ruler} table=${table} seat=${table.near} />
+  </div>`;
 }
+
+/** @type {Layout} */
+export const DRAGONS = {
+  Table: DragonsTable,
+  lookOf({ kind, traits: { type, size, element, tier } }) {
+    if (type === "dragon") return { ...ELEMENTS[element], ...(size === "large" && { icon: "dragon" }) };
+    if (type === "hero") return { icon: HEROES[kind] ?? "person", tint: ELEMENTS[tier].tint };
+    return ELEMENTS[kind] ?? { icon: "mountain", tint: "green" };
+  },
+  states: { used: "check" },
+  meaning,
+};

@@ -1,74 +1,66 @@
 // Wizard Duel: two sides facing, with their creatures nearest each other and their decks as life.
 
 import { html } from "../../view.js";
-import { counted, titled } from "../../words.js";
-import { Card, Gauge, NamePlate, Zone, namedIn } from "../pieces.js";
+import { among, having, noMove } from "../things.js";
+import { Cards, Counter, Pile, Plate } from "../zones.js";
 
-const DECK_SIZE = 40;
-const SUBJECTS = { care_of_magical_creatures: "Care", charms: "Charms", potions: "Potions", transfiguration: "Transfiguration" };
+const SUBJECTS = {
+  care_of_magical_creatures: { icon: "paw", tint: "orange" },
+  charms: { icon: "wand", tint: "blue" },
+  potions: { icon: "flask", tint: "violet" },
+  transfiguration: { icon: "swap", tint: "green" },
+};
+const PICTURES = {
+  young_witch: "hat", young_wizard: "hat", ink_beetle: "spider", attic_bat: "wing", surly_hound: "paw", cinder_fox: "flame", marsh_adder: "snake",
+  moss_tortoise: "shield", granite_ram: "mountain", storm_heron: "feather", crag_griffin: "wing", elder_wyvern: "dragon", stinging_spark: "star",
+  swatting_gust: "wind", quick_study: "book", wandering_bolt: "bolt", gather_notes: "scroll", dazzling_flash: "sun", thunderclap: "cloud",
+  forked_lightning: "bolt", nettle_tea: "leaf", sour_fumes: "wind", biting_acid: "drop", mending_draught: "cross", golden_cordial: "heart",
+  bursting_cauldron: "flame", wand_to_willow: "tree", flask_to_feather: "feather", books_to_moths: "book", warm_bedding: "nest", homing_whistle: "horn",
+};
 
-const first = (args) => args[0];
-const PLAYED = { play_lesson: first, play_creature: first, play_spell: first };
-const TARGETED = { play_spell: (args) => args[1] };
-const PICKED = { pick: first };
+const [first, second] = [(args) => args[0], (args) => args[1]];
+const OWN = { hand: { play_lesson: first, play_creature: first, play_spell: first }, discard: { pick: first } };
+const TARGETED = { play_spell: second };
 
-function DuelCard(props) {
-  const { type, lesson_type } = props.table.kind(props.piece.kind).traits;
-  return html`<${Card} ...${props} caption=${type === "lesson" ? "Lesson" : `${SUBJECTS[lesson_type]} ${type}`} />`;
+/** @type {Layout["meaning"]} */
+function meaning(table, zone, seat, { kind, tag }) {
+  if (tag) return having(tag);
+  if (seat === table.near) return among(OWN[zone] ?? {}, kind);
+  return { wizard: among(TARGETED, "opponent"), lessons: among(TARGETED, kind) }[zone] ?? noMove;
 }
 
-function Creature({ table, piece }) {
-  const { damage, health } = table.kind(piece.kind).traits;
-  const wounds = piece.marks.damage ?? 0;
-  const figures = [
-    ["damage", damage],
-    ["health", `${health - wounds}/${health}`],
-  ];
-  return html`<${Card} table=${table} piece=${piece} small figures=${figures} marks=${wounds ? [["wounds", wounds]] : []}>
-    <${Gauge} value=${health - wounds} most=${health} />
-  <//>`;
-}
-
-/** The wizard stands for its seat, so it is what one picks to aim a spell at the opponent. */
-function Wizard({ table, seat }) {
-  const life = table.zone("deck", seat).size;
-  return html`<div class="duel-wizard" data-zone="deck" data-seat=${seat}>
-    <${Card} table=${table} piece=${table.zone("wizard", seat).pieces[0]} small names=${() => seat !== table.near && "opponent"}>
-      <span class="duel-life"><span class="card back"><b>${life}</b></span>life left in the deck</span>
-      <${Gauge} value=${life} most=${DECK_SIZE} />
-    <//>
-  </div>`;
-}
-
+/** @param {{table: Table, seat: number}} props */
 function Side({ table, seat }) {
-  const isNear = seat === table.near;
-  const actions = table.counter("actions_left", seat);
-  const isPicking = table.view.phase === "picking" && table.view.toAct.includes(seat);
-  const zone = (name, look) => html`<${Zone} table=${table} name=${name} seat=${seat} ...${look} />`;
-  const plate = html`<${NamePlate} table=${table} seat=${seat} counters=${[]}>
-    ${actions > 0 && html`<span class="badge">${counted(actions, "action")} left</span>`}
-  <//>`;
-  const hand = zone("hand", { card: DuelCard, names: isNear && namedIn(table, PLAYED) });
-  const holdsBacks = table.zone("hand", seat).pieces.length === 0;
-  const home = html`<div class="zones">
-    <${Wizard} table=${table} seat=${seat} />
-    ${zone("lessons", { small: true, names: !isNear && namedIn(table, TARGETED) })}
-    ${holdsBacks && hand}
-    ${zone("discard", { card: DuelCard, folded: !isPicking, names: isNear && namedIn(table, PICKED) })}
-  </div>`;
-  const creatures = zone("creatures", { card: Creature });
-  return html`<section class="side">${isNear ? [creatures, plate, home, !holdsBacks && hand] : [plate, !holdsBacks && hand, home, creatures]}</section>`;
+  const [at, isNear] = [{ table, seat }, seat === table.near];
+  const rows = [
+    html`<${Plate} key="plate" ...${at}>
+      <span class="duel-life"><${Pile} ...${at} zone="deck" icon="heart" names=${(move) => isNear && move.action === "draw_card"} /></span>
+      <${Pile} ...${at} zone="hand" icon="cards" />
+      <${Pile} ...${at} zone="discard" icon="tomb" />
+      <${Counter} ...${at} name="actions_left" icon="bolt" unlessZero />
+    <//>`,
+    html`<div key="school" class="row duel-school">
+      <${Cards} ...${at} zone="wizard" size="chip" /><${Cards} ...${at} zone="lessons" size="chip" /><${Cards} ...${at} zone="resolving" size="chip" />
+    </div>`,
+    html`<div key="creatures" class="duel-creatures"><${Cards} ...${at} zone="creatures" /></div>`,
+  ];
+  return html`<div class="duel-side">${isNear ? rows.reverse() : rows}</div>`;
 }
 
-function Resolving({ table }) {
-  const { pending } = table.view;
-  const spells = table.seats.flatMap((_, seat) => table.zone("resolving", seat).pieces);
-  return html`<section class="duel-between">
-    ${spells.map((piece) => html`<${DuelCard} table=${table} piece=${piece} names=${null} />`)}
-    ${pending?.effect && html`<span class="badge">${titled(pending.effect)}: ${counted(pending.left, "card")} left to pick</span>`}
-  </section>`;
+/** While cards are being picked from the discard, it takes the hand's place. @param {{table: Table}} props */
+function Hand({ table }) {
+  const zone = table.view.phase === "picking" && table.choosing.isAsked ? "discard" : "hand";
+  return table.zone(zone, table.near).pieces.length > 0 && html`<${Cards} table=${table} zone=${zone} seat=${table.near} size="card" />`;
 }
 
-export function DuelTable({ table }) {
-  return html`<${Side} table=${table} seat=${table.far[0]} /><${Resolving} table=${table} /><${Side} table=${table} seat=${table.near} />`;
-}
+/** @type {Layout} */
+export const DUEL = {
+  Table: ({ table }) => html`<div class="duel"><${Side} table=${table} seat=${table.far[0]} /><${Side} table=${table} seat=${table.near} /></div>`,
+  Hand,
+  lookOf({ kind, traits }) {
+    const subject = SUBJECTS[traits.lesson_type];
+    return { icon: PICTURES[kind] ?? subject?.icon ?? "card", tint: subject?.tint ?? "yellow" };
+  },
+  states: {},
+  meaning,
+};

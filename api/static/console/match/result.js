@@ -1,0 +1,63 @@
+// How a match ended, and what can be done then.
+
+import { myMatches, seatOf } from "../api/lists.js";
+import { t } from "../language.js";
+import { openMatch, seatOptionsIn } from "../lobby/opening.js";
+import { link, setParams } from "../route.js";
+import { useStore } from "../store.js";
+import { ActionButton, CarefulButton } from "../ui/actions.js";
+import { Clock } from "../ui/clock.js";
+import { html } from "../view.js";
+import { seatName, spoken } from "../words.js";
+import { toldByUs } from "./telling.js";
+
+export function Result({ page: { game, entries, latest, table } }) {
+  const { ranks, scores, reason } = latest.outcome;
+  const ending = game.terms.get(reason);
+  const last = entries.findLast((entry, index) => entry.outcome && !entries[index - 1].outcome);
+  const lastWords = toldByUs(last, entries, table.seats) ?? last.facts.slice(-3).map(({ phrases }) => spoken(phrases, table.seats));
+  const row = (seat) => html`<li>
+    <b>${ranks[seat.number]}.</b> <bdi>${seatName(seat)}</bdi> <span class="badge">${t("Score {score}", { score: scores[seat.number] })}</span>
+    ${seat.conceded && html` <small>${t("Left the game, so ranks last whatever the score.")}</small>`}
+  </li>`;
+  return html`<section class="reading result" aria-label=${t("Result")} tabindex="0">
+    ${ending && html`<p><strong>${ending.name}.</strong> ${ending.text}</p>`}
+    ${reason !== "void" && html`<ol class="plain">${table.seats.toSorted((a, b) => ranks[a.number] - ranks[b.number]).map(row)}</ol>`}
+    <p class="muted"><bdi>${lastWords.join(" ")}</bdi></p>
+  </section>`;
+}
+
+/** The same people are invited, so the new match appears among their own. @param {Match} match */
+function playAgain(match, game) {
+  const { seats, options, secondsPerMove, label, arbiter } = match;
+  const players = seats.flatMap(({ player }) => player?.id ?? []);
+  const input = { game: game.id, seats: seats.length, options, secondsPerMove, label, private: match.private, arbiter: arbiter?.id, players };
+  return openMatch(input, { seat: seatOptionsIn(match.id), bots: seats.filter(({ isBot }) => isBot).length });
+}
+
+function PlayAgain({ page: { match, game, action, latest } }) {
+  const wasHere = ({ player }) => player && match.seats.some((seat) => seat.player?.id === player.id);
+  const isOffer = (other) => other.status === "OPEN" && other.game.id === game.id && !seatOf(other) && other.seats.some(wasHere);
+  const offer = useStore(myMatches).matches.find(isOffer);
+  if (offer) {
+    return html`<a class="button primary" href=${link("match", offer.id)}>${t("{name} offers another match", { name: seatName(offer.seats.find(wasHere)) })}</a>`;
+  }
+  return html`<${ActionButton} class=${latest.status === "SEALED" ? "primary" : ""} action=${action} work=${() => playAgain(match, game)}>${t("Play again")}<//>`;
+}
+
+export function AfterTheEnd({ page }) {
+  const { match, latest, action, send, panel } = page;
+  const [seat, isFinal] = [match.seats[match.mySeat], latest.status === "SEALED"];
+  const hasBegun = page.entries.some(({ kind }) => kind === "STARTED");
+  return html`<p class="prompt">
+      ${isFinal ? t("The result is final.") : html`${t("It can be disputed until everyone accepts it, or for")} <${Clock} deadline=${latest.deadline} />`}
+    </p>
+    <div class="row">
+      ${!isFinal && seat && !seat.accepted &&
+      html`<${CarefulButton} key=${latest.outcome.reason} action=${action} work=${() => send("acceptResult")} look="primary"
+        question=${t("Once everyone has accepted, it can no longer be disputed.")} yes=${t("Accept")}>${t("Accept the result")}<//>`}
+      ${seat && hasBegun && html`<${PlayAgain} page=${page} />`}
+      <button onClick=${() => setParams({ v: 1, autoplay: 1 })}>${t("Watch the replay")}</button>
+      ${isFinal && html`<button onClick=${() => panel.open("match")}>${t("Check the record")}</button>`}
+    </div>`;
+}
