@@ -31,12 +31,13 @@ export function Tile({ table, zone, seat = null, piece, copies = 1, size = "tile
   const allSigns = [...statesOf(table, piece).map(([mark]) => [table.layout.states?.[mark] ?? "star", labelOf(table.game, mark)]), ...signs];
   const said = [copies === 1 ? name : `${name} ×${copies}`, ...figures.map((figure) => figureText(table, figure)), ...allSigns.map(([, meaning]) => meaning)];
   return html`<button class="tile" data-size=${size} data-tint=${tint} data-kind=${piece.kind} data-piece=${thing.id} data-role=${role}
-    data-empty=${copies === 0 || null} aria-label=${said.join(", ")} ...${opening(table, thing)}>
+    data-empty=${copies === 0 || null} ...${opening(table, thing)}>
+    <span class="unseen">${said.join(", ")}</span>
     <span class="picture"><${Icon} name=${icon} /></span>
-    <span class="name">${name}</span>
-    ${size === "card" && html`<span class="text">${text}</span>`}
-    <span class="figures">${figures.map((figure) => html`<${FigureMark} key=${figure[0]} table=${table} figure=${figure} />`)}</span>
-    ${copies !== 1 && html`<span class="copies">×${copies}</span>`}
+    <span class="name" aria-hidden="true">${name}</span>
+    ${size === "card" && html`<span class="text" aria-hidden="true">${text}</span>`}
+    <span class="figures" aria-hidden="true">${figures.map((figure) => html`<${FigureMark} key=${figure[0]} table=${table} figure=${figure} />`)}</span>
+    ${copies !== 1 && html`<span class="copies" aria-hidden="true">×${copies}</span>`}
     ${allSigns.length > 0 && html`<span class="signs">${allSigns.map(([sign]) => html`<${Icon} name=${sign} />`)}</span>`}
   </button>`;
 }

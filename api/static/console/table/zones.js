@@ -20,9 +20,10 @@ export function Cards({ table, zone, seat = null, size = "tile" }) {
 
 /** A name and a number that open something. With an icon, the name shows only where there is room. */
 function Chip({ table, thing, icon, name, value, most = null, ...attributes }) {
-  return html`<button class="chip" aria-label="${name} ${value}" ...${opening(table, thing)} ...${attributes}>
-    ${icon && html`<${Icon} name=${icon} />`}<span class=${icon ? "roomy" : ""}>${name}</span>
-    <span><${Changing} table=${table} value=${value} />${most !== null && `/${most}`}</span>
+  return html`<button class="chip" ...${opening(table, thing)} ...${attributes}>
+    <span class="unseen">${name} ${value}${most !== null && `/${most}`}</span>
+    ${icon && html`<${Icon} name=${icon} />`}<span class=${icon ? "roomy" : ""} aria-hidden="true">${name}</span>
+    <span aria-hidden="true"><${Changing} table=${table} value=${value} />${most !== null && `/${most}`}</span>
   </button>`;
 }
 
