@@ -6,18 +6,21 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 LAYOUT_FAULTS = """() => {
   const faults = [...document.querySelectorAll(".problem")].map((each) => each.textContent);
-  const named = (each) => `${each.tagName}.${each.getAttribute("class")} "${each.ariaLabel ?? each.textContent.slice(0, 30)}"`;
+  const named = (each) =>
+    `${each.tagName}.${each.getAttribute("class")} "${each.ariaLabel ?? each.textContent.slice(0, 30)}"`;
   const page = document.documentElement;
   if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
   if (document.querySelector(".match") && page.scrollHeight > page.clientHeight) faults.push("the page scrolls");
   let above = 0;
   for (const part of document.querySelectorAll(".top-bar, .table, .own-things:has(button), .dock")) {
     const { top, bottom, height } = part.getBoundingClientRect();
-    if (top < above - 1 || bottom > innerHeight + 1 || height < 30) faults.push(`${named(part)} is covered or out of view`);
+    if (top < above - 1 || bottom > innerHeight + 1 || height < 30)
+      faults.push(`${named(part)} is covered or out of view`);
     above = bottom;
   }
   // As in WCAG 2.5.8, a word within a sentence may be smaller, and a box counts with its label.
-  for (const target of document.querySelectorAll("button:not(.inline), a.button, nav a, select, input, [role=button]")) {
+  const targets = "button:not(.inline), a.button, nav a, select, input, [role=button]";
+  for (const target of document.querySelectorAll(targets)) {
     const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
     if (width > 0 && Math.min(width, height) < 23.9) faults.push(`${named(target)} is ${width} by ${height}`);
   }
@@ -29,7 +32,7 @@ _AXE_FAULTS = """async () => {
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`));
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`));
 }"""
 
 

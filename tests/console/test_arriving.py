@@ -39,6 +39,33 @@ def test_a_private_match_is_joined_only_by_its_invite_link(visit, any_server):
     expect(hosting.page.locator(".table")).to_contain_text(name)
 
 
+def test_a_guest_sees_the_terms_before_sitting_and_only_buttons_that_work(visit, any_server):
+    host, guest, arbiter = any_server.players(3)
+    match = host.create(secondsPerMove=86_400, arbiter=arbiter.id)
+    visitor = visit(any_server, player=guest)
+
+    row = visitor.region("Open matches").locator(f"a[href$='{match}']")
+    expect(row).to_contain_text(f"1 day a move · Arbiter: {arbiter.name}")
+    row.click()
+
+    expect(visitor.page.get_by_label("Terms")).to_contain_text("1 day a move")
+    expect(visitor.page.locator(".seating form button")).to_have_text(["Take a seat"])
+
+
+def test_whoever_leaves_a_private_match_can_sit_down_again(visit, any_server):
+    host, guest = any_server.players(2)
+    match = host.create("dede", 3, private=True)
+    guest.join(match, invite=host.match(match, "invite")["invite"])
+    visitor = visit(any_server, address(match), guest)
+
+    visitor.press("Leave")
+    expect(visitor.button("Take a seat")).to_be_visible()
+    visitor.page.reload()
+    visitor.press("Take a seat")
+
+    expect(visitor.button("Leave")).to_be_visible()
+
+
 def test_a_name_made_of_html_shows_as_typed(visit, any_server):
     name = "<img src=x onerror=alert(1)><b>&amp;"
     host = any_server.register()
@@ -49,10 +76,10 @@ def test_a_name_made_of_html_shows_as_typed(visit, any_server):
     visitor.take_name(name)
     visitor.press("Take a seat")
     expect(visitor.page.locator(".table")).to_contain_text(name)
-    visitor.press("Resign")
-    visitor.press("Yes, resign")
+    visitor.resign()
+    visitor.open_tab("log")
 
-    expect(visitor.region("Log")).to_contain_text(f"{name} resigns")
+    expect(visitor.page.locator(".log")).to_contain_text(f"{name} resigns")
     expect(visitor.page.locator("img[src=x]")).to_have_count(0)
 
 

@@ -1,4 +1,4 @@
-"""Every phase and status of every game draws, for a seat and for a spectator."""
+"""Every phase, kind of fact and status of every game draws, at both sizes, for a seat and for a spectator."""
 
 import json
 from itertools import cycle
@@ -6,7 +6,8 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from tests.console.visitor import address
+from tests.console.inspecting import LAYOUT_FAULTS, layout_faults
+from tests.console.visitor import SIZES, address
 from tests.support.pinned import (
     SCRIPTED,
     pinned_records,
@@ -22,20 +23,21 @@ from tests.upgrades.restoring import NO_DEADLINES, insert_rows, restore_released
 ONLOOKER = {"actor": None, "before": {"legalMoves": []}}
 """For a match in which nobody acts next."""
 SHOW_VERSIONS = """async ([address, versions]) => {
-  const problems = [];
+  const [problems, faultsNow] = [[], LAYOUT_FAULTS];
   for (const version of versions) {
     location.hash = `${address}&v=${version}`;
     while (!document.querySelector(`.match[data-shown="${version}"], .problem`)) await new Promise(setTimeout);
     await new Promise(setTimeout);
-    problems.push(...[...document.querySelectorAll(".problem")].map((each) => `${version}: ${each.textContent}`));
+    problems.push(...faultsNow().map((fault) => `${version}: ${fault}`));
   }
   return problems;
-}"""
+}""".replace("LAYOUT_FAULTS", LAYOUT_FAULTS)
 
 
 def looks_of(entry):
     """What an entry puts on the screen that a layout might treat in a way of its own."""
     yield entry["kind"], entry["status"]
+    yield from (("fact", fact["name"]) for fact in entry["facts"])
     for change in entry["changes"]:
         if flow := change.get("flow"):
             yield "phase", flow.get("phase")
@@ -71,7 +73,7 @@ def database(tmp_path):
 
 
 @pytest.mark.parametrize("game", [game.id for game in shipped_games()])
-def test_every_phase_mark_and_ending_in_the_released_records_draws(visit, database, game):
+def test_every_phase_fact_mark_and_ending_in_the_released_records_draws(visit, database, game):
     chosen = showcase(game)
     assert run_ludolog("import", "--database", database, *map(str, chosen)).returncode == 0
 
@@ -82,7 +84,10 @@ def test_every_phase_mark_and_ending_in_the_released_records_draws(visit, databa
             page.goto(f"{server.url}{address(match)}?{eyes}")
             expect(page.locator(f".match[data-version='{len(record_lines(path)) - 1}']")).to_be_visible()
 
-            assert page.evaluate(SHOW_VERSIONS, [f"{address(match)[1:]}?{eyes}", versions]) == [], path.name
+            for size in SIZES.values():
+                page.set_viewport_size(size["viewport"])
+                faults = page.evaluate(SHOW_VERSIONS, [f"{address(match)[1:]}?{eyes}", versions])
+                assert faults == [], (path.name, size)
         page.close()
 
 
@@ -93,41 +98,46 @@ def test_a_live_match_draws_for_its_player_inside_every_step_and_status(visit, d
     statuses = set()
 
     with Server(database, *NO_DEADLINES) as server:
-        page = visit(server).page
+        page = (visitor := visit(server)).page
         for match in matches:
             step, last = next(iter(match["following"]), ONLOOKER), stored_entries(match)[-1]
             player = next((each for each in match["players"] if each["id"] == step["actor"]), None)
             page.evaluate(
                 """async ([player, address]) => {
-                  (await import("/static/console/api.js")).player.set(JSON.parse(player));
+                  (await import("/static/console/api/player.js")).player.set(JSON.parse(player));
                   location.hash = address;
                 }""",
                 [json.dumps(player), f"{address(match['id'])[1:]}?invite={match['invite'] or ''}"],
             )
 
             if last["status"] == "OPEN":
-                expect(page.locator(".match-heading:not(:has(+ .match))")).to_be_visible()
+                expect(page.locator(".seating")).to_be_visible()
             else:
-                expect(
-                    page.locator(f".match[data-version='{last['version']}'] .table > *").first
-                ).to_be_visible()
-            expect(page.locator(".move-bar")).to_have_count(int(bool(step["before"]["legalMoves"])))
-            expect(page.locator(".problem")).to_have_count(0)
+                visitor.awaits(version=last["version"], status=last["status"])
+            expect(page.locator(".moves")).to_have_count(int(bool(step["before"]["legalMoves"])))
+            for size in SIZES.values():
+                page.set_viewport_size(size["viewport"])
+                assert layout_faults(visitor) == [], (match["id"], size)
             statuses.add(last["status"])
         page.close()
 
     assert statuses == {"OPEN", "PLAYING", "DISPUTED", "FINISHED", "SEALED"}
 
 
-def test_a_match_of_any_game_that_is_cancelled_while_open_draws(visit, any_server):
-    host = any_server.register()
-    page = visit(any_server, player=host).page
+@pytest.mark.parametrize("size", SIZES)
+def test_a_void_match_of_any_game_draws_whether_or_not_it_began(visit, any_server, size):
+    host, arbiter = any_server.players(2)
+    page = (visitor := visit(any_server, player=host, **SIZES[size])).page
     for game in host.query("{ games { id name minSeats } }"):
-        match = host.create(game["id"], game["minSeats"])
-        page.goto(any_server.url + address(match))
-        expect(page.get_by_role("heading", level=1)).to_have_text(game["name"])
+        for has_begun in (False, True):
+            match = host.create(game["id"], game["minSeats"], arbiter=arbiter.id)
+            for player in [host, *any_server.players(game["minSeats"] - 1)] if has_begun else []:
+                player.join(match)
+            page.goto(any_server.url + address(match))
+            expect(page.locator(".match .table > *" if has_begun else ".seating").first).to_be_visible()
 
-        host.close(match)
+            arbiter.close(match)
 
-        expect(page.locator(".table")).to_have_text("The table was never laid.")
-        expect(page.get_by_label("Status")).to_contain_text("The match is void.")
+            expect(visitor.region("Status")).to_contain_text("The match is void")
+            expect(page.get_by_text("The table was never laid.")).to_have_count(int(not has_begun))
+            assert layout_faults(visitor) == []

@@ -53,10 +53,12 @@ def test_a_layout_that_fails_shows_a_message_and_the_moves_stay_playable(visit, 
     match = start(players)
     mover = visit(any_server, address(match), in_order_of_play(players, match)[0])
 
-    with_module(mover, "table/layouts/duel.js", "export function DuelTable() { throw new Error('no ink'); }")
+    with_module(
+        mover, "table/layouts/duel.js", "export const DUEL = { Table() { throw new Error('no ink'); } };"
+    )
 
     expect(mover.page.get_by_role("alert")).to_contain_text("could not be drawn in its own layout: no ink")
-    expect(mover.page.locator("[data-zone=hand]")).to_have_count(2)
+    expect(mover.page.locator(".any-table .plate")).to_have_count(2)
     mover.move("draw_card")
     mover.move("draw_card")
     forgive(mover, "no ink")
@@ -70,7 +72,7 @@ def test_a_page_that_fails_shows_a_message_and_the_others_still_open(visit, any_
     )
 
     expect(visitor.page.get_by_role("alert")).to_have_text("No ink")
-    visitor.page.get_by_role("link", name="Lobby").click()
+    visitor.page.get_by_role("link", name="Lobby").first.click()
     expect(visitor.page.get_by_role("heading", name="Take a seat")).to_be_visible()
     forgive(visitor, "no ink")
 

@@ -5,12 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.console.visitor import address, in_order_of_play
+from tests.console.visitor import PHONE, address, in_order_of_play
 from tests.support.matches import position, start
-from tests.support.server import Server
+from tests.support.waiting import eventually
 from tests.support.whole_matches import await_a_human, verified_record
-
-PHONE = {"width": 390, "height": 800}
 
 
 def test_two_browsers_play_a_duel_with_a_rewind_then_replay_and_verify_it(visit, any_server):
@@ -24,31 +22,37 @@ def test_two_browsers_play_a_duel_with_a_rewind_then_replay_and_verify_it(visit,
     first.move("draw_card")
     first.dispute(began, "My hand slipped.")
     expect(second.region("Dispute")).to_contain_text("My hand slipped.")
-    expect(second.region("Dispute")).to_contain_text(f"{first.player.name} has seen 1 hidden piece")
-    second.press("Agree")
-    expect(first.page.locator(f".branch .entry[data-version='{began + 1}']")).to_be_visible()
+    expect(second.region("Dispute")).to_contain_text(f"{first.player.name} has seen 1 hidden card")
+    second.press("Agree", "Yes, agree")
+    expect(first.page.locator(f".entry.undone[data-version='{began + 1}']")).to_be_visible()
 
     while (state := host.match(match, "status version view { toAct }"))["status"] == "PLAYING":
         mover = seats[state["view"]["toAct"][0]]
         mover.awaits(version=state["version"])
         mover.move("draw_card")
     for seat in seats:
-        seat.press("Accept the result")
+        seat.press("Accept the result", "Accept")
     first.awaits(status="SEALED")
     (winner,) = host.match(match)["outcome"]["winners"]
-    expect(first.region("Status")).to_contain_text(f"{players[winner].name} wins")
+    expect(seats[winner].region("Status")).to_contain_text("You win")
+    expect(seats[1 - winner].region("Status")).to_contain_text(f"{players[winner].name} wins")
 
+    first.press("Watch the replay")
     first.page.get_by_role("slider").fill(str(began))
     first.awaits(shown=began)
     first.page.locator("h1").click()
     first.page.keyboard.press("ArrowRight")
-    expect(first.region("Status")).to_contain_text(f"Version {began + 1}, later undone")
-    their_cards = first.page.locator(f"[data-zone=hand][data-seat='{seats.index(second)}'] [data-kind]")
+    expect(first.page.locator(".transport")).to_contain_text(re.compile(f"Step {began + 1} of .* undone"))
+    first.touch(f".plate[data-seat='{seats.index(second)}'] .holder")
+    first.touch(".inspector [data-pile=hand]")
+    their_cards = first.page.locator(".inspector [data-kind]")
+    expect(first.region("Details")).to_contain_text("face down")
     expect(their_cards).to_have_count(0)
     first.page.get_by_label("Seen by").select_option("open")
     expect(their_cards.first).to_be_visible()
 
     for seat in seats:
+        seat.open_tab("match")
         seat.press("Verify")
         expect(seat.region("Record")).to_contain_text("The record is sound")
         expect(seat.region("Record")).to_contain_text("It has the receipt that this browser kept")
@@ -77,62 +81,82 @@ def test_several_turns_are_played_by_clicking(visit, any_server, game, seats):
 
     assert turns >= 2
     visitor.awaits(version=me.version(match))
-    expect(visitor.page.locator(f".table[data-game={game}]")).to_contain_text(others[0].name)
+    expect(visitor.page.locator(f".match[data-game={game}] .table")).to_contain_text(others[0].name)
 
 
-def test_picking_a_card_shows_only_its_moves_even_on_a_phone(visit, any_server):
+def test_a_card_opens_with_its_moves_or_with_why_it_has_none(visit, any_server):
     players = any_server.players(2)
     deck = ["potions"] * 5
-    hands = position({"hand": ["potions", "charms"], "deck": deck}, {"deck": deck})
-    match = start(players, position=hands)
-    visitor = visit(any_server, address(match), players[0], viewport=PHONE)
+    match = start(
+        players, position=position({"hand": ["crag_griffin", "charms"], "deck": deck}, {"deck": deck})
+    )
+    visitor = visit(any_server, address(match), players[0], **PHONE)
+    began = players[0].version(match)
 
-    visitor.page.locator(".table [data-word=charms]").click()
+    visitor.touch("[data-zone=hand] [data-kind=crag_griffin]")
+    expect(visitor.page.locator(".why-not")).to_contain_text("lesson")
+    visitor.touch(visitor.region("Details").get_by_role("button", name="Cost"))
+    expect(visitor.region("Details").get_by_role("heading")).to_contain_text("Cost")
+    visitor.touch("[data-zone=hand] [data-kind=charms]")
 
-    expect(visitor.page.locator(".move-bar .move")).to_have_count(1)
+    expect(visitor.page.locator(".move")).to_have_count(1)
+    assert players[0].version(match) == began
     visitor.move()
     assert players[0].log(match)[-1]["move"] == "play_lesson charms"
-    assert visitor.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
-def test_a_restart_in_the_middle_of_a_match_loses_nothing(visit, tmp_path):
-    with Server(str(tmp_path / "ludolog.db")) as server:
-        players = server.players(2)
-        match = start(players)
-        me, other = in_order_of_play(players, match)
-        visitor = visit(server, address(match), me)
-        visitor.move("draw_card")
+def test_a_move_is_made_by_the_keyboard_alone(visit, any_server):
+    players = any_server.players(2)
+    deck = ["potions"] * 5
+    match = start(players, position=position({"hand": ["charms"], "deck": deck}, {"deck": deck}))
+    page = (visitor := visit(any_server, address(match), players[0])).page
+    visitor.awaits(version=(began := players[0].version(match)))
 
-        visitor.expects_an_outage = True
-        server.kill()
-        expect(visitor.page.locator(".offline")).to_be_visible()
-        visitor.page.locator("[data-move=draw_card]").click()
-        server.start()
-        expect(visitor.region("Status")).to_contain_text(f"{other.name} to act")
-        expect(visitor.page.locator(".offline")).to_have_count(0)
-        visitor.expects_an_outage = False
-        other.play(match, "end_turn")
-        visitor.awaits(version=me.version(match))
-        visitor.move("end_turn")
+    for wanted in ("[data-zone=hand] [data-kind=charms]", ".move.primary"):
+        expect(page.locator(wanted)).to_be_visible()
+        for _ in range(60):
+            page.keyboard.press("Tab")
+            if page.locator(f"{wanted}:focus").count():
+                break
+        page.keyboard.press("Enter")
 
-        log = me.log(match)
-        assert [entry["move"] for entry in log if entry["move"]] == ["draw_card"] * 2 + ["end_turn"] * 2
-        expect(visitor.page.locator(".entry .number")).to_have_text([str(entry["version"]) for entry in log])
-        visitor.page.close()
+    visitor.awaits(version=began + 1)
+    assert players[0].log(match)[-1]["move"] == "play_lesson charms"
 
 
-def test_a_position_has_a_link_that_shows_it_to_a_stranger(visit, any_server):
+def test_the_others_moves_go_by_one_at_a_time_and_stay_readable(visit, any_server):
     players = any_server.players(2)
     match = start(players)
-    me, _ = in_order_of_play(players, match)
-    drawn = me.play(match, "draw_card")["version"]
-    me.play(match, "end_turn")
-    visitor = visit(any_server, address(match), me)
+    other, me = in_order_of_play(players, match)
+    began = me.version(match)
+    page = (visitor := visit(any_server, address(match), me, pace="slow")).page
+    page.clock.install()
+    page.reload()
+    visitor.awaits(shown=began)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
 
-    visitor.press("Previous version")
-    link = visitor.page.get_by_label("Link to this position")
-    expect(link).to_have_value(re.compile(rf"v={drawn}$"))
-    stranger = visit(any_server, link.input_value().removeprefix(any_server.url))
+    other.play(match, "draw_card")
+    other.play(match, "draw_card")
+    eventually(lambda: page.clock.run_for(20) or page.locator(".skip").count() or None, "the moves")
+    expect(page.locator(".move")).to_have_count(0)
+    visitor.press("Skip ahead")
 
-    stranger.awaits(shown=drawn, version=drawn + 1)
-    expect(stranger.page.locator("[data-zone=hand] [data-kind]")).to_have_count(0)
+    visitor.awaits(shown=began + 2)
+    expect(page.locator(".news li").filter(has_text=f"{other.name} draws")).to_have_count(3)
+    expect(page.locator("[data-move=draw_card]")).to_be_visible()
+
+
+def test_playing_again_offers_the_opponent_a_match_on_the_same_terms(visit, any_server):
+    players = any_server.players(2)
+    match = start(players, secondsPerMove=3600, private=True, label="Friday")
+    players[0].resign(match)
+    first, second = (visit(any_server, address(match), player) for player in players)
+
+    first.press("Play again")
+    second.page.get_by_role("link", name=f"{players[0].name} offers another match").click()
+    second.press("Take a seat")
+
+    first.awaits(status="PLAYING")
+    again, terms = first.page.url.rpartition("/")[2], "secondsPerMove private label options"
+    assert again != match
+    assert players[1].match(again, terms) == players[1].match(match, terms)

@@ -24,17 +24,18 @@ def test_a_tampered_record_fails_the_check(visit, any_server):
     player, match, moved = sealed_duel(any_server)
     lines = download_record(player, match).decode().splitlines()
     visitor = visit(any_server, address(match))
+    visitor.press("Check the record")
 
     def changed(index, **fields):
         return [*lines[:index], json.dumps(json.loads(lines[index]) | fields), *lines[index + 1 :]]
 
     served = []
-    visitor.page.route("**/record.jsonl", lambda route: route.fulfill(body="\n".join(served)))
+    visitor.page.route("**/record.jsonl?*", lambda route: route.fulfill(body="\n".join(served)))
     for forgery, complaint in [
-        (changed(moved, move="end_turn"), f"version {moved}: the entry does not match its receipt"),
+        (changed(moved, move="end_turn"), f"step {moved}: the entry does not match its receipt"),
         (changed(0, seed="00" * 32), "the seed is not the one that was committed to"),
         (lines[:-1], "stops before the match is sealed"),
-        ([*lines[:moved], lines[moved][:20]], f"version {moved}: the line is not a JSON object"),
+        ([*lines[:moved], lines[moved][:20]], f"step {moved}: the line is not a JSON object"),
         ([], "the record is of another match"),
     ]:
         served[:] = forgery
@@ -50,6 +51,7 @@ def test_a_record_that_lacks_the_kept_receipt_fails_the_check(visit, any_server)
     kept = json.dumps({match: {"version": moved, "receipt": "00" * 32}})
     visitor.page.evaluate("(kept) => localStorage.setItem('ludolog.receipts', kept)", kept)
     visitor.page.reload()
+    visitor.press("Check the record")
 
     visitor.press("Verify")
 
@@ -61,6 +63,7 @@ def test_a_record_that_lacks_the_kept_receipt_fails_the_check(visit, any_server)
 def test_a_latecomer_verifies_with_no_receipt_and_downloads_the_record(visit, any_server):
     player, match, _ = sealed_duel(any_server)
     visitor = visit(any_server, address(match))
+    visitor.press("Check the record")
 
     visitor.press("Verify")
     expect(visitor.page.locator(".findings")).to_contain_text("kept no receipt")

@@ -104,7 +104,7 @@ export const FRENCH = {
   "In hand": "En main",
   "Invite link": "Lien d'invitation",
   "It brings {names} back into the game.": "Cela remet {names} en jeu.",
-  "It can be disputed until everyone accepts it, or for": "Il peut être contesté jusqu'à ce que tous l'acceptent, ou pendant",
+  "It can still be disputed. It is final once everyone accepts it, or in": "Il peut encore être contesté. Il sera définitif quand tous l'auront accepté, ou dans",
   "It cancels the result.": "Cela annule le résultat.",
   "It cancels the win of {names}.": "Cela annule la victoire de {names}.",
   "It cancels your win.": "Cela annule votre victoire.",

@@ -50,7 +50,7 @@ export function AfterTheEnd({ page }) {
   const [seat, isFinal] = [match.seats[match.mySeat], latest.status === "SEALED"];
   const hasBegun = page.entries.some(({ kind }) => kind === "STARTED");
   return html`<p class="prompt">
-      ${isFinal ? t("The result is final.") : html`${t("It can be disputed until everyone accepts it, or for")} <${Clock} deadline=${latest.deadline} />`}
+      ${isFinal ? t("The result is final.") : html`${t("It can still be disputed. It is final once everyone accepts it, or in")} <${Clock} deadline=${latest.deadline} />`}
     </p>
     <div class="row">
       ${!isFinal && seat && !seat.accepted &&
