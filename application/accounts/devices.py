@@ -103,7 +103,7 @@ class Devices:
         """The token is checked again. A session can outlive it by a moment, which would be enough to get another."""
         if session.device is None:
             # Otherwise a provider's token could be traded for one that the provider cannot revoke.
-            raise Refusal("this needs a token from `register` or `linkDevice`", Code.FORBIDDEN)
+            raise Refusal("a player from the identity provider has no devices or codes", Code.FORBIDDEN)
         with self._accounts.changing() as changes:
             admitted(changes.owners([session.credential]).get(session.credential))
             yield changes, session.device

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from application.accounts.lookalikes import looks_of, visible
+from application.accounts.lookalikes import Looks, looks_of, visible
 from domain.shared.messages import Words, say
 from domain.shared.refusal import invalid
 from domain.shared.text import LONGEST_NAME, check_text
@@ -18,7 +18,7 @@ _REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 class NewName(NamedTuple):
     text: str
     key: str
-    looks: frozenset[str]
+    looks: Looks
 
     @classmethod
     def of(cls, typed: str) -> "NewName":

@@ -34,12 +34,16 @@ class Registration:
         with self._accounts.changing() as changes:
             if earlier := command.earlier_answer(changes):
                 return earlier
-            if not _is_free(changes, name):
-                problem = say("the name {name} is taken, or looks like one that is", name=quoted(name.text))
-                raise Refusal(problem, Code.NAME_TAKEN)
-            changes.add(player := uuid4().hex, name)
+            player = _add_player(changes, name)
             grant = Grant(player, grant_device(changes, player, device), grant_recovery_code(changes, player))
             return command.keep(changes, grant, player, grant.token)
+
+    def add(self, typed: str) -> Grant:
+        """For the operator. There is no recovery code: one that nobody saw would let the last device be removed."""
+        name = NewName.of(typed)
+        with self._accounts.changing() as changes:
+            player = _add_player(changes, name)
+            return Grant(player, grant_device(changes, player, FIRST_DEVICE))
 
     def admit(self, identity: Identity) -> Owner:
         """The identity's account, which is made if it has none. This works while registration is closed too."""
@@ -48,6 +52,14 @@ class Registration:
                 name = next(each for each in _names_from(identity.names) if _is_free(changes, each))
                 changes.add(uuid4().hex, name, identity.key)
             return changes.owners([identity.key])[identity.key]
+
+
+def _add_player(changes: AccountChanges, name: NewName) -> str:
+    if not _is_free(changes, name):
+        problem = say("the name {name} is taken, or looks like one that is", name=quoted(name.text))
+        raise Refusal(problem, Code.NAME_TAKEN)
+    changes.add(player := uuid4().hex, name)
+    return player
 
 
 def _is_free(changes: AccountChanges, name: NewName) -> bool:

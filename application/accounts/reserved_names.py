@@ -12,10 +12,10 @@ _NUMBERED = ("Bot", "Seat", "Siège")
 
 
 def is_reserved(name: NewName) -> bool:
-    return not name.looks.isdisjoint(_looks())
+    return not name.looks.rivals.isdisjoint(_looks())
 
 
 @cache
 def _looks() -> frozenset[str]:
     numbered = (f"{word} {number}" for word in _NUMBERED for number in range(MOST_SEATS + 1))
-    return frozenset().union(*map(looks_of, (*_PLAIN, *numbered)))
+    return frozenset(look for name in (*_PLAIN, *numbered) for look in looks_of(name).own)

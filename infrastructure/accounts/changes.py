@@ -17,15 +17,18 @@ class SqlAccountChanges:
         self._connection = connection
 
     def is_taken(self, name: NewName) -> bool:
-        return self._any(players.c.name_key == name.key) or self._any(looks.c.look.in_(name.looks))
+        return self._any(players.c.name_key == name.key) or self._any(looks.c.look.in_(name.looks.rivals))
 
     def add(self, player_id: str, name: NewName, identity: str | None = None) -> None:
         self._insert(players, id=player_id, name=name.text, name_key=name.key, identity=identity)
-        for look in name.looks:
+        for look in name.looks.own:
             self._insert(looks, look=look, player_id=player_id)
 
     def has_account(self, player_id: str) -> bool:
         return self._any(players.c.id == player_id, players.c.name_key.is_not(None))
+
+    def has_outside_identity(self, player_id: str) -> bool:
+        return self._any(players.c.id == player_id, players.c.identity.is_not(None))
 
     def owners(self, credentials: Collection[str]) -> dict[str, Owner]:
         return queries.owners(self._connection, credentials)

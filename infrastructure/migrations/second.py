@@ -41,7 +41,7 @@ _ACCOUNTS = (
 def _store_looks(connection: Connection) -> None:
     """Names that look alike already stay as they are. No new name may look like either."""
     named = connection.execute(text("SELECT id, name FROM players WHERE name_key IS NOT NULL")).all()
-    if rows := [{"look": look, "id": player} for player, name in named for look in looks_of(name)]:
+    if rows := [{"look": look, "id": player} for player, name in named for look in looks_of(name).own]:
         connection.execute(text("INSERT INTO name_looks VALUES (:look, :id)"), rows)
 
 

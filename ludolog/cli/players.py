@@ -40,9 +40,14 @@ def _account(database: str, name: str) -> Iterator[tuple[AccountChanges, Player]
             yield changes, player
 
 
-def _require_account(changes: AccountChanges, player: Player) -> None:
+def _require_own_account(changes: AccountChanges, player: Player) -> None:
     if not changes.has_account(player.id):
         raise Refusal(f"{player.id} was erased or imported, and has no account", Code.NOT_FOUND)
+    if changes.has_outside_identity(player.id):
+        problem = (
+            f"{quoted(player.name)} signs in with the identity provider, and can have no token or code here"
+        )
+        raise Refusal(problem, Code.FORBIDDEN)
 
 
 def _report_revocation(line: str) -> None:
@@ -60,7 +65,7 @@ def add(name: str, database: str) -> None:
     from ludolog._runtime.store import open_store
 
     with open_store(database, create=False) as store:
-        click.echo(Registration(store.accounts).register(name).token)
+        click.echo(Registration(store.accounts).add(name).token)
 
 
 @players.command()
@@ -99,7 +104,7 @@ def erase(name: str, database: str) -> None:
 def reset_token(name: str, database: str) -> None:
     """Print a new token for the player. Every device and code that they had stops working."""
     with _account(database, name) as (changes, player):
-        _require_account(changes, player)
+        _require_own_account(changes, player)
         changes.revoke_all(player.id)
         token = grant_device(changes, player.id, FIRST_DEVICE)
     _report_revocation(token)
@@ -111,6 +116,6 @@ def reset_token(name: str, database: str) -> None:
 def recovery_code(name: str, database: str) -> None:
     """Print a new recovery code, with which the player can sign in to the console. It replaces their last."""
     with _account(database, name) as (changes, player):
-        _require_account(changes, player)
+        _require_own_account(changes, player)
         code = grant_recovery_code(changes, player.id)
     click.echo(code)

@@ -160,6 +160,16 @@ def test_a_providers_token_cannot_be_traded_for_a_lasting_one(provider, app, mut
         app.client(provider.token(5)).mutate(mutation, "")
 
 
+@pytest.mark.parametrize("command", ["reset-token", "recovery-code"])
+def test_the_operator_cannot_give_a_providers_player_a_lasting_token(provider, app, command):
+    player = app.client(provider.token(5)).query(ME)["id"]
+
+    result = run_ludolog("players", command, player, "--database", app.database)
+
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "signs in with the identity provider" in result.stderr
+
+
 async def test_keys_rotate_and_the_provider_may_be_down(node, tmp_path):
     with running_provider(node) as provider, Server(str(tmp_path / "ludolog.db"), *provider.flags) as server:
         old, new, newest = Key(), Key("ES256"), Key("EdDSA")

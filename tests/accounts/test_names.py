@@ -21,6 +21,11 @@ PASSING_FOR_ALICE = [
     "alice rnoon",
     "ali\u0307ce moon",
     "\U0001d41alice moon",
+    "ALlCE MOON",
+    "\u0391L\u0399CE \u039c\u039f\u039f\u039d",
+    "alice moon\ue000",
+    "alice moon\U00013441",
+    "alice moon\U0003ffff",
 ]
 REAL = [
     "Zoë O'Neill",
@@ -60,6 +65,23 @@ def test_a_name_that_passes_for_another_is_taken(club, name):
         club.register(name)
 
 
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("jojo", "\u0237\u0307ojo"),
+        ("\u0141ukasz", "L\u0337ukasz"),
+        ("\u0633\u0639\u064a\u062f", "\u0633\u0640\u0639\u064a\u062f"),
+        ("\u0422\u041e\u041c", "tom"),
+    ],
+    ids=ascii,
+)
+def test_twins_in_other_scripts_are_one_name(club, first, second):
+    club.register(first)
+
+    with refused("NAME_TAKEN"):
+        club.register(second)
+
+
 def test_the_plain_name_is_taken_by_an_earlier_twin(server):
     plain = f"{server.register().name}o"
     server.register(plain.replace("o", "\u043e"))
@@ -87,6 +109,8 @@ def test_no_name_passes_for_a_bot_a_seat_or_the_operator(club, name):
         "\ufe0f",
         "\u115f\u1160",
         "\u0301",
+        "\ue000",
+        "\U00013441",
         "\u202enoom ecila",
     ],
     ids=lambda name: ascii(name[:12]),

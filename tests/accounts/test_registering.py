@@ -60,5 +60,7 @@ def test_with_registration_closed_only_the_operator_adds_players(tmp_path):
         alice = server.client(operate(server, "add", "Alice").strip())
 
         assert server.client().query("{ registrationOpen }") is False
+        with refused("FORBIDDEN", "only way in"):
+            alice.remove_device(alice.devices()[0]["id"])
         assert alice.link().name == "Alice"
         assert server.client().redeem(operate(server, "recovery-code", "alice")).name == "Alice"
