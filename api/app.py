@@ -6,7 +6,7 @@ from functools import partial
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import FileResponse, Response
+from fastapi.responses import FileResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 from graphql import GraphQLSchema
 from starlette.types import ASGIApp
@@ -24,6 +24,7 @@ from api.transports.http import STATIC, error_response, identify, serve_request
 from api.transports.messages import context_of
 from api.transports.websocket import serve_socket
 from application.background import BackgroundTasks
+from application.evidence.keyring import key_set
 from domain.shared.refusal import Code, Refusal
 
 _OPEN_METRICS = MetricsAccess()
@@ -73,6 +74,7 @@ def create_app(
     )
     app.include_router(monitoring.router)
     app.add_api_route("/matches/{match_id}/record.jsonl", _download_record)
+    app.add_api_route("/.well-known/jwks.json", _published_keys)
     app.add_api_route("/", lambda: FileResponse(STATIC / "console" / "index.html"))
     app.mount("/static", StaticFiles(directory=STATIC))
     return app
@@ -92,7 +94,7 @@ async def _download_record(request: Request, match_id: str, invite: str | None =
         context.services.admission.charge(context.address, context.player_id, 1, RECORD_COST)
         reader = await context.read(match_id, invite)
         async with request.app.state.gateway.heavy_slots:
-            parts = await reader.record(context.services.players)
+            parts = await reader.record(context.services.notary)
         if parts is None:
             raise Refusal("the record is published once the match is sealed", Code.WRONG_STATUS)
         record = b"".join(parts)
@@ -101,3 +103,16 @@ async def _download_record(request: Request, match_id: str, invite: str | None =
         return error_response(error, context.language)
     headers = {"Content-Disposition": f'attachment; filename="{reader.match.id}.jsonl"'}
     return Response(record, headers=headers, media_type="application/jsonl; charset=utf-8")
+
+
+async def _published_keys(request: Request) -> Response:
+    """They are read afresh, since another process may have just begun to sign with a new one."""
+    context = context_of(request)
+    try:
+        context.services.admission.charge_address(context.address)
+    except Refusal as refusal:
+        return error_response(refusal, context.language)
+    keyring = context.services.notary.keyring
+    await keyring.refresh()
+    headers = {"Access-Control-Allow-Origin": "*", "Cache-Control": "no-cache"}
+    return JSONResponse(key_set(keyring.published), headers=headers)

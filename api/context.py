@@ -11,6 +11,7 @@ from application.accounts.devices import Devices
 from application.accounts.players import Players
 from application.accounts.registration import Registration
 from application.accounts.sessions import Session, Sessions
+from application.evidence.notary import Notary
 from application.matches.repository import MatchCache
 from application.read.match_reader import MatchReader, match_id_from
 from application.scheduling.heartbeat import Heartbeat
@@ -35,6 +36,7 @@ class Services:
     registration: Registration
     sessions: Sessions
     devices: Devices
+    notary: Notary
     log: EventLog
     match_cache: MatchCache
     match_commands: Dispatcher[Match, MatchEvent]

@@ -14,6 +14,8 @@ _COSTLY_FIELDS = {
     "record": RECORD_COST,
     "rewindPreview": 5000,
     "blockedMoves": 200,
+    "signedReceipt": 50,
+    "signedCommitment": 50,
     "optionsSchema": 500,
     "seatOptionsSchema": 500,
     "pendingSchema": 500,

@@ -21,6 +21,9 @@ from application.read.match_reader import MatchReader
 from domain.match import chain
 from domain.match.views import access
 from domain.match.views.perspective import SeenEntry
+from domain.shared.jws import PublicKey
+
+_SIGNED = "receipt as a compact JWS by the server, over `match`, `version` and `receipt`. Null in an imported match."
 
 
 @strawberry.type(description="A place at the table. A player who joins takes the lowest empty one.")
@@ -32,6 +35,9 @@ class Seat:
         "Whether its player has resigned, timed out or forfeited. A bot then plays it out."
     )
     accepted: bool = field("Whether its player has accepted the result.")
+    public_key: JSON | None = field(
+        "The JWK that its player bound when they joined.", lambda seat: seat.key and PublicKey(seat.key).jwk
+    )
 
 
 @strawberry.type(description="One event of a match, as one viewer may know it.")
@@ -68,7 +74,13 @@ class Entry:
     receipt: str = field(
         "This entry's link of the hash chain, in hex. Keep the latest to check the record by."
     )
+    signature: str | None = field("The compact JWS with which the seat signed this command, if it did.")
     view: View = field("The viewer's table after this entry.")
+
+    @resolved(str | None, f"This entry's {_SIGNED}")
+    @staticmethod
+    def signed_receipt(entry: Parent[SeenEntry], info: Info) -> object:
+        return info.context.services.notary.signed_receipt(entry.match, entry.version, entry.receipt)
 
     @resolved(
         Annotated["Match", strawberry.lazy(__name__)],
@@ -132,6 +144,18 @@ class Match:
     receipt: str = field("The last entry's.", lambda reader: reader.match.state.receipt.hex())
     seed: str | None = field("In hex. Null until sealed.", _seed)
 
+    @resolved(str | None, f"The commitment, which counts as version 0, as a {_SIGNED}")
+    @staticmethod
+    def signed_commitment(reader: Parent[MatchReader], info: Info) -> object:
+        commitment = chain.commitment(reader.match.setup.seed).hex()
+        return info.context.services.notary.signed_receipt(reader.match, 0, commitment)
+
+    @resolved(str | None, f"The last entry's {_SIGNED}")
+    @staticmethod
+    def signed_receipt(reader: Parent[MatchReader], info: Info) -> object:
+        match = reader.match
+        return info.context.services.notary.signed_receipt(match, match.version, match.state.receipt.hex())
+
     @resolved(
         View,
         "The table at `version` (default: now) as `seat` saw it (default: the caller's seat, else a spectator). "
@@ -174,5 +198,5 @@ class Match:
     )
     @staticmethod
     async def record(reader: Parent[MatchReader], info: Info) -> object:
-        parts = await reader.record(info.context.services.players, _inside_a_json_string)
+        parts = await reader.record(info.context.services.notary, _inside_a_json_string)
         return parts and Raw(b"".join([b'"', *parts, b'"']))

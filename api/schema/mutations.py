@@ -1,6 +1,6 @@
 """The commands. A resolver only translates: every rule is in the domain."""
 
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
 import strawberry
 from strawberry import ID
@@ -18,6 +18,19 @@ from domain.match import commands
 from domain.match.events import MatchEvent
 from domain.match.match import Match
 from domain.shared.canonical import Json
+from domain.shared.jws import PublicKey
+
+ExpectedVersion = Annotated[
+    int | None,
+    strawberry.argument(description="If the match is at any other version, the command is refused."),
+]
+Signature = Annotated[
+    str | None,
+    strawberry.argument(
+        description="A compact JWS of type `ludolog-act` by the seat's key, over `match`, `command`, "
+        "and the `version` and `receipt` of the last entry that the sender saw."
+    ),
+]
 
 
 @strawberry.input(description="The terms of a match. They never change.")
@@ -75,9 +88,10 @@ async def _submit(
     command_id: ID | None,
     expected_version: int | None = None,
     invite: str | None = None,
+    signature: str | None = None,
 ) -> Accepted:
     context = info.context
-    request = Request(context.sender(), command, command_id, expected_version, invite)
+    request = Request(context.sender(), command, command_id, expected_version, invite, signature)
     return _accepted(context, await context.services.match_commands.submit(match_id_from(match_id), request))
 
 
@@ -96,7 +110,8 @@ class Mutation(AccountMutations):
         return _accepted(context, await context.services.match_commands.create(request))
 
     @mutation(
-        "Takes a seat. `entropy` is mixed into the seed. `options` are the seat's own, such as a deck list."
+        "Takes a seat. `entropy` is mixed into the seed. `options` are the seat's own, such as a deck list. "
+        "`publicKey` is an Ed25519 JWK, with which the seat may then sign what it gives away."
     )
     async def join_match(
         self,
@@ -105,11 +120,12 @@ class Mutation(AccountMutations):
         entropy: str | None = None,
         options: JSON | None = None,
         invite: str | None = None,
+        public_key: JSON | None = None,
         command_id: ID | None = None,
     ) -> Accepted:
-        return await _submit(
-            info, match_id, commands.Join(entropy or "", _object(options)), command_id, invite=invite
-        )
+        key = None if public_key is None else PublicKey.from_jwk(public_key).x
+        command = commands.Join(entropy or "", _object(options), key)
+        return await _submit(info, match_id, command, command_id, invite=invite)
 
     @mutation("Fills a seat with the game's bot. For the match's creator or a seated player.")
     async def add_bot(
@@ -137,12 +153,30 @@ class Mutation(AccountMutations):
     @mutation(
         "Concedes. If one seat remains it wins; otherwise a bot plays this one out, and it is ranked last."
     )
-    async def resign(self, info: Info, match_id: ID, command_id: ID | None = None) -> Accepted:
-        return await _submit(info, match_id, commands.Resign(), command_id)
+    async def resign(
+        self,
+        info: Info,
+        match_id: ID,
+        expected_version: ExpectedVersion = None,
+        signature: Signature = None,
+        command_id: ID | None = None,
+    ) -> Accepted:
+        return await _submit(
+            info, match_id, commands.Resign(), command_id, expected_version, signature=signature
+        )
 
     @mutation("When every human seat has accepted a finished match, it is sealed.")
-    async def accept_result(self, info: Info, match_id: ID, command_id: ID | None = None) -> Accepted:
-        return await _submit(info, match_id, commands.AcceptResult(), command_id)
+    async def accept_result(
+        self,
+        info: Info,
+        match_id: ID,
+        expected_version: ExpectedVersion = None,
+        signature: Signature = None,
+        command_id: ID | None = None,
+    ) -> Accepted:
+        return await _submit(
+            info, match_id, commands.AcceptResult(), command_id, expected_version, signature=signature
+        )
 
     @mutation(
         "Voids a match, or makes one seat forfeit. For the arbiter, the operator, or the creator while it is open."
@@ -153,9 +187,12 @@ class Mutation(AccountMutations):
         match_id: ID,
         note: str,
         forfeit_seat: int | None = None,
+        expected_version: ExpectedVersion = None,
         command_id: ID | None = None,
     ) -> Accepted:
-        return await _submit(info, match_id, commands.CloseMatch(note, forfeit_seat), command_id)
+        return await _submit(
+            info, match_id, commands.CloseMatch(note, forfeit_seat), command_id, expected_version
+        )
 
     @mutation("Takes back the caller's last move, where that harms nobody.")
     async def undo(
@@ -174,30 +211,65 @@ class Mutation(AccountMutations):
         rewind_to: int,
         reason: str,
         chance: ChanceAfterRewind | None = ChanceAfterRewind.FRESH,
+        expected_version: ExpectedVersion = None,
+        signature: Signature = None,
         command_id: ID | None = None,
     ) -> Accepted:
         command = commands.RaiseDispute(rewind_to, reason, chance or ChanceAfterRewind.FRESH)
-        return await _submit(info, match_id, command, command_id)
+        return await _submit(info, match_id, command, command_id, expected_version, signature=signature)
 
     @mutation(
         "Agrees or objects. If all agree it is upheld; an objection dismisses it, or refers it to the arbiter."
     )
     async def answer_dispute(
-        self, info: Info, match_id: ID, dispute_id: ID, agree: bool, command_id: ID | None = None
+        self,
+        info: Info,
+        match_id: ID,
+        dispute_id: ID,
+        agree: bool,
+        expected_version: ExpectedVersion = None,
+        signature: Signature = None,
+        command_id: ID | None = None,
     ) -> Accepted:
-        return await _submit(info, match_id, commands.AnswerDispute(dispute_id, agree), command_id)
+        return await _submit(
+            info,
+            match_id,
+            commands.AnswerDispute(dispute_id, agree),
+            command_id,
+            expected_version,
+            signature=signature,
+        )
 
     @mutation("Ends the caller's own dispute, and play goes on.")
     async def withdraw_dispute(
-        self, info: Info, match_id: ID, dispute_id: ID, command_id: ID | None = None
+        self,
+        info: Info,
+        match_id: ID,
+        dispute_id: ID,
+        expected_version: ExpectedVersion = None,
+        signature: Signature = None,
+        command_id: ID | None = None,
     ) -> Accepted:
-        return await _submit(info, match_id, commands.WithdrawDispute(dispute_id), command_id)
+        return await _submit(
+            info,
+            match_id,
+            commands.WithdrawDispute(dispute_id),
+            command_id,
+            expected_version,
+            signature=signature,
+        )
 
     @mutation("For the match's arbiter once a dispute is referred, and for the operator at any time.")
     async def rule_on_dispute(
-        self, info: Info, match_id: ID, dispute_id: ID, ruling: RulingInput, command_id: ID | None = None
+        self,
+        info: Info,
+        match_id: ID,
+        dispute_id: ID,
+        ruling: RulingInput,
+        expected_version: ExpectedVersion = None,
+        command_id: ID | None = None,
     ) -> Accepted:
         command = commands.RuleOnDispute(
             dispute_id, ruling.verdict, ruling.note, ruling.rewind_to, ruling.chance, ruling.seat
         )
-        return await _submit(info, match_id, command, command_id)
+        return await _submit(info, match_id, command, command_id, expected_version)

@@ -7,9 +7,10 @@ from time import perf_counter
 from typing import Annotated, Any
 
 import strawberry
-from strawberry import ID
+from strawberry import ID, Parent
 from strawberry.utils.str_converters import to_camel_case
 
+from api.context import Info
 from api.execution.declarations import COMMITTED
 from api.monitoring.metrics import count_command
 from api.schema.enums import Code
@@ -32,6 +33,13 @@ class Accepted:
     receipt: str = field("That entry's link of the hash chain, in hex.")
     position: str = field("An opaque place in the store's log, for `asOf`.")
     match: Match = field("The match as this command left it; for a repeated command, as it is now.")
+
+    @resolved(str, "The receipt as a compact JWS by the server, over `match`, `version` and `receipt`.")
+    @staticmethod
+    def signed_receipt(accepted: Parent[Any], info: Info) -> object:
+        return info.context.services.notary.signed_receipt(
+            accepted.match.match, accepted.version, accepted.receipt
+        )
 
 
 @strawberry.type(description="The command is carried out.")

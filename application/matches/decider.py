@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Awaitable, Callable
+from functools import partial
 from uuid import UUID
 
 from msgspec.structs import replace
@@ -13,8 +14,8 @@ from application.scheduling.deadline_policy import DeadlinePolicy
 from application.slow_work import Subject
 from application.write.decider import Decider
 from application.write.request import Request, new_command_id
-from domain.match import chain
-from domain.match.commands import Command, Create, Expire, Join, RuleOnDispute
+from domain.match import acts, chain
+from domain.match.commands import LATEST_PROCEDURE, Command, Create, Expire, Join, RuleOnDispute
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import READ_HISTORY, decide
 from domain.match.commands.playing import bot_command
@@ -26,6 +27,7 @@ from domain.match.state import MatchSetup
 from domain.match.views import access
 from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
+from domain.shared.text import check_text
 
 
 class MatchDecider(Decider[Match, MatchEvent]):
@@ -47,7 +49,10 @@ class MatchDecider(Decider[Match, MatchEvent]):
     async def create(self, match_id: UUID, request: Request[Create]) -> list[AppliedMatchEvent]:
         games, policy = self._matches.games, self._deadlines
         terms = replace(
-            request.command, dispute_window=policy.dispute_window, abandon_after=policy.abandon_after
+            request.command,
+            dispute_window=policy.dispute_window,
+            abandon_after=policy.abandon_after,
+            procedure=LATEST_PROCEDURE,
         )
         subject = Subject(games.game(terms.game).id, match_id)
         terms = await slow_work.run(subject, checked_terms, terms, games)
@@ -62,7 +67,7 @@ class MatchDecider(Decider[Match, MatchEvent]):
             invite=access.new_invite() if terms.private else None,
         )
         match = await slow_work.run(subject, Match.new, setup, games)
-        return self._deciding(match, terms, request.sender, request.id, request.digest)()
+        return self._deciding(match, terms, request)()
 
     async def decide(self, match: Match, request: Request[Command]) -> list[AppliedMatchEvent]:
         if not access.admits(match, request.sender, request.invite):
@@ -74,11 +79,17 @@ class MatchDecider(Decider[Match, MatchEvent]):
                 expected=str(request.expected_version),
             )
             raise Refusal(problem, Code.STALE_VERSION)
+        if request.signature is not None:
+            check_text(request.signature, say("a signature"), acts.LONGEST_SIGNATURE)
         command = request.command
-        deciding = self._deciding(match, command, request.sender, request.id, request.digest)
+        deciding = self._deciding(match, command, request)
         if _may_read_history(command):
-            return await threads.PLAY.run(deciding)
-        applied = await slow_work.run(Subject.of(match), deciding)
+            applied = await threads.PLAY.run(deciding)
+        else:
+            applied = await slow_work.run(Subject.of(match), deciding)
+        if request.signature is not None:
+            history = StoredHistory(self._matches, match.id)
+            await threads.PLAY.run(acts.check_signature, match, history, applied[0].event.entry)
         if isinstance(command, Join) and request.sender != match.setup.creator:
             await self._check_open_match_limit(request.sender)
         return applied
@@ -95,18 +106,27 @@ class MatchDecider(Decider[Match, MatchEvent]):
         return await (self.overdue_events(match) if move is None else self._by_the_server(match, move))
 
     async def _by_the_server(self, match: Match, command: Command) -> list[AppliedMatchEvent]:
-        return await slow_work.run(
-            Subject.of(match), self._deciding(match, command, None, new_command_id(), None)
-        )
+        return await slow_work.run(Subject.of(match), self._deciding(match, command, None))
 
     def _deciding(
-        self, match: Match, command: Command, sender: str | None, command_id: str, digest: str | None
+        self, match: Match, command: Command, request: Request[Command] | None
     ) -> Callable[[], list[AppliedMatchEvent]]:
         """A call that may be made again if it is interrupted. The command's time is now, however long that takes."""
         history, now = StoredHistory(self._matches, match.id), clock.now()
-        return lambda: decide(
-            CommandContext(match, history, sender, now, command_id=command_id, request_digest=digest), command
-        )
+        if request is None:
+            context = partial(CommandContext, match, history, None, now, command_id=new_command_id())
+        else:
+            context = partial(
+                CommandContext,
+                match,
+                history,
+                request.sender,
+                now,
+                command_id=request.id,
+                request_digest=request.digest,
+                signature=request.signature,
+            )
+        return lambda: decide(context(), command)
 
 
 def _may_read_history(command: Command) -> bool:

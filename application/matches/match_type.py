@@ -16,9 +16,9 @@ from domain.match.state import MatchSetup, MatchState
 from domain.shared.canonical import Json
 from domain.table.changes import contents, fold
 
-EVENT_SCHEMA = 1
+EVENT_SCHEMA = 2
 
-_SNAPSHOT_FORMAT = 1
+_SNAPSHOT_FORMAT = 2
 """Raise this when `MatchSetup` or `MatchState` changes: older snapshots are then passed over."""
 
 
@@ -33,9 +33,7 @@ class _StoredEvent(msgspec.Struct, omit_defaults=True):
     imported: bool = False
 
 
-class _StoredSnapshot(msgspec.Struct, rename={"setup": "charter", "state": "standing"}):
-    """`rename` gives the keys that format 1 stores."""
-
+class _StoredSnapshot(msgspec.Struct):
     format: int
     setup: MatchSetup
     state: MatchState

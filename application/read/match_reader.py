@@ -1,11 +1,11 @@
 """One match as one caller may read it: its table at any version, its log, its record and its live feed."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from uuid import UUID
 
 from application import threads
-from application.accounts.players import Players
 from application.computing import compute, short_turns
+from application.evidence.notary import Notary
 from application.matches.repository import CachedMatch, MatchCache, StoredHistory
 from application.read.live_lists import log_went_back
 from application.read.records import Spelling, record_parts
@@ -17,13 +17,14 @@ from domain.match.events import MatchEvent
 from domain.match.match import Match
 from domain.match.notes import dispute_in
 from domain.match.views import access
-from domain.match.views.perspective import SeenEntry, View
+from domain.match.views.arbiters_sight import ArbitersSight
+from domain.match.views.perspective import EntryAtTheEdgeOfSight, SeenEntry, View
 from domain.shared.aggregates import AppliedEvent
 from domain.shared.languages import Language
 from domain.shared.messages import say
 from domain.shared.refusal import Refusal, invalid
 from domain.shared.words import out_of_range
-from domain.table.visibility import Viewer
+from domain.table.visibility import Sight, Viewer
 
 LONGEST_PAGE = 1000
 _FEED_PAGE = 100
@@ -78,7 +79,18 @@ class MatchReader:
 
     async def view(self, version: int | None, seat: int | None, open_cards: bool) -> View:
         viewer = access.viewer_for(self.match, self.player, seat, open_cards)
-        return View(self.match if version is None else await self.at(version), viewer, self.language)
+        match = self.match if version is None else await self.at(version)
+        return View(match, (await self._sight(viewer, match.version))(match.version), self.language)
+
+    async def _sight(self, viewer: Viewer, since: int) -> Callable[[int], Viewer]:
+        """Who the viewer is at each version from `since` on. Only an arbiter's sight varies."""
+        if viewer.sight is not Sight.HANDS:
+            return lambda _: viewer
+        return (await compute(threads.READING, ArbitersSight, viewer, self.match, self._history, since)).at
+
+    @property
+    def _history(self) -> StoredHistory:
+        return StoredHistory(self._cache.repository, self.match.id)
 
     async def at(self, version: int) -> Match:
         if version == self.match.version:
@@ -98,28 +110,30 @@ class MatchReader:
         return self._entries(after, min(after + first, self.match.version), viewer)
 
     async def _entries(self, after: int, last: int, viewer: Viewer) -> AsyncIterator[SeenEntry]:
+        viewer_at = await self._sight(viewer, after)
         while after < last:
             upto = min(after + _FEED_PAGE, last)
             with short_turns:
                 page = await self._applied(after, upto)
             for applied in page:
-                yield SeenEntry.of(applied, viewer, self.match, self.language)
+                version = applied.event.originator_version
+                viewers = viewer_at(version - 1), viewer_at(version)
+                if viewers[0] == viewers[1]:
+                    yield SeenEntry.of(applied, viewers[0], self.match, self.language)
+                else:
+                    yield EntryAtTheEdgeOfSight(
+                        applied, viewers, self.match.is_undone(version), self.language
+                    )
             after = upto
 
     async def rewind_preview(self, to: int) -> history.RewindPreview:
-        return await compute(
-            threads.READING,
-            history.preview,
-            self.match,
-            StoredHistory(self._cache.repository, self.match.id),
-            to,
-        )
+        return await compute(threads.READING, history.preview, self.match, self._history, to)
 
-    async def record(self, players: Players, spell: Spelling = bytes) -> list[bytes] | None:
+    async def record(self, notary: Notary, spell: Spelling = bytes) -> list[bytes] | None:
         """In parts. None until sealed, since it holds the seed and every hand."""
         if self.match.status is not Status.SEALED:
             return None
-        return await record_parts(self._cache.repository, self.match, players, spell)
+        return await record_parts(self._cache.repository, self.match, notary, spell)
 
     async def follow(self, after: int, invite: str | None) -> AsyncIterator[SeenEntry]:
         """Every entry after a version, once each and in order, until the match is sealed.

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from application import threads
-from application.accounts.players import Players
 from application.computing import compute
-from application.records.writing import entry_lines, header_line, named_in
+from application.evidence.notary import Notary
+from application.records.writing import entry_lines, fit_the_first_format, header_line, named_in
 from application.store.repository import Repository
 from domain.match.events import MatchEvent
 from domain.match.match import Match
@@ -18,14 +18,17 @@ Spelling = Callable[[bytes], bytes]
 
 
 async def record_parts(
-    matches: Repository[Match, MatchEvent], match: Match, players: Players, spell: Spelling
+    matches: Repository[Match, MatchEvent], match: Match, notary: Notary, spell: Spelling
 ) -> list[bytes]:
     named: set[str] = set()
+    fitting: list[bool] = []
 
     def page(after: int) -> bytes:
         events = matches.events(match.id, after, min(after + _PAGE, match.version))
         named.update(named_in(events))
+        fitting.append(fit_the_first_format(events))
         return spell(entry_lines(events))
 
     pages = [await compute(threads.READING, page, after) for after in range(0, match.version, _PAGE)]
-    return [spell(header_line(match, await players.names(sorted(named)))), *pages]
+    names, signature = await notary.names_and_signature(match, named)
+    return [spell(header_line(match, names, signature, all(fitting))), *pages]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from application.accounts.ports import Accounts
+from application.evidence.ports import ImportedSignature, ImportedSignatures
 from application.matches.repository import MatchRepository
 from application.records.verifying import Verified
 from application.store.errors import Conflict
@@ -13,7 +14,9 @@ from domain.shared.messages import say
 from domain.shared.refusal import invalid
 
 
-def store_records(records: Sequence[Verified], matches: MatchRepository, accounts: Accounts) -> list[Match]:
+def store_records(
+    records: Sequence[Verified], matches: MatchRepository, accounts: Accounts, signatures: ImportedSignatures
+) -> list[Match]:
     """Store all that are new, in one transaction, and return those."""
     try:
         new = _store_new(records, matches)
@@ -23,6 +26,9 @@ def store_records(records: Sequence[Verified], matches: MatchRepository, account
         player: name for record in records for player, name in record.players.items() if player != OPERATOR
     }
     accounts.add_imported_names(names)
+    for record in records:
+        if record.signature is not None:
+            signatures.keep(record.applied[0].after.id, ImportedSignature(record.signature, record.players))
     return [record.applied[-1].after for record in new]
 
 

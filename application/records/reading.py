@@ -12,6 +12,7 @@ from uuid import UUID
 import msgspec
 
 from application.records.errors import UnreadableRecord
+from application.records.splitting import objects_in
 from application.records.writing import FORMAT, FORMAT_VERSION
 from domain.match.chain import SEED_BYTES
 from domain.shared.canonical import Json, canonical, nested_deeper_than
@@ -33,6 +34,7 @@ class Header(NamedTuple):
     commitment: bytes
     seed: bytes
     players: dict[str, str]
+    signature: str | None = None
 
 
 class Link(NamedTuple):
@@ -48,6 +50,7 @@ class _HeaderFields(msgspec.Struct):
     commitment: str
     seed: str
     players: dict[str, str]
+    signature: str | None = None
 
 
 def read(source: BinaryIO) -> tuple[Header, Iterator[Link]]:
@@ -77,16 +80,11 @@ def _text(source: BinaryIO) -> str:
 
 
 def _objects(text: str) -> Iterator[tuple[int, Json]]:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    number, counted_to = 1, 0
-    for found in re.finditer(r"\S[^\n]*", text):
-        number, counted_to = number + text.count("\n", counted_to, found.start()), found.start()
-        # A spreadsheet or an old editor may leave a Ctrl-Z or a NUL after the last line.
-        if line := found[0].strip(" \t\x00\x1a\ufeff"):
-            try:
-                yield number, _object(line.encode())
-            except ValueError as error:
-                raise UnreadableRecord(f"line {number}: {error}") from None
+    for number, found in objects_in(text):
+        try:
+            yield number, _object(found.encode())
+        except ValueError as error:
+            raise UnreadableRecord(f"line {number}: {error}") from None
 
 
 def _object(line: bytes) -> Json:
@@ -120,10 +118,10 @@ def _header(number: int, line: Json) -> Header:
             f'line {number}: this is not a Ludolog record, whose header has "format": "{FORMAT}"'
         )
     version = line.get("version")
-    if type(version) is not int or version != FORMAT_VERSION:
+    if type(version) is not int or not 1 <= version <= FORMAT_VERSION:
         newer = "a newer" if type(version) is int and version > FORMAT_VERSION else "an unknown"
         problem = f"the record has {newer} format version, {quoted(str(version))}"
-        raise UnreadableRecord(f"{problem}; this Ludolog reads version {FORMAT_VERSION}")
+        raise UnreadableRecord(f"{problem}; this Ludolog reads versions 1 to {FORMAT_VERSION}")
     try:
         fields = msgspec.convert(line, _HeaderFields)
         for player, name in fields.players.items():
@@ -132,7 +130,7 @@ def _header(number: int, line: Json) -> Header:
         commitment, seed = _hash(fields.commitment, "commitment"), _hash(fields.seed, "seed")
     except (ValueError, Refusal) as error:
         raise UnreadableRecord(f"line {number}: the header is damaged: {error}") from None
-    return Header(fields.match, fields.game, commitment, seed, fields.players)
+    return Header(fields.match, fields.game, commitment, seed, fields.players, fields.signature)
 
 
 def _hash(text: str, noun: str) -> bytes:

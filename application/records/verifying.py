@@ -6,11 +6,12 @@ from uuid import UUID
 
 import msgspec
 
+from application.evidence.statements import RECORD, record_claims
 from application.records.errors import UnreadableRecord, UnsoundRecord
 from application.records.reading import Header, Link, read
 from application.records.writing import named_in
 from application.store.event_log import EventLog
-from domain.match import chain
+from domain.match import acts, chain
 from domain.match.commands import Command, Create
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide_again
@@ -24,6 +25,7 @@ from domain.match.notes import UNSCORED
 from domain.match.registry import GameRegistry
 from domain.match.state import MatchSetup
 from domain.match.views.access import new_invite
+from domain.shared import jws
 from domain.shared.canonical import Json, canonical
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import quoted
@@ -35,6 +37,9 @@ _LATEST_TIME = 2**47
 class Verified(NamedTuple):
     applied: Sequence[AppliedMatchEvent]
     players: dict[str, str]
+    signature: str | None = None
+    signer: jws.PublicKey | None = None
+    """The key that made the signature. Whose it is, the record cannot show."""
 
 
 class _Sent(msgspec.Struct):
@@ -44,6 +49,7 @@ class _Sent(msgspec.Struct):
     actor: str | None
     command: Command | None
     rules_version: int = 0
+    signature: str | None = None
 
 
 def verify_record(source: BinaryIO, games: GameRegistry, *, importing: bool = False) -> Verified:
@@ -59,7 +65,24 @@ def verify_record(source: BinaryIO, games: GameRegistry, *, importing: bool = Fa
     if sorted(map(str.lower, header.players)) != sorted(map(str.lower, named)):
         raise UnsoundRecord(1, "the header's players are not those in the entries")
     names = {player.lower(): name for player, name in header.players.items()}  # Ids are hex, in either case.
-    return Verified(applied, {player: names[player.lower()] for player in named})
+    players = {player: names[player.lower()] for player in named}
+    if header.signature is None:
+        return Verified(applied, players)
+    signer = _signer(header.signature, record_claims(applied[-1].after, players))
+    return Verified(applied, players, header.signature, signer)
+
+
+def _signer(signature: str, expected: Json) -> jws.PublicKey:
+    try:
+        signer = jws.signer_of(signature)
+        claims = jws.claims_of(signature, RECORD, signer)
+    except Refusal as refusal:
+        raise UnsoundRecord(1, f"the header's signature is bad: {refusal}") from None
+    for name, value in expected.items():
+        if canonical(claims.get(name)) != canonical(value):
+            problem = f"the record has {_shown(value)} where its signature has {_shown(claims.get(name))}"
+            raise UnsoundRecord(1, f"it was changed after it was signed: in {quoted(name)} {problem}")
+    return signer
 
 
 def stored_matches(log: EventLog) -> list[UUID]:
@@ -126,8 +149,12 @@ class _Rerun:
         try:
             match = self._history.match(version - 1) if version > 1 else self._new_match(sent)
             command = sent.command if version > 1 else match.terms
-            context = CommandContext(match, self._history, sent.actor, sent.at, scoring=scoring)
-            return decide_again(context, command)
+            context = CommandContext(
+                match, self._history, sent.actor, sent.at, signature=sent.signature, scoring=scoring
+            )
+            applied = decide_again(context, command)
+            acts.check_signature(match, self._history, applied[0].event.entry)
+            return applied
         except Refusal as refusal:
             if version == 1 and refusal.code is Code.NOT_FOUND:
                 raise UnreadableRecord(refusal.message) from None

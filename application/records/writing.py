@@ -1,16 +1,16 @@
 """A sealed match as JSON Lines: a header, then each entry exactly as it was hashed, with its receipt."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 
 from domain.match import chain
-from domain.match.commands import Create
+from domain.match.commands import Create, Join
 from domain.match.events import MatchEvent
 from domain.match.match import Match
 
 FORMAT = "ludolog-record"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 def named_in(events: Iterable[MatchEvent]) -> list[str]:
@@ -23,19 +23,31 @@ def named_in(events: Iterable[MatchEvent]) -> list[str]:
     return sorted(player for player in ids if player is not None)
 
 
-def record_text(match: Match, events: Iterable[MatchEvent], names: Mapping[str, str]) -> str:
-    return (header_line(match, names) + entry_lines(events)).decode()
+def fit_the_first_format(events: Iterable[MatchEvent]) -> bool:
+    commands = (event.entry.command for event in events)
+    return not any(
+        (isinstance(each, Create) and each.procedure > 1) or (isinstance(each, Join) and each.key)
+        for each in commands
+    )
 
 
-def header_line(match: Match, names: Mapping[str, str]) -> bytes:
+def record_text(
+    match: Match, events: Sequence[MatchEvent], names: Mapping[str, str], signature: str | None = None
+) -> str:
+    return (header_line(match, names, signature, fit_the_first_format(events)) + entry_lines(events)).decode()
+
+
+def header_line(match: Match, names: Mapping[str, str], signature: str | None, fits_the_first: bool) -> bytes:
+    """A record that was imported in the first format goes out in it again."""
     header = {
         "format": FORMAT,
-        "version": FORMAT_VERSION,
+        "version": 1 if fits_the_first and signature is None else FORMAT_VERSION,
         "match": match.id,
         "game": match.terms.game,
         "commitment": chain.commitment(match.setup.seed).hex(),
         "seed": match.setup.seed.hex(),
         "players": names,
+        **({} if signature is None else {"signature": signature}),
     }
     return msgspec.json.encode(header) + b"\n"
 

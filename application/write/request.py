@@ -3,10 +3,11 @@
 import hashlib
 import json
 import random
+from functools import cache
 from typing import Generic, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import fields
 
 from domain.shared.refusal import invalid
 from domain.shared.text import check_text
@@ -34,6 +35,7 @@ class Request(Generic[C]):
         command_id: str | None = None,
         expected_version: int | None = None,
         invite: str | None = None,
+        signature: str | None = None,
     ) -> None:
         if command_id is not None:
             check_command_id(command_id)
@@ -42,6 +44,7 @@ class Request(Generic[C]):
         self.id = command_id or new_command_id()
         self.expected_version = expected_version
         self.invite = invite
+        self.signature = signature
         self._repeatable = command_id is not None
 
     @property
@@ -49,5 +52,19 @@ class Request(Generic[C]):
         """Tells a repeat from another command under the same id. It is stored, so its formula never changes."""
         if not self._repeatable:
             return None
-        body = [type(self.command).__name__, astuple(self.command), self.expected_version]
+        body = [type(self.command).__name__, _values(self.command), self.expected_version]
         return hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _values(command: Struct) -> list[object]:
+    """A command's `added_fields` count only where they are used, so a digest from before them still matches."""
+    unused = _defaults_of_added_fields(type(command))
+    values = ((name, getattr(command, name)) for name in command.__struct_fields__)
+    return [value for name, value in values if name not in unused or value != unused[name]]
+
+
+@cache
+def _defaults_of_added_fields(kind: type[Struct]) -> dict[str, object]:
+    return {
+        each.name: each.default for each in fields(kind) if each.name in getattr(kind, "added_fields", ())
+    }

@@ -73,6 +73,8 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     to: int | None = None
     chance: ChanceAfterRewind | None = None
     restored: Restored | None = None
+    signature: str | None = None
+    """By the seat that sent the command."""
 
     @property
     def move(self) -> str | None:

@@ -6,7 +6,7 @@ from uuid import UUID
 from msgspec import Struct
 from msgspec.structs import replace
 
-from domain.match.commands import Create
+from domain.match.commands import Create, Join
 from domain.match.dispute import Dispute
 from domain.match.entries import Entry, Kind, Restored, Status
 from domain.match.events import MatchCreated, MatchEvent
@@ -23,6 +23,8 @@ class Seat(Struct, frozen=True):
     conceded: bool = False
     accepted: bool = False
     undos: int = 0
+    key: str | None = None
+    """The `x` of the public key that its player bound to it."""
 
     @property
     def taken(self) -> bool:
@@ -104,11 +106,12 @@ class MatchState(Struct, frozen=True):
             case Kind.JOINED:
                 joined = {"entropy": entry.entropy or "", "options": entry.options or {}}
                 is_bot = entry.entropy is None
+                key = entry.command.key if isinstance(entry.command, Join) else None
                 return self._seat_change(
-                    entry, player=None if is_bot else entry.actor, is_bot=is_bot, **joined
+                    entry, player=None if is_bot else entry.actor, is_bot=is_bot, key=key, **joined
                 )
             case Kind.LEFT:
-                return self._seat_change(entry, player=None, entropy="", options={})
+                return self._seat_change(entry, player=None, entropy="", options={}, key=None)
             case Kind.STARTED:
                 return {"started": entry.version, "key": self.chance_key(seed)}
             case Kind.RESIGNED | Kind.TIMED_OUT | Kind.CLOSED:

@@ -112,8 +112,16 @@ class Difference:
         """The difference between two of the viewer's own views, which therefore cannot leak."""
         if self._changes is None:
             self._changes = list(self._shared_changes())
-        changes = (self._in_zone(viewer, each) if isinstance(each, tuple) else each for each in self._changes)
+        changes = (
+            self._in_zone(viewer, viewer, each) if isinstance(each, tuple) else each for each in self._changes
+        )
         return [change for change in changes if change is not None]
+
+    def between_viewers(self, earlier: Viewer, later: Viewer) -> list[Change]:
+        """For someone whose sight changes with the table."""
+        zones = (self._in_zone(earlier, later, place) for place in self._after.zones)
+        counters = (each for each in self.for_viewer(SPECTATOR) if each.counter is not None)
+        return [*filter(None, zones), *counters]
 
     def _shared_changes(self) -> Iterator[Change | Place]:
         """Each change to what is public, and the place of each zone that depends on the viewer."""
@@ -128,17 +136,17 @@ class Difference:
                 continue
             if sights[place[0]] is not Seen.EVERYONE:
                 yield place
-            elif change := self._in_zone(SPECTATOR, place):
+            elif change := self._in_zone(SPECTATOR, SPECTATOR, place):
                 yield change
         for place, value in after.counters.items():
             if old_counters[place] != value:
                 yield Change(None, place[0], place[1], value)
 
-    def _in_zone(self, viewer: Viewer, place: Place) -> Change | None:
+    def _in_zone(self, earlier: Viewer, later: Viewer, place: Place) -> Change | None:
         old, new = self._before.zones[place], self._after.zones[place]
         added, removed = came_and_went(
-            old if sees(viewer, self._sights, self._before, place) else (),
-            new if sees(viewer, self._sights, self._after, place) else (),
+            old if sees(earlier, self._sights, self._before, place) else (),
+            new if sees(later, self._sights, self._after, place) else (),
         )
         is_changed = added or removed or len(old) != len(new)
         return Change(place[0], None, place[1], len(new), added, removed) if is_changed else None

@@ -9,7 +9,16 @@ from sqlalchemy import ColumnElement, Connection, TableClause, delete, exists, i
 from application.accounts.names import NewName
 from application.accounts.ports import CodeOwner, Device, Owner, Player
 from infrastructure.accounts import queries
-from infrastructure.accounts.tables import answers, codes, devices, guesses, looks, players, revision
+from infrastructure.accounts.tables import (
+    answers,
+    codes,
+    devices,
+    guesses,
+    imported_signatures,
+    looks,
+    players,
+    revision,
+)
 
 
 class SqlAccountChanges:
@@ -45,6 +54,9 @@ class SqlAccountChanges:
     def erase(self, player_id: str, stand_in: str) -> None:
         self.revoke_all(player_id)
         self._delete(looks, looks.c.player_id == player_id)
+        self._delete(
+            imported_signatures, imported_signatures.c.names.contains(f'"{player_id}":', autoescape=True)
+        )
         self._update(players, players.c.id == player_id, name=stand_in, name_key=None, identity=None)
 
     def devices(self, player_id: str) -> list[Device]:

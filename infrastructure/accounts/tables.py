@@ -16,3 +16,5 @@ codes = _table("account_codes", "code_hash player_id", "expires_at")
 """A recovery code never expires."""
 guesses = _table("wrong_codes", "guesser", "expires_at")
 answers = _table("account_answers", "command_key answer player_id token_hash", "expires_at")
+imported_signatures = _table("imported_signatures", "names")
+"""Each holds the names of its match's players."""

@@ -1,4 +1,4 @@
-"""Schema 2: an append that survives vacuum and fail-over, heartbeats, and accounts with devices."""
+"""Schema 2: an append that survives vacuum and fail-over, heartbeats, accounts with devices, and signing keys."""
 
 from sqlalchemy import Connection, text
 
@@ -37,6 +37,17 @@ _ACCOUNTS = (
     "CREATE INDEX account_answers_by_expiry ON account_answers (expires_at)",
 )
 
+_EVIDENCE = (
+    # `in_use` is true or null, so that only one key can be.
+    """CREATE TABLE signing_keys (
+        public_key TEXT PRIMARY KEY,
+        secret TEXT,
+        in_use BOOLEAN UNIQUE,
+        created_at BIGINT NOT NULL
+    )""",
+    "CREATE TABLE imported_signatures (match_id TEXT PRIMARY KEY, signature TEXT NOT NULL, names TEXT NOT NULL)",
+)
+
 
 def _store_looks(connection: Connection) -> None:
     """Names that look alike already stay as they are. No new name may look like either."""
@@ -48,6 +59,7 @@ def _store_looks(connection: Connection) -> None:
 ON_SQLITE = (
     _PROCESSES,
     *_ACCOUNTS,
+    *_EVIDENCE,
     # SQLite cannot drop a column that is unique.
     "ALTER TABLE players RENAME TO earlier_players",
     """CREATE TABLE players (
@@ -98,6 +110,7 @@ ON_POSTGRESQL = (
     END $$""",
     _PROCESSES,
     *_ACCOUNTS,
+    *_EVIDENCE,
     "ALTER TABLE players DROP COLUMN token_hash, DROP COLUMN next_token_hash, ADD COLUMN identity TEXT UNIQUE",
     _store_looks,
 )

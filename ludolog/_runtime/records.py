@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from application.evidence.verdict import version_of
 from application.records.errors import UnreadableRecord
 from application.records.verifying import Verified, verify_record
-from domain.match import chain
 from domain.match.views import access
 from domain.match.views.perspective import SeenEntry, View
 from domain.shared.languages import Language
@@ -20,7 +20,7 @@ class Record:
     """A sealed match that has been verified. Its views and entries have the API's fields, in snake case."""
 
     def __init__(self, verified: Verified) -> None:
-        self._applied = verified.applied
+        self._verified, self._applied = verified, verified.applied
         self._match = match = verified.applied[-1].after
         self.match_id = str(match.id)
         self.game = match.terms.game
@@ -30,7 +30,9 @@ class Record:
         self.outcome = match.outcome
         self.receipt = match.state.receipt.hex()
         self.players = verified.players
-        """Names by id. The chain does not prove them."""
+        """Names by id. The chain does not prove them; a signature does."""
+        self.signed_by = verified.signer and verified.signer.id
+        """The `kid` of the key that signed it, or None. Compare it with those of a server that you trust."""
         self.seats = [seat.player for seat in match.seats]
         """Each seat's player's id; None for a bot."""
 
@@ -39,11 +41,7 @@ class Record:
 
         The commitment counts as the receipt of version 0.
         """
-        links = [
-            chain.commitment(self._match.setup.seed),
-            *(each.event.receipt for each in self._applied),
-        ]
-        return {link.hex(): version for version, link in enumerate(links)}.get(receipt.strip().lower())
+        return version_of(self._verified, receipt.strip().lower())
 
     def view(
         self, version: int | None = None, seat: int | None = None, *, open: bool = False, language: str = "en"

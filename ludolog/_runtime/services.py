@@ -9,6 +9,8 @@ from api.admission import Admission
 from api.context import Services
 from application import threads
 from application.background import BackgroundTasks
+from application.evidence.keyring import Keyring
+from application.evidence.notary import Notary
 from application.matches.decider import MatchDecider
 from application.scheduling.deadline_policy import DeadlinePolicy
 from application.scheduling.heartbeat import Heartbeat
@@ -16,6 +18,7 @@ from application.scheduling.scheduler import Scheduler
 from application.store.listener import LogListener
 from application.write.dispatcher import Dispatcher
 from application.write.writer import Writer
+from infrastructure.evidence.key_files import signing_key_in
 from infrastructure.heartbeats import SqlBeats
 from ludolog._runtime.accounts import start_accounts
 from ludolog._runtime.settings import Settings
@@ -53,6 +56,8 @@ async def _started(
 ) -> Services:
     database, cache = store.database, store.match_cache
     accounts = start_accounts(store.accounts, settings, tasks, heartbeat.note_outage)
+    own_key = None if settings.signing_key is None else signing_key_in(settings.signing_key)
+    keyring = await threads.BACKGROUND.run(Keyring, store.keys, own_key)
     read_models = {name: RunningFollower(follower) for name, follower in store.followers.items()}
     open_match_limit = partial(
         check_open_match_limit, read_models[MatchList.name], MatchQueries(database.transaction)
@@ -71,6 +76,7 @@ async def _started(
     tasks.keep_running("the heartbeat", heartbeat.run)
     tasks.keep_running("following the log", listener.run)
     tasks.keep_running("listening to the database", partial(database.listen, listener.wake, listener.doubt))
+    tasks.keep_running("following the signing key", keyring.keep_fresh)
     tasks.keep_running("the scheduler", scheduler.run)
     for name, read_model in read_models.items():
         tasks.keep_running(f"the {name} read model", read_model.run)
@@ -81,6 +87,7 @@ async def _started(
         registration=accounts.registration,
         sessions=accounts.sessions,
         devices=accounts.devices,
+        notary=Notary(keyring, accounts.players, store.imported_signatures),
         log=store.log,
         match_cache=cache,
         match_commands=dispatcher,

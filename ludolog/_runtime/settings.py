@@ -1,6 +1,7 @@
 """What `ludolog serve` is told."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,7 @@ class Settings:
     restart_grace: float
     operator_token: str | None = field(repr=False)
     metrics_token: str | None = field(repr=False)
+    signing_key: Path | None
     oidc_issuer: str | None
     oidc_audience: tuple[str, ...]
     registration: str

@@ -13,6 +13,7 @@ from application.store.errors import Unavailable
 from infrastructure.accounts.store import SqlAccounts
 from infrastructure.database import Database
 from infrastructure.event_store import SqlEventStore
+from infrastructure.evidence.store import SqlImportedSignatures, SqlKeyStore
 from infrastructure.migrations import migrate
 from infrastructure.postgres.database import PostgresDatabase
 from infrastructure.sqlite import SqliteDatabase
@@ -49,6 +50,8 @@ class Store:
         self.games = installed_games()
         self.log = SqlEventStore(database, [MatchType(self.games), *other_types])
         self.accounts = SqlAccounts(database)
+        self.keys = SqlKeyStore(database)
+        self.imported_signatures = SqlImportedSignatures(database)
         self.matches = MatchRepository(self.log, self.games)
         self.match_cache = AggregateCache(self.matches)
         self.followers: dict[str, Follower] = {}

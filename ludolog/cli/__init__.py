@@ -11,12 +11,14 @@ from ludolog import __version__
 from ludolog.cli.check import check
 from ludolog.cli.database import migrate
 from ludolog.cli.export import export
+from ludolog.cli.keys import keys
 from ludolog.cli.players import players
 from ludolog.cli.projections import projections
-from ludolog.cli.records import import_records, replay, verify
+from ludolog.cli.records import import_records, replay
 from ludolog.cli.serve import schema, serve
 from ludolog.cli.simulate import simulate
 from ludolog.cli.stats import stats
+from ludolog.cli.verify import verify
 from ludolog.cli.words import guide, translate
 
 
@@ -38,6 +40,7 @@ class _OneLineErrors(click.Group):
         export,
         projections,
         players,
+        keys,
         verify,
         replay,
         import_records,

@@ -1,130 +1,17 @@
-"""Commands on records. None needs a server."""
+"""Replaying and importing records. Neither needs a server."""
 
-import re
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import BinaryIO
+from collections.abc import Sequence
 
 import click
 
-from application.records.errors import UnreadableRecord, UnsoundRecord
 from application.records.importing import store_records
 from application.records.narrating import Narrator
-from application.records.verifying import stored_matches, verify_stored
-from application.store.errors import Unavailable
 from domain.shared.languages import Language
 from domain.shared.words import counted
 from ludolog._runtime.games import installed_games
-from ludolog._runtime.records import Record, read_record, verified
-from ludolog.cli.options import database_option, language_option, progress_bar, setting
-
-UNSOUND, UNREADABLE = 1, 2
-
-
-class _Findings:
-    """Reports each fault as it is met, and keeps the worst exit status."""
-
-    def __init__(self) -> None:
-        self.status = 0
-
-    @contextmanager
-    def about(self, subject: str) -> Iterator[None]:
-        try:
-            yield
-        except UnsoundRecord as error:
-            self.fault(subject, UNSOUND, f"NOT SOUND at {error}")
-        except (UnreadableRecord, Unavailable) as error:
-            self.fault(subject, UNREADABLE, f"unreadable: {error}")
-
-    def fault(self, subject: str, status: int, problem: str) -> None:
-        click.echo(f"{click.format_filename(subject)}: {problem}", err=True)
-        self.status = max(self.status, status)
-
-    def exit_on_fault(self) -> None:
-        if self.status:
-            sys.exit(self.status)
-
-
-def _source(file: str) -> str | BinaryIO:
-    return sys.stdin.buffer if file == "-" else file
-
-
-def _read_receipts(_: click.Context, __: click.Parameter, typed: Sequence[str]) -> list[str]:
-    receipts = [receipt.strip().lower() for receipt in typed]
-    if not all(re.fullmatch("[0-9a-f]{64}", receipt) for receipt in receipts):
-        raise click.BadParameter("a receipt is 64 hex digits")
-    return receipts
-
-
-@click.command()
-@click.argument("files", nargs=-1, metavar="[FILE]...")
-@click.option(
-    "--receipt",
-    "receipts",
-    multiple=True,
-    callback=_read_receipts,
-    metavar="HEX",
-    help="A receipt kept from the live match, which must be in the chain. It catches a forger who knows the seed.",
-)
-@setting(
-    "--database",
-    is_flag=False,
-    flag_value="ludolog.db",
-    metavar="[PATH|URL]",
-    help="With no FILE: check every match in this store.",
-)
-def verify(files: Sequence[str], receipts: Sequence[str], database: str | None) -> None:
-    """Check records: the commitment, the chain, and every move against the rules.
-
-    A FILE may be gzipped, or - for standard input. Exits with 0 if all are sound, 1 if one is not (naming its
-    first bad version), and 2 if one is unreadable.
-    """
-    findings = _Findings()
-    if (
-        files
-        and click.get_current_context().get_parameter_source("database")
-        is click.core.ParameterSource.COMMANDLINE
-    ):
-        raise click.UsageError("give records' files or --database, not both")
-    if not files and database is not None:
-        if receipts:
-            raise click.UsageError("--receipt goes with a record's file")
-        with findings.about("the store"):
-            _verify_store(database, findings)
-    elif not files and sys.stdin.isatty():
-        raise click.UsageError("name a record's file, or give --database")
-    else:
-        for file in files or ["-"]:
-            with findings.about(file):
-                _report(file, read_record(_source(file)), receipts, findings)
-    findings.exit_on_fault()
-
-
-def _report(file: str, record: Record, receipts: Sequence[str], findings: _Findings) -> None:
-    versions = [record.version_of(receipt) for receipt in receipts]
-    if None in versions:
-        missing = receipts[versions.index(None)]
-        findings.fault(file, UNSOUND, f"NOT SOUND: the receipt {missing} is not in its chain")
-        return
-    size = f"{counted(record.version, 'entry', 'entries')}, {counted(record.moves, 'move')}"
-    click.echo(f"{click.format_filename(file)}: sound. {record.game} match {record.match_id}, {size}.")
-    for version in versions:
-        click.echo(f"  Your receipt vouches for it up to version {version}.")
-    click.echo(f"  Last receipt: {record.receipt}")
-
-
-def _verify_store(database: str, findings: _Findings) -> None:
-    from ludolog._runtime.store import open_store
-
-    sound = total = 0
-    with open_store(database, create=False) as store, progress_bar() as progress:
-        for match_id in progress.track(stored_matches(store.log), description="Verifying"):
-            total += 1
-            with findings.about(f"match {match_id}"):
-                verify_stored(store.log, match_id, store.games)
-                sound += 1
-    click.echo(f"{store.database.name}: {sound} of {counted(total, 'match', 'matches')} sound.")
+from ludolog._runtime.records import read_record, verified
+from ludolog.cli.findings import Findings, source_of
+from ludolog.cli.options import database_option, language_option
 
 
 @click.command()
@@ -135,9 +22,9 @@ def _verify_store(database: str, findings: _Findings) -> None:
 @language_option
 def replay(file: str, seat: int | None, open_cards: bool, to: int | None, language: Language) -> None:
     """Verify a record, then print it move by move, and the table where it stops."""
-    findings = _Findings()
+    findings = Findings()
     with findings.about(file):
-        record = read_record(_source(file))
+        record = read_record(source_of(file))
     findings.exit_on_fault()
     try:
         last = record.view(to, seat, open=open_cards)
@@ -161,13 +48,13 @@ def import_records(files: Sequence[str], database: str) -> None:
     """
     from ludolog._runtime.store import open_store
 
-    findings, records = _Findings(), []
+    findings, records = Findings(), []
     for file in files:
         with findings.about(file):
-            records.append(verified(_source(file), importing=True))
+            records.append(verified(source_of(file), importing=True))
     findings.exit_on_fault()
     with open_store(database) as store:
-        new = store_records(records, store.matches, store.accounts)
+        new = store_records(records, store.matches, store.accounts, store.imported_signatures)
         store.catch_up()
     for match in new:
         code = f" It is private; its invite code is {match.setup.invite}." if match.setup.invite else ""

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Any, NoReturn
 
 import click
@@ -16,6 +17,7 @@ from application.accounts.identities import is_safe_address
 from application.scheduling.deadline_policy import ABANDON_AFTER, DISPUTE_WINDOW, RESTART_GRACE
 from domain.match.commands.seating import LONGEST_WAIT
 from domain.table.faults import Interrupted
+from infrastructure.evidence.key_files import BadFile, signing_key_in
 from ludolog._runtime.games import installed_games
 from ludolog._runtime.logs import start_logging
 from ludolog._runtime.settings import Settings
@@ -62,6 +64,16 @@ def _issuer(_: click.Context, __: click.Parameter, issuer: str | None) -> str | 
     return issuer
 
 
+def _signing_key(_: click.Context, __: click.Parameter, path: Path | None) -> Path | None:
+    """A file that is at fault is reported here once, and not by every worker."""
+    try:
+        if path is not None:
+            signing_key_in(path)
+    except BadFile as error:
+        raise click.BadParameter(str(error)) from None
+    return path
+
+
 @click.command()
 @database_option
 @setting("--host", default="127.0.0.1", help="The address to listen on.")
@@ -95,6 +107,13 @@ def _issuer(_: click.Context, __: click.Parameter, issuer: str | None) -> str | 
     metavar="TOKEN",
     callback=_token,
     help="Whoever sends this token may rule on any dispute and close any match.",
+)
+@setting(
+    "--signing-key",
+    type=click.Path(dir_okay=False, path_type=Path),
+    callback=_signing_key,
+    metavar="FILE",
+    help="Sign with the Ed25519 key in this PEM file, which is made if missing, and keep none in the database.",
 )
 @setting(
     "--oidc-issuer",

@@ -32,6 +32,8 @@ ARGUMENT_TYPES = {
     "deviceName": "String",
     "code": "String!",
     "id": "ID!",
+    "publicKey": "JSON",
+    "signature": "String",
 }
 
 

@@ -4,12 +4,16 @@ An entry stores the command that caused it, under its class's name in snake case
 """
 
 from enum import StrEnum
+from typing import ClassVar
 
 from msgspec import Struct
 
 from domain.match.dispute import ChanceAfterRewind, Verdict
 from domain.shared.canonical import Json
 from domain.shared.words import snake_case
+
+LATEST_PROCEDURE = 2
+"""The version of what a match itself decides, whatever its game. docs/record.md says how the versions differ."""
 
 
 class Origin(StrEnum):
@@ -28,6 +32,8 @@ class _Command(
 class Create(_Command, frozen=True):
     """The terms of a match, fixed for its whole life."""
 
+    added_fields: ClassVar = ("procedure",)
+
     game: str
     seats: int
     options: Json | None = None
@@ -40,11 +46,16 @@ class Create(_Command, frozen=True):
     seconds_per_move: int | None = None
     dispute_window: int | None = None
     abandon_after: int | None = None
+    procedure: int = 1
 
 
 class Join(_Command, frozen=True):
+    added_fields: ClassVar = ("key",)
+
     entropy: str = ""
     options: Json | None = None
+    key: str | None = None
+    """The `x` of the public key with which the seat will sign."""
 
 
 class AddBot(_Command, frozen=True):

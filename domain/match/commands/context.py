@@ -43,12 +43,14 @@ class CommandContext:
         *,
         command_id: str | None = None,
         request_digest: str | None = None,
+        signature: str | None = None,
         scoring: Scoring = Scoring.IF_POSSIBLE,
     ) -> None:
         self.match = match
         self.history = history
         self.actor = actor
         self.scoring = scoring
+        self._signature = signature
         self.at = max(at, match.state.at)  # The clocks of two processes may disagree.
         self.applied: list[AppliedMatchEvent] = []
         self._envelope: dict[str, Any] = {"command_id": command_id, "request_digest": request_digest}
@@ -103,6 +105,7 @@ class CommandContext:
             if result and result.seen
             else None,
             audiences=(result.audiences or None) if result else None,
+            signature=self._signature if command else None,
             **details,
         )
         applied = AppliedEvent(match, self._event(entry))

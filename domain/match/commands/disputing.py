@@ -10,6 +10,7 @@ from domain.match.commands.rewinding import rewind
 from domain.match.dispute import STATUS_IN_WORDS, Dispute, DisputeStatus, Verdict
 from domain.match.entries import Kind, Status
 from domain.match.history import check_target
+from domain.match.match import Match
 from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.text import check_note
@@ -31,7 +32,6 @@ def raise_dispute(context: CommandContext, command: RaiseDispute) -> None:
         _check_may_raise(match.state.disputes, seat)
     command = replace(command, reason=check_note(command.reason, say("the reason")))
     check_target(match, command.rewind_to)
-    still_conceded = context.history.match(command.rewind_to).conceded
     dispute = Dispute(
         id=f"{match.id}:{match.version + 1}",
         status=DisputeStatus.OPEN,
@@ -40,9 +40,7 @@ def raise_dispute(context: CommandContext, command: RaiseDispute) -> None:
         rewind_to=command.rewind_to,
         reason=command.reason,
         chance=command.chance,
-        asked=tuple(
-            s.number for s in match.seats if not s.is_bot and s.number not in (seat, *still_conceded)
-        ),
+        asked=_whom_to_ask(match, seat, context.history.match(command.rewind_to)),
         time_left=max((match.state.due or 0) - context.at, 0),
     )
     _await_answers(context, command, dispute, due=context.deadline_for(Status.DISPUTED))
@@ -116,6 +114,14 @@ def uphold(context: CommandContext, command: Command, dispute: Dispute) -> None:
     dispute = replace(dispute, status=DisputeStatus.UPHELD, verdict=Verdict.REWIND)
     _record_dispute(context, command, dispute, Status.DISPUTED, note=dispute.note)
     rewind(context, target, dispute.chance, dispute=dispute)
+
+
+def _whom_to_ask(match: Match, raiser: int | None, target: Match) -> tuple[int, ...]:
+    """A seat that stays conceded has no say, unless the last one left could then put off the seal at will."""
+    others = tuple(s.number for s in match.seats if not s.is_bot and s.number != raiser)
+    concerned = tuple(seat for seat in others if seat not in target.conceded)
+    reopens_alone = not concerned and raiser is not None and match.status is Status.FINISHED
+    return others if reopens_alone and match.terms.procedure >= 2 else concerned
 
 
 def _await_answers(

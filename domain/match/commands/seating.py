@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 from pydantic import BaseModel
 
-from domain.match.commands import AddBot, Create, Join, Leave
+from domain.match.commands import LATEST_PROCEDURE, AddBot, Create, Join, Leave
 from domain.match.commands.context import CommandContext
 from domain.match.commands.playing import record_play
 from domain.match.entries import Kind, Status
 from domain.match.registry import GameRegistry
 from domain.match.watched_referee import WatchedReferee
 from domain.shared.canonical import Json, flaw_in
+from domain.shared.jws import PublicKey
 from domain.shared.messages import Words, say
 from domain.shared.refusal import Code, Refusal, invalid
 from domain.shared.text import LONGEST_ENTROPY, LONGEST_LABEL, check_json, check_text
@@ -26,6 +27,9 @@ def checked_terms(terms: Create, games: GameRegistry, rules_version: int | None 
 
 
 def _checked_terms(terms: Create, games: GameRegistry, rules_version: int | None) -> Create:
+    if not 1 <= terms.procedure <= LATEST_PROCEDURE:
+        problem = say("this Ludolog has no version {version} of the procedure", version=terms.procedure)
+        raise Refusal(problem, Code.NOT_FOUND)
     check_json(terms.options, "options")
     check_json(terms.position, "position")
     referee = WatchedReferee(games.game(terms.game, rules_version), terms.seats, terms.options)
@@ -91,6 +95,8 @@ def join(context: CommandContext, command: Join) -> None:
         raise Refusal("the arbiter and the operator cannot hold a seat", Code.FORBIDDEN)
     if match.terms.players and context.actor not in match.terms.players:
         raise Refusal("only invited players may join this match", Code.FORBIDDEN)
+    if command.key is not None:
+        PublicKey.checked(command.key)
     _seat(context, command, entropy=check_text(command.entropy, "entropy", LONGEST_ENTROPY))
 
 

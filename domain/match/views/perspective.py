@@ -99,6 +99,7 @@ class SeenEntry:
         self.rewound_to = entry.to
         self.undone = undone
         self.receipt = applied.event.receipt.hex()
+        self.signature = entry.signature
 
     @classmethod
     def of(
@@ -144,6 +145,21 @@ class SeenEntry:
     @property
     def legal_moves(self) -> Sequence[Move]:
         return self.view.legal_moves
+
+
+class EntryAtTheEdgeOfSight(SeenEntry):
+    """The viewer may see more on one side of it than on the other. It is told as to a spectator."""
+
+    def __init__(
+        self, applied: AppliedMatchEvent, viewers: tuple[Viewer, Viewer], undone: bool, language: Language
+    ) -> None:
+        super().__init__(applied, visibility.SPECTATOR, undone, language)
+        self._viewers = viewers
+        self.view = View(applied.after, viewers[1], language)
+
+    @property
+    def changes(self) -> list[Change]:
+        return Figures(self.match).in_changes(self._difference.between_viewers(*self._viewers))
 
 
 def _difference(applied: AppliedMatchEvent) -> Difference:

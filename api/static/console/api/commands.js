@@ -11,8 +11,8 @@ const ACCEPTED = "... on Accepted { matchId version receipt position }";
 const ARGUMENT_TYPES = {
   agree: "Boolean!", chance: "ChanceAfterRewind", code: "String!", commandId: "ID", deviceName: "String", disputeId: "ID!",
   entropy: "String", expectedVersion: "Int", forfeitSeat: "Int", id: "ID!", input: "CreateMatchInput!", invite: "String",
-  matchId: "ID!", move: "String!", name: "String!", note: "String!", options: "JSON", reason: "String!", rewindTo: "Int!",
-  ruling: "RulingInput!",
+  matchId: "ID!", move: "String!", name: "String!", note: "String!", options: "JSON", publicKey: "JSON", reason: "String!",
+  rewindTo: "Int!", ruling: "RulingInput!", signature: "String",
 };
 
 /** `{name, variables, sender, at}` for each command about a match that has had no answer yet. */

@@ -1,6 +1,7 @@
 // Opening a match and filling its seats, in one go.
 
 import { command, randomHex } from "../api/commands.js";
+import { ownPublicKey } from "../evidence/own-key.js";
 import { go } from "../route.js";
 import { kept } from "../store.js";
 
@@ -11,7 +12,7 @@ const seatOptions = kept("seatOptions", []);
 export const seatOptionsIn = (matchId) => seatOptions.get().find(([id]) => id === matchId)?.[1] ?? {};
 
 export async function takeSeat(matchId, options, invite = null) {
-  await command("joinMatch", { matchId, entropy: randomHex(), options, invite });
+  await command("joinMatch", { matchId, entropy: randomHex(), options, invite, publicKey: await ownPublicKey() });
   seatOptions.set([...seatOptions.get().filter(([id]) => id !== matchId).slice(1 - MOST_KEPT), [matchId, options]]);
 }
 

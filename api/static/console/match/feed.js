@@ -2,10 +2,10 @@
 
 import { WHOLE_GAME, indexed } from "../api/games.js";
 import { ApiError, follow, query } from "../api/socket.js";
+import { keepReceipt } from "../evidence/receipts.js";
 import { t } from "../language.js";
 import { noteServerTime } from "../time.js";
 import { useEffect, useState } from "../view.js";
-import { keepReceipt } from "./receipts.js";
 import { viewAfter } from "./tables.js";
 
 const PAGE = 250;
@@ -18,7 +18,7 @@ const ENTRY = `version kind seat actor { id name } note status phase toAct pendi
   disputeState { disputeId status raisedBy rewindTo reason chance asked agreed objected verdict note ruledBy { id name } }
   changes { zone counter seat value added { ${PIECE} } removed { ${PIECE} } }`;
 const MATCH = `id version status label private invite rated mySeat secondsPerMove commitment options
-  seats { number isBot conceded accepted player { id name } } invited { id name } creator { id name } arbiter { id name }`;
+  seats { number isBot conceded accepted publicKey player { id name } } invited { id name } creator { id name } arbiter { id name }`;
 
 /** After a fail-over or a restore, the server may lack entries that this page holds. */
 const wentBack = () => new ApiError("the log went back", "STALE_VERSION");
@@ -50,7 +50,7 @@ async function load(id, invite, eyes) {
   const { game, start, present, ...match } = await readMatch(
     id,
     invite,
-    `${MATCH} game { ${WHOLE_GAME} } present: view { ${DECISION} }
+    `${MATCH} signedReceipt game { ${WHOLE_GAME} } present: view { ${DECISION} }
     start: view(version: 1) { zones { name seat size pieces { ${PIECE} } } counters { name seat value } }`,
   );
   const [entries, views] = [[], []];
@@ -94,7 +94,7 @@ export function useMatch(id, invite, eyes) {
     function hear({ matchLog: entry }) {
       const known = held.entries[entry.version - 1];
       if (known) return known.receipt === entry.receipt || fail(wentBack());
-      keepReceipt(id, entry);
+      keepReceipt(id, [...held.entries, entry], entry.signedReceipt);
       const opensEyes = entry.kind === "SEALED" && (eyes.open || eyes.seat !== undefined);
       if (opensEyes || (held.match.mySeat === null && changesSight(entry, held.entries.at(-1)))) readAfresh();
       const match = entry.match.version >= held.match.version ? entry.match : held.match;
@@ -103,11 +103,11 @@ export function useMatch(id, invite, eyes) {
 
     load(id, invite, eyes).then((loaded) => {
       if (!isWanted) return;
-      keepReceipt(id, loaded.entries.at(-1));
+      keepReceipt(id, loaded.entries, loaded.match.signedReceipt);
       update(loaded);
       stop = follow(
         `subscription ($id: ID!, $after: Int, $invite: String) {
-          matchLog(matchId: $id, after: $after, invite: $invite) { ${ENTRY} view { ${DECISION} } match { ${MATCH} } }
+          matchLog(matchId: $id, after: $after, invite: $invite) { ${ENTRY} signedReceipt view { ${DECISION} } match { ${MATCH} } }
         }`,
         // The last entry comes again, and its receipt shows whether the log is still the one that is held.
         () => ({ id, invite, after: held.entries.length - 1 }),

@@ -1,5 +1,6 @@
 // A match's terms, resigning, a link to what is shown, its record, and how the user likes to play.
 
+import { Evidence } from "../evidence/verify.js";
 import { t } from "../language.js";
 import { confirmsMoves, pace } from "../preferences.js";
 import { useStore } from "../store.js";
@@ -10,7 +11,6 @@ import { html } from "../view.js";
 import { eyesAllowed } from "./feed.js";
 import { Sharing } from "./sharing.js";
 import { Terms } from "./terms.js";
-import { RecordCheck } from "./verify.js";
 
 function Resigning({ page: { match, entries, latest, panel, send } }) {
   const action = useAction(latest.version);
@@ -45,7 +45,7 @@ export function Particulars({ page }) {
     <h2>${game.name}</h2>
     <${Terms} match=${match} game=${game} />
     <${Resigning} page=${page} />
-    ${match.status === "SEALED" && html`<${RecordCheck} match=${match} invite=${params.invite} />`}
+    <${Evidence} match=${match} invite=${params.invite} />
     <${Sharing} match=${match} label=${t("Link to this position")} params=${shown} />
     ${match.status !== "SEALED" && match.mySeat !== null && html`<small>${t("Others see your cards by it only once the result is final.")}</small>`}
     <${Preferences} />

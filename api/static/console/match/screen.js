@@ -1,6 +1,7 @@
 // The one screen of a match: the status, the table, the viewer's own things, the dock, and a panel beside them.
 
 import { command } from "../api/commands.js";
+import { signatureFor } from "../evidence/own-key.js";
 import { t } from "../language.js";
 import { useMotion } from "../table/motion.js";
 import { OwnThings, Surface, useTable } from "../table/table.js";
@@ -16,6 +17,15 @@ import { undoneVersions } from "./tables.js";
 import { TopBar } from "./top-bar.js";
 
 const NOTHING_ASKED = { prompt: [], moves: [], blocked: [] };
+
+/** These answer the match as it was seen. A signature says so itself, and lets the others accept meanwhile. */
+const ANSWERS = ["acceptResult", "ruleOnDispute"];
+
+async function send(name, given, match, seen) {
+  const signature = await signatureFor(name, given, match, seen);
+  const proof = signature ? { signature } : ANSWERS.includes(name) && { expectedVersion: seen.version };
+  return command(name, { matchId: match.id, ...given, ...proof });
+}
 
 /** @param {{held: Held, params: Json, eyes: {seat: number | undefined, open: boolean}}} props */
 export function Screen({ held, params, eyes }) {
@@ -37,7 +47,7 @@ export function Screen({ held, params, eyes }) {
     panel,
     table,
     action: useAction(pacing.last),
-    send: (name, given = {}) => command(name, { matchId: match.id, ...given }),
+    send: (name, given = {}) => send(name, given, match, entries.at(-1)),
   };
   usePageTitle(game.name);
   useMotion(root, table);

@@ -26,7 +26,7 @@ export function RaisingForm({ page }) {
   const { match, entries, pacing, panel, send } = page;
   const [action, preview] = [useAction(pacing.version), usePreview(page, pacing.version)];
   async function raise({ reason, chance }) {
-    await send("raiseDispute", { rewindTo: pacing.version, reason, chance });
+    await send("raiseDispute", { rewindTo: pacing.version, reason: reason.trim(), chance });
     pacing.show(null);
     panel.close();
   }

@@ -1,6 +1,7 @@
 // Checking a sealed match's record in the browser: the commitment, the chain and the draws. docs/record.md has the formulas.
 
 import { t } from "../language.js";
+import { utf8 } from "./jws.js";
 
 const RANGE = 2n ** 64n;
 
@@ -10,7 +11,6 @@ export class Unsound extends Error {
   }
 }
 
-const utf8 = (text) => new TextEncoder().encode(text);
 const fromHex = (text) => Uint8Array.from(text.match(/../g), (pair) => parseInt(pair, 16));
 const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 const sha256 = async (...parts) => new Uint8Array(await crypto.subtle.digest("SHA-256", await new Blob(parts).arrayBuffer()));
@@ -21,7 +21,7 @@ async function hmacWith(secret) {
 }
 
 /** RFC 8785. */
-function canonical(value) {
+export function canonical(value) {
   if (Array.isArray(value)) return `[${value.map(canonical)}]`;
   if (value === null || typeof value !== "object") return JSON.stringify(value);
   return `{${Object.keys(value).sort().map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)}}`;
@@ -67,15 +67,12 @@ async function checkDraws(entries, ofSeed) {
   }
 }
 
-/** Throws `Unsound`. `kept` is a `{version, receipt}` from the live match, or null. Gives what was checked. */
-export async function checkRecord(text, match, kept) {
+/** Throws `Unsound`. Gives the record's header and entries. */
+export async function checkedRecord(text, match) {
   const [header, ...entries] = text.split("\n").filter((line) => line.trim()).map(parsed);
   if (header?.match !== match.id || header.commitment !== match.commitment) throw new Unsound(1, t("the record is of another match"));
   const ofSeed = await hmacWith(fromHex(header.seed));
   await checkChain(header, entries, ofSeed);
   await checkDraws(entries, ofSeed);
-  if (kept && entries[kept.version - 1]?.receipt !== kept.receipt) {
-    throw new Unsound(kept.version, t("it differs from the receipt that this browser kept during play"));
-  }
-  return { entries: entries.length, draws: entries.reduce((sum, entry) => sum + entry.draws.length, 0), receipt: entries.at(-1).receipt };
+  return { header, entries };
 }

@@ -1,0 +1,1 @@
+"""Where signing keys and imported signatures are kept."""

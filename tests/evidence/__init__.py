@@ -1,0 +1,1 @@
+"""Signatures, and the cheats that they catch."""
