@@ -28,7 +28,7 @@ def test_undo_takes_back_a_harmless_move_and_says_why_it_refuses_another(visit, 
     visitor.page.get_by_label("Reason").fill("A slip.")
     visitor.press("Raise a dispute")
     visitor.awaits(status="DISPUTED")
-    players[1].answer(match, me.disputes(match)[-1]["disputeId"], True)
+    players[1].answer(match, me.disputes(match)[-1]["id"], True)
     visitor.awaits(status="PLAYING")
     expect(visitor.page.get_by_role("alert")).to_have_count(0)
 
@@ -96,7 +96,7 @@ def test_an_arbiter_sees_the_hands_and_the_cost_of_each_step_until_they_rule(vis
 )
 def test_a_ruling_is_told_with_who_gave_it_and_why(visit, any_server, verdict, more, told):
     arbiter, _, _, match, _ = referred(any_server)
-    arbiter.rule(match, arbiter.disputes(match)[-1]["disputeId"], verdict, "Rule 4.", **more)
+    arbiter.rule(match, arbiter.disputes(match)[-1]["id"], verdict, "Rule 4.", **more)
 
     log = visit(any_server, address(match)).page.locator(".log")
 

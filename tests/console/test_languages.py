@@ -12,7 +12,7 @@ from tests.support.server import REPOSITORY
 
 CONSOLE = REPOSITORY / "api/static/console"
 LITERAL = r'("(?:[^"\\]|\\.)*")'
-SAID = re.compile(rf"\bt\(\s*{LITERAL}|\btn\([^\"]*{LITERAL}")
+SAID = re.compile(rf"\bt\(\s*{LITERAL}|(?<!function )\btn\([^\"]*{LITERAL}")
 
 
 def parts_of(template):
@@ -38,7 +38,7 @@ def test_a_french_browser_gets_a_french_table_and_can_switch(visit, any_server):
     match = start(players)
     visitor = visit(any_server, address(match), in_order_of_play(players, match)[0], locale="fr-CA")
     expect(visitor.page.locator("html")).to_have_attribute("lang", "fr")
-    expect(visitor.page.locator("[data-move=draw_card]")).to_contain_text("Piocher")
+    expect(visitor.page.locator("[data-move=draw_card]")).to_contain_text("une carte")
     expect(visitor.page.locator(".standing")).to_contain_text("À vous")
 
     visitor.open_tab("match")

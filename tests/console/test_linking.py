@@ -16,7 +16,7 @@ def link_from(visitor, server):
 
 def test_a_players_link_shows_their_position_and_later_their_cards(visit, any_server):
     players = any_server.players(2)
-    match = start(players, private=True)
+    match = start(players, private=True, players=[each.id for each in players])
     me, other = in_order_of_play(players, match)
     drawn = me.play(match, "draw_card")["version"]
     me.play(match, "end_turn")

@@ -148,7 +148,9 @@ def test_the_others_moves_go_by_one_at_a_time_and_stay_readable(visit, any_serve
 
 def test_playing_again_offers_the_opponent_a_match_on_the_same_terms(visit, any_server):
     players = any_server.players(2)
-    match = start(players, secondsPerMove=3600, private=True, label="Friday")
+    match = start(
+        players, secondsPerMove=3600, private=True, players=[each.id for each in players], label="Friday"
+    )
     players[0].resign(match)
     first, second = (visit(any_server, address(match), player) for player in players)
 

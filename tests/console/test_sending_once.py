@@ -28,17 +28,16 @@ def click_twice(visitor, element, gap):
 @pytest.mark.parametrize("gap", [0, 100, 300])
 def test_a_double_click_on_a_move_undo_or_a_seat_acts_once(visit, any_server, gap):
     me, _ = players = any_server.players(2)
-    deck = ["potions"] * 5
-    match = start(players, position=position({"hand": ["charms"] * 2, "deck": deck}, {"deck": deck}))
+    match = start(players, "battle", position=position({"hand": ["marsh_adder"] * 3}, {}, turn=19))
     page = (visitor := visit(any_server, address(match), me)).page
     began = me.version(match)
 
-    click_twice(visitor, page.locator("[data-move=draw_card]"), gap)
+    click_twice(visitor, page.locator(".move").first, gap)
     visitor.press("Cancel")
-    visitor.touch("[data-zone=hand] [data-kind=charms]")
-    click_twice(visitor, page.locator(".move"), gap)
+    visitor.touch("[data-zone=hand] [data-kind=marsh_adder]")
+    click_twice(visitor, page.locator(".move").first, gap)
     visitor.awaits(version=began + 1)
-    visitor.move("play_lesson charms")
+    visitor.awaits(version=me.play(match, *moves_in(me, match))["version"])
     click_twice(visitor, visitor.button("Undo"), gap)
     visitor.awaits(version=began + 3)
     page.goto(any_server.url + address(waiting := me.create()))

@@ -1,7 +1,7 @@
 // Which version is on the screen. Live entries and playback go by at a pace that can be read, and can be skipped.
 
 import { pace } from "../preferences.js";
-import { setParams, wholeNumber } from "../route.js";
+import { route, setParams, wholeNumber } from "../route.js";
 import { useStore } from "../store.js";
 import { secondsUntil } from "../time.js";
 import { useEffect, useMemo, useState } from "../view.js";
@@ -45,8 +45,13 @@ export function usePacing(held, params) {
     if (isPlayingBack && version === last && entries.at(-1).outcome) show(null);
     if (version === last || (isReplay && !isPlayingBack)) return undefined;
     const wait = isReplay ? Math.max(readingTime(entries[version - 1], slowness), SHORTEST_PLAYBACK_MS) : stay(held, version, slowness);
-    // A hidden tab's timers are slow, and nobody is watching.
-    const advance = () => (isReplay ? setParams({ v: version + 1 }) : setReached(document.hidden ? last : version + 1));
+    function advance() {
+      // A hidden tab's timers are slow, and nobody is watching.
+      if (!isReplay) return setReached(document.hidden ? last : version + 1);
+      // The viewer may have paused, or moved the slider, since this was last drawn.
+      const { autoplay, v } = route.get().params;
+      return autoplay && v === params.v && setParams({ v: version + 1 });
+    }
     const timer = setTimeout(advance, wait - (performance.now() - shownAt));
     return () => clearTimeout(timer);
   }, [version, last, isReplay, isPlayingBack, slowness]);

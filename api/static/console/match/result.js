@@ -48,7 +48,7 @@ function PlayAgain({ page: { match, game, action, latest } }) {
 export function AfterTheEnd({ page }) {
   const { match, latest, action, send, panel } = page;
   const [seat, isFinal] = [match.seats[match.mySeat], latest.status === "SEALED"];
-  const hasBegun = page.entries.some(({ kind }) => kind === "STARTED");
+  const start = page.entries.find(({ kind }) => kind === "STARTED");
   return html`<p class="prompt">
       ${isFinal ? t("The result is final.") : html`${t("It can still be disputed. It is final once everyone accepts it, or in")} <${Clock} deadline=${latest.deadline} />`}
     </p>
@@ -56,8 +56,8 @@ export function AfterTheEnd({ page }) {
       ${!isFinal && seat && !seat.accepted &&
       html`<${CarefulButton} key=${latest.outcome.reason} action=${action} work=${() => send("acceptResult")} look="primary"
         question=${t("Once everyone has accepted, it can no longer be disputed.")} yes=${t("Accept")}>${t("Accept the result")}<//>`}
-      ${seat && hasBegun && html`<${PlayAgain} page=${page} />`}
-      <button onClick=${() => setParams({ v: 1, autoplay: 1 })}>${t("Watch the replay")}</button>
+      ${seat && start && html`<${PlayAgain} page=${page} />`}
+      <button onClick=${() => setParams({ v: start?.version ?? 1, autoplay: 1 })}>${t("Watch the replay")}</button>
       ${isFinal && html`<button onClick=${() => panel.open("match")}>${t("Check the record")}</button>`}
     </div>`;
 }

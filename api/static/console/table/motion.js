@@ -8,10 +8,14 @@ const MOST_IN_FLIGHT = 8;
 const FLIGHT = { duration: 520, easing: "ease-in-out", fill: /** @type {const} */ ("both") };
 const MS_BETWEEN_FLIGHTS = 70;
 
-/** Where each tile and zone is on the screen, by its id. */
+/** Where each tile and zone is on the screen, by its id. A tile's look is copied, since the next render may take it apart. */
 function survey(root) {
   const drawn = root.querySelectorAll(":is(.table, .own-things) :is([data-piece], [data-place])");
-  return new Map([...drawn].map((element) => [element.dataset.piece ?? element.dataset.place, { element, box: element.getBoundingClientRect() }]));
+  function seen(element) {
+    const { piece, place, tint = "" } = element.dataset;
+    return /** @type {const} */ ([piece ?? place, { box: element.getBoundingClientRect(), tint, icon: piece && element.querySelector(".icon")?.cloneNode(true) }]);
+  }
+  return new Map([...drawn].map(seen));
 }
 
 /** What left a zone and what entered one, each as `{zone, seat, piece}`. A card that the viewer cannot see has no `piece`. */
@@ -38,11 +42,11 @@ function takeOrigin(departures, { piece, seat }) {
 }
 
 function fly(root, from, to, delay) {
-  const tile = [to, from].find(({ element }) => element.dataset.piece)?.element;
+  const tile = [to, from].find(({ icon }) => icon);
   const ghost = Object.assign(document.createElement("div"), { className: "in-flight" });
   if (tile) {
-    ghost.dataset.tint = tile.dataset.tint ?? "";
-    ghost.append(tile.querySelector(".icon").cloneNode(true));
+    ghost.dataset.tint = tile.tint;
+    ghost.append(tile.icon.cloneNode(true));
   }
   const at = ({ box }) => `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
   root.append(ghost);
