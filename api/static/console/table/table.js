@@ -7,7 +7,7 @@ import { html, useRef } from "../view.js";
 import { titled } from "../words.js";
 import { useChoosing } from "./choosing.js";
 import { ANY_GAME } from "./layouts/any.js";
-import { BATTLE } from "./layouts/battle.js";
+import { BATTLE } from "./layouts/battle/layout.js";
 import { DEDE } from "./layouts/dede/layout.js";
 import { DRAGONS } from "./layouts/dragons.js";
 import { DUEL } from "./layouts/duel.js";
