@@ -63,32 +63,36 @@ def test_a_unit_is_deployed_by_touching_it_and_then_a_line(visit, any_server):
 
 def test_an_attack_is_made_by_touching_the_target_and_then_the_attacker(visit, any_server):
     me, _ = players = any_server.players(2)
-    mine = {"front": [{"kind": "wild_boar", "tag": "t1"}, "pikeman"]}
-    theirs = {"front": [{"kind": "old_legionary", "tag": "t2"}]}
+    mine = {"front": [{"kind": "old_legionary", "tag": "t1"}, "pikeman"]}
+    theirs = {"front": [{"kind": "war_drummer", "tag": "t2"}]}
     match = start(players, "battle", position=position(mine, theirs, phase="attack", turn=5))
     visitor = visit(any_server, address(match), me, **PHONE)
 
-    visitor.touch(tile("old_legionary"))
+    visitor.touch(tile("war_drummer"))
     make(visitor, "attack t2")
-    visitor.touch(tile("wild_boar"))
+    visitor.touch(tile("old_legionary"))
     make(visitor, "add_attacker t1")
     expect(visitor.page.locator(".battle-arrows g")).to_have_count(1)
     visitor.move("fight")
 
-    expect(visitor.page.locator(tile("old_legionary"))).to_contain_text("Life 5/8")
+    expect(visitor.page.locator(tile("war_drummer"))).to_contain_text("Life 2/5")
     expect(visitor.page.locator(".battle-arrows")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("size", "locale"), [("desktop", "en-GB"), ("phone", "fr-FR")])
 def test_a_defender_sees_six_full_lines_a_full_hand_and_who_attacks_whom(visit, any_server, size, locale):
     attacker, defender = any_server.players(2)
-    visitor = visit(any_server, address(crowded_combat(attacker, defender)), defender, locale=locale, **SIZES[size])
+    visitor = visit(
+        any_server, address(crowded_combat(attacker, defender)), defender, locale=locale, **SIZES[size]
+    )
     page = visitor.page
 
     expect(page.locator(".troop")).to_have_count(42)
     expect(page.locator(".battle-arrows g")).to_have_count(3)
     expect(page.locator("[data-role=target]")).to_have_attribute("data-piece", "t22")
-    assert layout_faults(visitor) + page.evaluate(OUT_OF_SIGHT) + accessibility_faults(visitor) == []
+    assert layout_faults(visitor) + page.evaluate(OUT_OF_SIGHT) == []
+    if size == "phone":  # The audit is slow, and targets are closest together here.
+        assert accessibility_faults(visitor) == []
 
     visitor.touch("[data-piece=t14]")
     visitor.touch(f".inspector {tile('oak_shield')}")

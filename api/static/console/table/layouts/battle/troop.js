@@ -18,12 +18,14 @@ function roleOf({ view }, { tag }) {
 
 /** Each is `[sort, icon, meaning]`. The most pressing come first, for a narrow tile has room for few. @param {Table} table @param {Piece} piece */
 function signsOf(table, seat, piece, role) {
-  const states = statesOf(table, piece).filter(([mark]) => !(role === "attacker" && mark === "attacked"));
+  const marks = statesOf(table, piece).map(([mark]) => mark);
+  const states = (wanted) => marks.filter(wanted).map((mark) => ["state", STATES[mark], labelOf(table.game, mark)]);
   const carried = table.zone("items", seat).pieces.filter(({ marks }) => marks.bearer === piece.tag).map(({ kind }) => table.kind(kind));
   return [
-    ...states.map(([mark]) => ["state", STATES[mark], labelOf(table.game, mark)]),
+    ...states((mark) => mark !== "moved" && !(mark === "attacked" && role === "attacker")),
     ...carried.map((item) => ["item", lookOf(item).icon, item.name]),
     ...(piece.figures?.abilities ?? []).map((ability) => ["ability", ABILITIES[ability] ?? "star", nameOf(table.game, ability)]),
+    ...states((mark) => mark === "moved"),
   ];
 }
 
@@ -53,6 +55,7 @@ export function Troop({ table, seat, line, piece, mostSigns }) {
     <span class="picture"><${Icon} name=${icon} /></span>
     <span class="name" aria-hidden="true">${kind.name}</span>
     <span class="figures" aria-hidden="true">${figures.map((figure) => html`<${FigureMark} key=${figure[0]} table=${table} figure=${figure} />`)}</span>
+    ${!piece.figures && html`<span class="text" aria-hidden="true">${kind.text}</span>`}
     <span class="troop-signs">${shown.map(([sort, sign]) => html`<span data-sign=${sort}><${Icon} name=${sign} /></span>`)}</span>
   </button>`;
 }
