@@ -1,12 +1,11 @@
 """Battle of the Generals is played by touching its table, and the fullest table fits the screen."""
 
-import pytest
 from playwright.sync_api import expect
 
 from domain.games.battle.pool import GENERALS, POOL
 from domain.games.battle.pool.clans import TOKENS, UNITS
 from tests.console.inspecting import accessibility_faults, layout_faults
-from tests.console.visitor import PHONE, SIZES, address
+from tests.console.visitor import DESKTOP, PHONE, address
 from tests.support.matches import kinds, position, start
 
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(".table, .own-things, .battle .plate")]
@@ -79,24 +78,22 @@ def test_an_attack_is_made_by_touching_the_target_and_then_the_attacker(visit, a
     expect(visitor.page.locator(".battle-arrows")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("size", "locale"), [("desktop", "en-GB"), ("phone", "fr-FR")])
-def test_a_defender_sees_six_full_lines_a_full_hand_and_who_attacks_whom(visit, any_server, size, locale):
+def test_a_defender_sees_six_full_lines_a_full_hand_and_who_attacks_whom(visit, any_server):
     attacker, defender = any_server.players(2)
-    visitor = visit(
-        any_server, address(crowded_combat(attacker, defender)), defender, locale=locale, **SIZES[size]
-    )
+    match = crowded_combat(attacker, defender)
+    visitor = visit(any_server, address(match), defender, locale="fr-FR", **PHONE)  # French runs longer.
     page = visitor.page
 
     expect(page.locator(".troop")).to_have_count(42)
     expect(page.locator(".battle-arrows g")).to_have_count(3)
     expect(page.locator("[data-role=target]")).to_have_attribute("data-piece", "t22")
-    assert layout_faults(visitor) + page.evaluate(OUT_OF_SIGHT) == []
-    if size == "phone":  # The audit is slow, and targets are closest together here.
-        assert accessibility_faults(visitor) == []
+    assert layout_faults(visitor) + page.evaluate(OUT_OF_SIGHT) + accessibility_faults(visitor) == []
 
+    page.set_viewport_size(DESKTOP["viewport"])
     visitor.touch("[data-piece=t14]")
     visitor.touch(f".inspector {tile('oak_shield')}")
-    expect(page.locator(".inspector h2")).to_contain_text("Oak Shield" if locale == "en-GB" else "Bouclier")
+    expect(page.locator(".inspector h2")).to_contain_text("Bouclier de chêne")
+    assert layout_faults(visitor) + page.evaluate(OUT_OF_SIGHT) == []
 
 
 def test_every_card_has_a_picture_of_its_own(visit, any_server):

@@ -49,12 +49,14 @@ export function Troop({ table, seat, line, piece, mostSigns }) {
   const part = role && (role === "target" ? t("Under attack") : t("Attacking"));
   const said = [kind.name, ...figures.map((figure) => figureText(table, figure)), part, ...signs.map(([, , meaning]) => meaning)];
   const shown = signs.length > mostSigns ? [...signs.slice(0, mostSigns - 1), ["more", "plus"]] : signs;
+  // A new key starts the figure afresh, or the strength that goes as a combat ends would float up like a wound.
+  const keyOf = (key) => (key === "strength" && role === "attacker" ? "attack_strength" : key);
   return html`<button class="tile troop" data-tint=${tint} data-kind=${piece.kind} data-type=${kind.traits.type} data-piece=${piece.tag} data-role=${role}
     ...${openingOf(table, pieceThing(table, line, seat, piece))}>
     <span class="unseen">${said.filter(Boolean).join(", ")}</span>
     <span class="picture"><${Icon} name=${icon} /></span>
     <span class="name" aria-hidden="true">${kind.name}</span>
-    <span class="figures" aria-hidden="true">${figures.map((figure) => html`<${FigureMark} key=${figure[0]} table=${table} figure=${figure} />`)}</span>
+    <span class="figures" aria-hidden="true">${figures.map((figure) => html`<${FigureMark} key=${keyOf(figure[0])} table=${table} figure=${figure} />`)}</span>
     ${!piece.figures && html`<span class="text" aria-hidden="true">${kind.text}</span>`}
     <span class="troop-signs">${shown.map(([sort, sign]) => html`<span data-sign=${sort}><${Icon} name=${sign} /></span>`)}</span>
   </button>`;
