@@ -18,11 +18,12 @@ LAYOUT_FAULTS = """() => {
       faults.push(`${named(part)} is covered or out of view`);
     above = bottom;
   }
-  // As in WCAG 2.5.8, a word within a sentence may be smaller, and a box counts with its label.
-  const targets = "button:not(.inline), a.button, nav a, select, input, [role=button]";
+  // As in WCAG 2.5.8, a word within a sentence may be narrower, and a box counts with its label.
+  const targets = "button, a, select, input, [role=button]";
   for (const target of document.querySelectorAll(targets)) {
     const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
-    if (width > 0 && Math.min(width, height) < 23.9) faults.push(`${named(target)} is ${width} by ${height}`);
+    const least = target.matches(".inline") ? height : Math.min(width, height);
+    if (width > 0 && least < 23.9) faults.push(`${named(target)} is ${width} by ${height}`);
   }
   return faults;
 }"""

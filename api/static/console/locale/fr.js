@@ -180,6 +180,7 @@ export const FRENCH = {
   "Pages": "Pages",
   "Paralysed": "Paralysie",
   "Pause": "Pause",
+  "Phases of a turn": "Phases d'un tour",
   "Pick a name above to set up a match and invite friends.": "Choisissez un nom ci-dessus pour créer une partie et inviter vos amis.",
   "Piles are shuffled, and dice rolled anew.": "Les piles sont mélangées, et les dés relancés.",
   "Play again": "Rejouer",

@@ -32,7 +32,9 @@ export function Choices({ table, decision, busy, onMove, children }) {
   const isNarrowed = picked.length > 0;
   const usual = isNarrowed || matching.length <= FEW ? matching.slice(0, LISTED_AT_ONCE) : notOnTheTable(table, matching);
   const others = matching.filter((move) => !usual.includes(move));
-  const listed = [...usual, ...others.slice(0, pages * LISTED_AT_ONCE)];
+  // If the list must scroll, passing or ending the turn stays in view.
+  const inOrder = usual.length > FEW ? usual.toSorted((a, b) => Math.sign(a.args.length) - Math.sign(b.args.length)) : usual;
+  const listed = [...inOrder, ...others.slice(0, pages * LISTED_AT_ONCE)];
   const left = matching.length - listed.length;
   const press = (move) => (isNarrowed || !confirmsMoves.get() ? onMove(move) : setArmed({ move, while: opened }));
   return html`<p class="prompt"><${Phrases} table=${table} phrases=${decision.prompt} /></p>

@@ -40,6 +40,12 @@ function Particulars({ table, values }) {
   return html`<ul class="plain row particulars">${Object.entries(values).filter(([key]) => !UNSAID_TRAITS.includes(key)).map(particular)}</ul>`;
 }
 
+/** What each word in a piece's lists means, such as its abilities. @param {{table: Table, values: Json}} props */
+function Meanings({ table: { game }, values }) {
+  const words = new Set(Object.entries(values).flatMap(([key, value]) => (Array.isArray(value) && !UNSAID_TRAITS.includes(key) ? value : [])));
+  return [...words].flatMap((word) => game.terms.get(word) ?? []).map(({ name, text }) => html`<p class="muted"><b>${name}.</b> ${text}</p>`);
+}
+
 function ofPiece(table, thing) {
   const { piece, zone, seat } = (thing.piece.tag && table.find(thing.piece.tag)) || thing;
   const { name, text, traits } = table.kind(piece.kind);
@@ -52,7 +58,8 @@ function ofPiece(table, thing) {
     body: html`${text && html`<p>${text}</p>`}
       ${table.game.squares.has(square) && html`<p><${SquareLink} table=${table} square=${square} /></p>`}
       <${Particulars} table=${table} values=${values} />
-      ${piece.tag && html`<${Attached} table=${table} to=${piece.tag} />`}`,
+      ${piece.tag && html`<${Attached} table=${table} to=${piece.tag} />`}
+      <${Meanings} table=${table} values=${values} />`,
   };
 }
 

@@ -4,7 +4,15 @@ import { html } from "../view.js";
 import { labelOf, phraseText } from "../words.js";
 import { kindThing, pieceThing, squareThing, termThing } from "./things.js";
 
-const Link = ({ table, thing, children }) => html`<button type="button" class="inline" onClick=${() => table.choosing.open(thing)}>${children}</button>`;
+/** A real button could not break across lines, and would leave its full stop behind. */
+function Link({ table, thing, children }) {
+  function open(event) {
+    if (event.type === "keydown" && !["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    table.choosing.open(thing);
+  }
+  return html`<span role="button" tabindex="0" class="inline" onClick=${open} onKeyDown=${open}>${children}</span>`;
+}
 
 /** @param {Table} table @param {Phrase} phrase */
 function thingIn(table, { kind, tag, square }) {
