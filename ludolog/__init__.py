@@ -1,4 +1,4 @@
-"""Ludolog referees tabletop games and keeps a provable record of every match.
+"""Ludolog referees tabletop games and keeps a signed record of every match.
 
 This package is the only public Python. Importing it loads no web or database library.
 """

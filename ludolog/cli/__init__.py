@@ -54,4 +54,4 @@ class _OneLineErrors(click.Group):
 )
 @click.version_option(__version__, prog_name="ludolog", message="%(prog)s %(version)s")
 def main() -> None:
-    """Referee tabletop games, and keep a provable record of every match."""
+    """Referee tabletop games, and keep a signed record of every match."""

@@ -37,6 +37,7 @@ def test_a_tampered_record_fails_the_check(visit, any_server):
         (lines[:-1], "stops before the match is sealed"),
         ([*lines[:moved], lines[moved][:20]], f"step {moved}: the line is not a JSON object"),
         ([], "the record is of another match"),
+        (changed(0, players={}), "the server's signature is not over this record"),
     ]:
         served[:] = forgery
         visitor.press("Verify")

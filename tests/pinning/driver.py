@@ -8,6 +8,7 @@ import msgspec
 
 from application.accounts.names import name_key
 from application.accounts.tokens import token_hash
+from application.evidence.statements import RECORD, record_claims
 from application.matches.decider import MatchDecider
 from application.matches.match_type import MatchType
 from application.records.writing import named_in, record_text
@@ -22,6 +23,7 @@ from domain.match.registry import GameRegistry
 from domain.match.state import MatchSetup
 from domain.match.views.access import viewer_for
 from domain.match.views.perspective import View
+from domain.shared.jws import PrivateKey
 from infrastructure.migrations import SCHEMA_VERSION
 from ludolog._runtime.games import installed_games
 from tests.games.odd_one_out import OddOneOut
@@ -31,8 +33,9 @@ _NAMES = ("Ada", "Béla", "Cleo", "Dov", "Eve", "Finn", "Gus", "Hana", "Judge")
 _NAME_OF = {sha256(name.encode()).hexdigest()[:32]: name for name in _NAMES} | {OPERATOR: OPERATOR}
 *PLAYERS, ARBITER, _ = _NAME_OF
 
+_SERVERS_KEY = PrivateKey.from_secret("A" * 43)
 _GAMES = GameRegistry([*map(type, installed_games()), OddOneOut])
-_WAITS = ("dispute_window", "abandon_after")
+_SERVERS_TERMS = ("dispute_window", "abandon_after", "procedure")
 """Terms that the server adds. They are not part of the command that a player sends."""
 
 
@@ -58,18 +61,24 @@ class Driver:
         )
         self._match = Match.new(setup, _GAMES)
         self.id, self.game, self.invite = str(setup.id), self._match.game, setup.invite
-        sent = {name: value for name, value in terms.items() if name not in _WAITS}
+        sent = {name: value for name, value in terms.items() if name not in _SERVERS_TERMS}
         self._decide(PLAYERS[0], command(**{"name": "create", **sent}), checked, title)
 
-    def send(self, actor, sent):
+    def send(self, actor, sent, signature=None):
         """A second passes first. The actor is None for what the server does by itself."""
         self.now += 1000
-        self._decide(actor, sent, msgspec.convert(sent, Command), f"command-{self.version + 1}")
+        self._decide(actor, sent, msgspec.convert(sent, Command), f"command-{self.version + 1}", signature)
 
-    def _decide(self, actor, sent, decided, command_id):
+    def _decide(self, actor, sent, decided, command_id, signature=None):
         digest = actor and Request(actor, msgspec.convert(sent, Command), command_id).digest
         context = CommandContext(
-            self._match, self._history, actor, self.now, command_id=command_id, request_digest=digest
+            self._match,
+            self._history,
+            actor,
+            self.now,
+            command_id=command_id,
+            request_digest=digest,
+            signature=signature,
         )
         applied = decide(context, decided)
         self._history.applied += applied
@@ -132,7 +141,10 @@ class Driver:
 
     def record(self):
         events = [each.event for each in self._history.applied]
-        return record_text(self._match, events, {player: _NAME_OF[player] for player in named_in(events)})
+        names = {player: _NAME_OF[player] for player in named_in(events)}
+        is_signed = self._match.terms.procedure > 1
+        signature = _SERVERS_KEY.sign(RECORD, record_claims(self._match, names)) if is_signed else None
+        return record_text(self._match, events, names, signature)
 
     def rows(self):
         """What a store holds of the match so far, and the accounts of all who may play in it."""

@@ -5,6 +5,7 @@ from random import Random
 
 from ludolog.kit import Refusal
 from tests.pinning.driver import PLAYERS, Driver, command
+from tests.support.signing import SeatKey
 
 
 class Scene(Driver):
@@ -16,6 +17,11 @@ class Scene(Driver):
 
     def do(self, actor, name, **fields):
         self.send(actor, command(name, **fields))
+        return self
+
+    def signing(self, actor, name, **fields):
+        claims = {"match": self.id, **self.sent[-1]["answer"], "command": command(name, **fields)}
+        self.send(actor, claims["command"], SeatKey(actor).sign(claims))
         return self
 
     def start(self, bots=0, moves=4):

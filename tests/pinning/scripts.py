@@ -4,6 +4,7 @@ from tests.pinning.driver import ARBITER, OPERATOR, PLAYERS
 from tests.pinning.keeping import keep
 from tests.pinning.scene import Scene
 from tests.support.pinned import RECORDS, SCRIPTED, WITH_A_TEST_GAME
+from tests.support.signing import SeatKey
 
 A, B, C = PLAYERS[:3]
 _OFFICIALS = {"arbiter": ARBITER, "operator": OPERATOR}
@@ -26,7 +27,17 @@ def pin_scripts():
 
 
 def _scripts():
-    for group in (_seating, _endings, _clocks, _undos, _consent, _referrals, _rulings, _closings):
+    for group in (
+        _seating,
+        _endings,
+        _clocks,
+        _undos,
+        _consent,
+        _referrals,
+        _rulings,
+        _closings,
+        _signatures,
+    ):
         yield from group()
 
 
@@ -50,6 +61,21 @@ def _endings():
     )
     scene = Scene("resignation-then-a-ruling-forfeits-the-winner", arbiter=ARBITER).start().do(B, "resign")
     yield scene.dispute(B).answer(A, False).rule(ARBITER, "FORFEIT", seat=0)
+
+
+def _signatures():
+    scene = Scene("signed-by-both-seats", procedure=2)
+    for player in (A, B):
+        scene.do(player, "join", entropy="dé", key=SeatKey(player).jwk["x"])
+    asking = {"rewind_to": scene.version, "reason": "A slip.", "chance": "SAME"}
+    scene.play(2).signing(A, "raise_dispute", **asking)
+    scene.signing(A, "withdraw_dispute", dispute=f"{scene.id}:{scene.version}").signing(
+        A, "raise_dispute", **asking
+    )
+    scene.signing(B, "answer_dispute", dispute=f"{scene.id}:{scene.version}", agree=True)
+    yield scene.signing(B, "resign").signing(A, "accept_result").do(B, "accept_result")
+    scene = Scene("winner-must-ask-to-reopen-a-resignation", procedure=2).start().do(B, "resign")
+    yield scene.dispute(A, to=scene.version).answer(B, False)
 
 
 def _clocks():
