@@ -1,66 +1,70 @@
-// Dédé's board in its window. A touch opens the nearest square or unit; the arrow keys move a cursor that Enter opens.
+// Dédé's board in its window. A touch opens the nearest square or token; the arrow keys move a cursor that Enter opens.
 
 import { t } from "../../../language.js";
 import { Icon } from "../../../ui/icons.js";
-import { html, useMemo, useState } from "../../../view.js";
-import { pieceThing } from "../../things.js";
+import { html, useLayoutEffect, useMemo, useRef, useState } from "../../../view.js";
+import { SharedButton } from "../../zones.js";
 import { useCamera } from "./camera.js";
 import { drawDragon } from "./dragon.js";
-import { Play, focusOf, thingAt, unitsOf } from "./play.js";
+import { actionOf, openedOf } from "./focus.js";
+import { distance, leastBy, towards } from "./geometry.js";
+import { useHandling } from "./handling.js";
+import { OverSquares, UnderSquares } from "./play.js";
+import { face, placed } from "./shapes.js";
+import { offersOf, spotsOf, thingAt } from "./spots.js";
 
 /** In the board's units. */
 const FURTHEST_TAP = 2.6;
 const ZOOM_STEP = 1.5;
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const leastBy = (items, cost) => items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+/** @param {Game} game */
+const drawSquares = (game) => html`<g>${[...game.squares.values()].map((square) => html`<g data-square=${square.key} transform=${placed(square)}>${face(game, square)}</g>`)}</g>`;
 
-/** The nearest square that way. One off to the side counts as further. */
-function towards(squares, from, [right, down]) {
-  const along = ({ x, y }) => (x - from.x) * right + (y - from.y) * down;
-  const ahead = squares.filter((square) => along(square) > 0.3);
-  return ahead.length ? leastBy(ahead, (square) => 3 * distance(square, from) - 2 * along(square)) : from;
-}
-
-/** A square opens its one unit, unless the square itself is on offer. @param {Table} table @param {Square} square */
-function openAt(table, square) {
-  const standing = unitsOf(table).filter(({ piece }) => piece.marks.square === square.key);
-  const isUnit = standing.length === 1 && !table.choosing.offers(thingAt(square));
-  table.choosing.open(isUnit ? pieceThing(table, "board", standing[0].seat, standing[0].piece) : thingAt(square));
+/** Touching a rival whose square is on offer means that square: it is how one attacks. @param {Table} table */
+function open({ choosing, near }, { unit, square, thing }) {
+  const isTarget = unit && unit.seat !== near && !choosing.offers(thing) && choosing.offers(thingAt(square));
+  choosing.open(isTarget ? thingAt(square) : thing);
 }
 
 /** @param {{table: Table}} props */
 export function Board({ table }) {
-  const { game } = table;
-  const squares = [...game.squares.values()];
+  const { game, view, choosing } = table;
   // Preact skips a node that it has already rendered, so a move costs nothing here.
-  const dragon = useMemo(() => drawDragon(game), [game]);
-  const [[cursor, setCursor], focus] = [useState(null), focusOf(table)];
-  const camera = useCamera(cursor ? [cursor] : focus, (point) => {
-    const nearest = leastBy(squares, (square) => distance(square, point));
-    if (distance(nearest, point) <= FURTHEST_TAP) openAt(table, nearest);
-  });
+  const [dragon, squares] = useMemo(() => [drawDragon(game), drawSquares(game)], [game]);
+  const spots = useMemo(() => spotsOf(table), [game, view, table.near]);
+  const [svg, action] = [useRef(), actionOf(table, spots)];
+  const camera = useCamera(svg, action);
+  const [pointedAt, setPointedAt] = useState(null);
+  const cursor = spots.includes(pointedAt) ? pointedAt : null;
+
+  useLayoutEffect(() => void camera.reveal(openedOf(table, spots)), [choosing.opened?.id]);
+  useLayoutEffect(() => void camera.reveal(action), [view.version, choosing.isAsked]);
+  useLayoutEffect(() => void (cursor && camera.reveal([cursor])), [cursor]);
+
+  const nearestTo = (point) => leastBy(spots, (spot) => distance(spot, point));
+  const handlers = useHandling(camera, (point) => distance(nearestTo(point), point) <= FURTHEST_TAP && open(table, nearestTo(point)));
 
   function onKeyDown(event) {
-    if (event.key in DIRECTIONS) setCursor(cursor ? towards(squares, cursor, DIRECTIONS[event.key]) : (focus.at(-1) ?? squares[0]));
-    else if (cursor && ["Enter", " "].includes(event.key)) openAt(table, cursor);
+    if (event.key in DIRECTIONS) setPointedAt(cursor ? towards(spots, cursor, DIRECTIONS[event.key]) : (offersOf(table, action)[0] ?? action[0] ?? spots[0]));
+    else if (cursor && ["Enter", " "].includes(event.key)) open(table, cursor);
     else return;
     event.preventDefault();
   }
 
-  const button = (label, icon, onClick) => html`<button data-repeats aria-label=${label} onClick=${onClick}><${Icon} name=${icon} /></button>`;
+  const button = (label, icon, onClick) => html`<button class="chip" data-repeats aria-label=${label} title=${label} onClick=${onClick}><${Icon} name=${icon} /></button>`;
   return html`<div class="dede-board">
     <div class="dede-window" role="application" tabindex="0" aria-label=${t("The board. The arrow keys choose a square, and Enter opens it.")}
-      onKeyDown=${onKeyDown} onBlur=${() => setCursor(null)} ...${camera.handlers}>
-      <svg aria-hidden="true">
-        <g class=${camera.isSmooth ? "dede-gliding" : ""} style=${{ transform: camera.transform }}>${dragon}<${Play} table=${table} cursor=${cursor} /></g>
+      onKeyDown=${onKeyDown} onBlur=${() => setPointedAt(null)} ...${handlers}>
+      <svg ref=${svg} aria-hidden="true">
+        ${dragon}<${UnderSquares} table=${table} spots=${spots} />${squares}<${OverSquares} table=${table} spots=${spots} cursor=${cursor} />
       </svg>
     </div>
     <p class="unseen" aria-live="polite">${cursor?.name}</p>
-    <div class="dede-zoom">
+    <div class="dede-tools">
       ${button(t("Zoom in"), "plus", () => camera.zoom(ZOOM_STEP))} ${button(t("Zoom out"), "minus", () => camera.zoom(1 / ZOOM_STEP))}
-      ${button(t("Show the whole board"), "fit", camera.showAll)}
+      ${button(t("Show the whole board"), "fit", () => camera.frame([]))} ${button(t("Show the action"), "target", () => camera.frame(action))}
+      <${SharedButton} table=${table} />
     </div>
   </div>`;
 }

@@ -1,8 +1,7 @@
-// The part of Dédé's board that never changes: the dragon, its ways and its squares.
+// The part of Dédé's board that never changes: the dragon and its ways.
 
-import { pathOf } from "../../../ui/icons.js";
 import { html } from "../../../view.js";
-import { lookOf, tintOf } from "./looks.js";
+import { placed, pointsOf } from "./shapes.js";
 
 /** Decoration behind the squares, back to front, as `[paint, outline]`. */
 const SCENERY = [
@@ -28,23 +27,6 @@ function waysOf(squares) {
   );
 }
 
-export const pointsOf = (squares) => squares.map(({ x, y }) => `${x},${y}`).join(" ");
-export const placed = ({ x, y }) => `translate(${x} ${y})`;
-
-/** One of the console's drawings, `size` units across, around the origin. */
-export const glyph = (icon, size) => html`<path class="dede-glyph" d=${pathOf(icon)} transform="scale(${size / 24}) translate(-12 -12)" />`;
-
-/** A die shows its faces. Any other square shows its picture, and in a corner its value. @param {Game} game @param {Square} square */
-function disc(game, square) {
-  const { value, colour, species } = square.traits;
-  const { icon, tint } = lookOf(game.kinds.get(square.kind));
-  const picture = square.kind === "die" ? html`<text dy="0.36em" font-size="1.1">${value}</text>` : glyph(species ? lookOf(game.kinds.get(species)).icon : icon, 1.3);
-  return html`<g class="dede-square" transform=${placed(square)} data-paint=${colour ? tintOf(colour) : tint}>
-    ${square.kind === "die" ? html`<rect x="-0.85" y="-0.85" width="1.7" height="1.7" rx="0.35" />` : html`<circle r="0.95" />`}${picture}
-    ${value && square.kind !== "die" && html`<g data-paint="white" transform="translate(0.65 0.65)"><circle r="0.42" /><text dy="0.36em" font-size="0.7">${value}</text></g>`}
-  </g>`;
-}
-
 /** @param {Game} game */
 export function drawDragon(game) {
   const [ways, squares] = [waysOf(game.squares), [...game.squares.values()]];
@@ -62,6 +44,5 @@ export function drawDragon(game) {
     <circle class="dede-eye" r="4" transform=${placed(game.squares.get("eye"))} />
     <path class="dede-way" d=${limbs} />
     <path class="dede-way shortcut" d=${outline(isShortcut)} />
-    ${squares.map((square) => disc(game, square))}
   </g>`;
 }

@@ -1,0 +1,25 @@
+// What the camera should show. Each list is of spots, with the one that matters most first.
+
+import { distance } from "./geometry.js";
+import { offersOf } from "./spots.js";
+import { walkOf } from "./units.js";
+
+const tagged = (spots, tags) => tags.flatMap((tag) => spots.filter(({ unit }) => unit && unit.piece.tag === tag));
+
+/** The units that a move or a combat under way is about. @param {Table} table */
+export const busyTags = ({ view: { pending } }) => [pending?.unit, pending?.attacker, pending?.defender].filter(Boolean);
+
+/** What is being decided, or else what has just happened, or else where the seat to play stands. @param {Table} table */
+export function actionOf(table, spots) {
+  const [busy, offers] = [tagged(spots, busyTags(table)), offersOf(table, spots)];
+  // Of more stops than fit, the nearest are shown, so that the unit is in the middle of its choices.
+  const deciding = [...busy, ...(busy.length ? offers.toSorted((a, b) => distance(a, busy[0]) - distance(b, busy[0])) : offers)];
+  if (deciding.length) return deciding;
+  const happened = [...tagged(spots, table.entry.facts.map(({ data }) => data.tag).reverse()), ...walkOf(table).reverse()];
+  return happened.length ? happened : spots.filter(({ unit }) => table.view.toAct.includes(unit?.seat));
+}
+
+/** What is open, and whatever a move could go on to from it. @param {Table} table */
+export function openedOf({ choosing }, spots) {
+  return [...spots.filter(({ thing }) => thing.id === choosing.opened?.id), ...spots.filter(({ thing }) => choosing.follows(thing))];
+}
