@@ -39,7 +39,7 @@ export function Board({ table }) {
   const cursor = spots.includes(pointedAt) ? pointedAt : null;
 
   useLayoutEffect(() => void camera.reveal(openedOf(table, spots)), [choosing.opened?.id]);
-  useLayoutEffect(() => void camera.reveal(action), [view.version, choosing.isAsked]);
+  useLayoutEffect(() => void camera.follow(action), [view.version, choosing.isAsked]);
   useLayoutEffect(() => void (cursor && camera.reveal([cursor])), [cursor]);
 
   const nearestTo = (point) => leastBy(spots, (spot) => distance(spot, point));

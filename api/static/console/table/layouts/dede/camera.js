@@ -5,6 +5,8 @@ import { useLayoutEffect, useMemo, useRef } from "../../../view.js";
 import { bounded, framing, scaleWithin, shows, whole } from "./framing.js";
 
 const GLIDE_MS = 450;
+/** A view that already has the action in it is kept, unless its scale is less than this share of the best. */
+const CLOSE_ENOUGH = 0.8;
 
 /** Points on the screen are in pixels from the middle of the window. @param {{current: SVGSVGElement}} svg */
 function cameraOf(svg) {
@@ -46,6 +48,11 @@ function cameraOf(svg) {
     frame: (points) => goal && glide(points.length ? framing(points, size) : whole(size)),
     /** It stays still if it can, so that what is about to be touched does not slide away. */
     reveal: (points) => goal && points.length > 0 && !shows(goal, points, size) && glide(framing(points, size)),
+    follow(points) {
+      if (!goal || !points.length) return;
+      const best = framing(points, size);
+      if (!shows(goal, points, size) || goal.scale < CLOSE_ENOUGH * best.scale) glide(best);
+    },
     pointAt: ({ x, y }) => ({ x: now.x + x / now.scale, y: now.y + y / now.scale }),
     pan: ({ x, y }) => jump({ ...now, x: now.x - x / now.scale, y: now.y - y / now.scale }),
     /** The point under `about` stays where it is. */

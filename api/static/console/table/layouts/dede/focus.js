@@ -6,6 +6,12 @@ import { walkOf } from "./units.js";
 
 const tagged = (spots, tags) => tags.flatMap((tag) => spots.filter(({ unit }) => unit && unit.piece.tag === tag));
 
+/** Where a fact took place. A pawn that has gone out is no longer there to be found. */
+function sceneOf(spots, { name, data }) {
+  const isThere = ({ key, kind }) => key === data.square || (name === "pawn_exited" && kind === "door");
+  return [...tagged(spots, [data.tag, data.attacker, data.defender]), ...spots.filter(({ square }) => isThere(square))];
+}
+
 /** The units that a move or a combat under way is about. @param {Table} table */
 export const busyTags = ({ view: { pending } }) => [pending?.unit, pending?.attacker, pending?.defender].filter(Boolean);
 
@@ -15,7 +21,7 @@ export function actionOf(table, spots) {
   // Of more stops than fit, the nearest are shown, so that the unit is in the middle of its choices.
   const deciding = [...busy, ...(busy.length ? offers.toSorted((a, b) => distance(a, busy[0]) - distance(b, busy[0])) : offers)];
   if (deciding.length) return deciding;
-  const happened = [...tagged(spots, table.entry.facts.map(({ data }) => data.tag).reverse()), ...walkOf(table).reverse()];
+  const happened = [...table.entry.facts.toReversed().flatMap((fact) => sceneOf(spots, fact)), ...walkOf(table).reverse()];
   return happened.length ? happened : spots.filter(({ unit }) => table.view.toAct.includes(unit?.seat));
 }
 

@@ -1,9 +1,13 @@
 // Where a camera must be to show some points. A camera is its middle, `x` and `y`, and its `scale` in pixels to a unit of the board.
 
+import { distance } from "./geometry.js";
+
 /** The whole drawing. */
 const CANVAS = { x: -4, y: -2, width: 128, height: 75 };
 /** Following never makes a square much smaller than a fingertip. */
 const [SMALLEST_FOLLOWING, USUAL, LARGEST] = [11, 16, 45];
+/** Points that lie this far apart, such as the ends of the tail, are easy to touch at a smaller scale. */
+const [FAR_APART, SMALLEST_WHEN_APART] = [8, 6.5];
 const MARGIN = 2.2;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -29,7 +33,10 @@ function around(points, { width, height }) {
 }
 
 /** It takes the points in order, and leaves out any that would make the squares too small. */
-export function framing([first, ...rest], size) {
+export function framing(wanted, size) {
+  const [first, ...rest] = wanted;
+  const areApart = wanted.every((a) => wanted.every((b) => a === b || distance(a, b) >= FAR_APART));
+  if (areApart && around(wanted, size).scale >= SMALLEST_WHEN_APART) return bounded(around(wanted, size), size);
   const kept = rest.reduce((points, next) => (around([...points, next], size).scale < SMALLEST_FOLLOWING ? points : [...points, next]), [first]);
   return bounded(around(kept, size), size);
 }

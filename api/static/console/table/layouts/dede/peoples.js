@@ -20,11 +20,13 @@ function alliesOf(table, seat) {
   return pairs.filter((pair) => pair.includes(seat)).map((pair) => pair.find((other) => other !== seat));
 }
 
-/** From the tail to the door, with a dot for each pawn on the way. @param {{table: Table, seat: number, steps: Map<string, number>}} props */
+/** From the tail to the door, with a dot for each pawn that has set out. @param {{table: Table, seat: number, steps: Map<string, number>}} props */
 function Track({ table, seat, steps }) {
   const longest = steps.get("tail_1_1");
-  const dot = ({ piece, square }) => html`<i key=${piece.tag} style=${{ left: `${100 * Math.max(1 - steps.get(square.key) / longest, 0)}%` }} />`;
-  return html`<span class="dede-track" aria-hidden="true">${unitsOfSeat(table, seat).filter(({ piece }) => piece.kind === "pawn").map(dot)}</span>`;
+  const running = unitsOfSeat(table, seat).filter(({ piece }) => piece.kind === "pawn");
+  const stepsLeft = [...running.map(({ square }) => steps.get(square.key)), ...table.zone("exited", seat).pieces.map(() => 0)];
+  const dot = (left) => html`<i style=${{ left: `${100 * Math.max(1 - left / longest, 0)}%` }} />`;
+  return html`<span class="dede-track" aria-hidden="true">${stepsLeft.map(dot)}</span>`;
 }
 
 /** @param {{table: Table, seat: number, steps: Map<string, number>}} props */

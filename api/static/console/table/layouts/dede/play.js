@@ -17,7 +17,7 @@ const LONGEST_WALK_MS = 1100;
 /** From the middle of a square to where a token's point touches it. */
 const RIM = 0.75;
 
-const isSquare = ({ unit, sign }) => !unit && !sign;
+const isSquare = (spot) => !spot.unit && !spot.sign;
 const badge = (icon, paint, at) => html`<g class="dede-disc" data-paint=${paint} transform=${placed(at)}><circle r="0.52" />${glyph(icon, 0.72)}</g>`;
 
 /** Whether the label of a stop there names a rival who stands there, which the server does for an attack. @param {Table} table */

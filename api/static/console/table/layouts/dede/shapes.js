@@ -8,6 +8,7 @@ const ROUND = html`<circle r="0.88" />`;
 /** By family, so that colour is not all that tells a control from what it controls. */
 const OUTLINES = {
   white: html`<rect x="-0.78" y="-0.78" width="1.56" height="1.56" rx="0.3" />`,
+  black: html`<polygon points="-0.37,-0.88 0.37,-0.88 0.88,-0.37 0.88,0.37 0.37,0.88 -0.37,0.88 -0.88,0.37 -0.88,-0.37" />`,
   violet: html`<polygon points="0,-0.98 0.85,-0.49 0.85,0.49 0,0.98 -0.85,0.49 -0.85,-0.49" />`,
 };
 
