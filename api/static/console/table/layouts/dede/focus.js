@@ -15,14 +15,13 @@ function sceneOf(spots, { name, data }) {
 /** The units that a move or a combat under way is about. @param {Table} table */
 export const busyTags = ({ view: { pending } }) => [pending?.unit, pending?.attacker, pending?.defender].filter(Boolean);
 
-/** What is being decided, or else what has just happened, or else where the seat to play stands. @param {Table} table */
+/** What is being decided, or else what has just happened. It is empty if neither is on the board. @param {Table} table */
 export function actionOf(table, spots) {
   const [busy, offers] = [tagged(spots, busyTags(table)), offersOf(table, spots)];
   // Of more stops than fit, the nearest are shown, so that the unit is in the middle of its choices.
   const deciding = [...busy, ...(busy.length ? offers.toSorted((a, b) => distance(a, busy[0]) - distance(b, busy[0])) : offers)];
   if (deciding.length) return deciding;
-  const happened = [...table.entry.facts.toReversed().flatMap((fact) => sceneOf(spots, fact)), ...walkOf(table).reverse()];
-  return happened.length ? happened : spots.filter(({ unit }) => table.view.toAct.includes(unit?.seat));
+  return [...table.entry.facts.toReversed().flatMap((fact) => sceneOf(spots, fact)), ...walkOf(table).reverse()];
 }
 
 /** What is open, and whatever a move could go on to from it. @param {Table} table */

@@ -3,7 +3,7 @@
 import { distance } from "./geometry.js";
 
 /** The whole drawing. */
-const CANVAS = { x: -4, y: -2, width: 128, height: 75 };
+const CANVAS = { x: -6, y: -3, width: 131, height: 77 };
 /** Following never makes a square much smaller than a fingertip. */
 const [SMALLEST_FOLLOWING, USUAL, LARGEST] = [11, 16, 45];
 /** Points that lie this far apart, such as the ends of the tail, are easy to touch at a smaller scale. */
