@@ -9,8 +9,8 @@ import { useChoosing } from "./choosing.js";
 import { ANY_GAME } from "./layouts/any.js";
 import { BATTLE } from "./layouts/battle.js";
 import { DEDE } from "./layouts/dede/layout.js";
-import { DRAGONS } from "./layouts/dragons.js";
-import { DUEL } from "./layouts/duel.js";
+import { DRAGONS } from "./layouts/dragons/layout.js";
+import { DUEL } from "./layouts/duel/layout.js";
 import { Cards } from "./zones.js";
 
 const LAYOUTS = new Map(Object.entries({ battle: BATTLE, dede: DEDE, dragons: DRAGONS, duel: DUEL }));
