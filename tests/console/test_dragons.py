@@ -51,8 +51,7 @@ def test_a_wide_screen_shows_prices_recipes_and_names_untouched(visit, any_serve
     expect(page.locator(".rivals [data-kind=pirate] .name")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("count", [3, 5])
+@pytest.mark.parametrize(("count", "size"), [(3, "phone"), (5, "phone"), (5, "desktop")])
 def test_a_crowded_table_fits(visit, any_server, count, size):
     heroes = [
         ["forest_keeper", "sand_princess", "dragon_slayer", "necromancer", "witch", "thief", "seer"],

@@ -24,7 +24,7 @@ function detailFor(table, seat, widths) {
   const ofNames = sum(heroes.map(([{ kind }]) => table.kind(kind).name.length * widths.letter));
   const hasTwoLines = seat === table.near || table.far.length <= widths.fewRivals;
   // A line that wraps leaves a gap at its end.
-  const room = widths.line * (hasTwoLines ? 1.85 : 1) - widths.start;
+  const room = widths.line * (hasTwoLines ? 1.78 : 1) - widths.start;
   const foldsDragons = ofDragons + Math.min(ofHeroes, widths.pile) > room;
   const left = room - (foldsDragons ? widths.pile : ofDragons);
   return { foldsDragons, foldsHeroes: ofHeroes > left, namesHeroes: ofHeroes + ofNames <= left };
