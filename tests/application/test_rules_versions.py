@@ -4,6 +4,8 @@ import io
 
 import pytest
 
+from application.evidence.keyring import Keyring
+from application.evidence.notary import Notary
 from application.read.match_reader import MatchReader
 from application.records.verifying import verify_record
 from domain.match.commands import AcceptResult, Create, Play
@@ -36,7 +38,8 @@ async def test_new_rules_that_ban_a_move_already_made_leave_the_match_as_it_was(
         for player in PLAYERS:
             await new.send(match_id, player, AcceptResult())
         reader = await MatchReader.open(new.cache, match_id, "ann", None)
-        record = io.BytesIO(b"".join(await reader.record(new.players)))
+        notary = Notary(Keyring(store.keys), new.players, store.imported_signatures)
+        record = io.BytesIO(b"".join(await reader.record(notary)))
 
         assert "choose fist" in [move.notation for move in (await reader.view(5, None, False)).legal_moves]
         assert verify_record(record, new.cache.repository.games).applied[-1].after.setup.rules_version == 1

@@ -28,6 +28,16 @@ LAYOUT_FAULTS = """() => {
   return faults;
 }"""
 
+_OUT_OF_VIEW = """() => [
+  ...[...document.querySelectorAll(":is(.table, .own-things) button")].filter((button) => {
+    const [inner, outer] = [button, button.closest("section")].map((each) => each.getBoundingClientRect());
+    const isOutside = inner.bottom > outer.bottom + 1 || inner.right > outer.right + 1 || inner.left < outer.left - 1;
+    return inner.width && isOutside;
+  }),
+  ...[...document.querySelectorAll(".table, .own-things, .battle .plate")]
+    .filter((part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 1),
+].map((each) => `${each.className} ${each.textContent.slice(0, 30)}`)"""
+
 _AXE_FAULTS = """async () => {
   // Preloading would write styles into the page, which its policy forbids.
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
@@ -40,6 +50,11 @@ _AXE_FAULTS = """async () => {
 def layout_faults(visitor):
     """Any error message, page scroll, part of a match's screen that is out of view, or target under 24 pixels."""
     return visitor.page.evaluate(LAYOUT_FAULTS)
+
+
+def out_of_view(visitor):
+    """Whatever of a card game's table or hand one would have to scroll to."""
+    return visitor.page.evaluate(_OUT_OF_VIEW)
 
 
 def accessibility_faults(visitor):

@@ -4,13 +4,10 @@ from playwright.sync_api import expect
 
 from domain.games.battle.pool import GENERALS, POOL
 from domain.games.battle.pool.clans import TOKENS, UNITS
-from tests.console.inspecting import accessibility_faults, layout_faults
+from tests.console.inspecting import accessibility_faults, layout_faults, out_of_view
 from tests.console.visitor import DESKTOP, PHONE, address
 from tests.support.matches import kinds, position, start
 
-OUT_OF_SIGHT = """() => [...document.querySelectorAll(".table, .own-things, .battle .plate")]
-  .filter((part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 1)
-  .map((part) => part.className)"""
 HAND = [
     *("lightning_bolt", "nettle_blowpiper", "caldera_dragon", "conquerors_crown"),
     *("bombardier", "gold_mine", "battle_hymn", "stone_skin"),
@@ -87,13 +84,13 @@ def test_a_defender_sees_six_full_lines_a_full_hand_and_who_attacks_whom(visit, 
     expect(page.locator(".troop")).to_have_count(42)
     expect(page.locator(".battle-arrows g")).to_have_count(3)
     expect(page.locator("[data-role=target]")).to_have_attribute("data-piece", "t22")
-    assert layout_faults(visitor) + page.evaluate(OUT_OF_SIGHT) + accessibility_faults(visitor) == []
+    assert layout_faults(visitor) + out_of_view(visitor) + accessibility_faults(visitor) == []
 
     page.set_viewport_size(DESKTOP["viewport"])
     visitor.touch("[data-piece=t14]")
     visitor.touch(f".inspector {tile('oak_shield')}")
     expect(page.locator(".inspector h2")).to_contain_text("Bouclier de chêne")
-    assert layout_faults(visitor) + page.evaluate(OUT_OF_SIGHT) == []
+    assert layout_faults(visitor) + out_of_view(visitor) == []
 
 
 def test_every_card_has_a_picture_of_its_own(visit, any_server):

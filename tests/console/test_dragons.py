@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.console.inspecting import accessibility_faults, layout_faults
-from tests.console.test_duel import OUT_OF_VIEW
+from tests.console.inspecting import accessibility_faults, layout_faults, out_of_view
 from tests.console.visitor import DESKTOP, PHONE, SIZES, address
 from tests.support.matches import position, start
 
@@ -15,7 +14,7 @@ def seated(visit, server, seats, size, phase="actions", draft=()):
     players, table = server.players(len(seats)), position(*seats, phase=phase)
     table["zones"].append({"name": "draft", "pieces": list(draft)})
     match = start(players, "dragons", position=table, options={"terrain": "dark_alley"})
-    return visit(server, address(match), players[0], reduced_motion="reduce", **size)
+    return visit(server, address(match), players[0], **size)
 
 
 def test_a_turn_is_played_by_touching_the_draft_the_lair_and_a_rivals_dragon(visit, any_server):
@@ -75,6 +74,6 @@ def test_a_crowded_table_fits(visit, any_server, count, size):
     me = seated(visit, any_server, seats, SIZES[size], "draw", draft=ELEMENTS)
     expect(me.page.locator(".lair .tile")).to_have_count(20)
 
-    assert layout_faults(me) + me.page.evaluate(OUT_OF_VIEW) == []
+    assert layout_faults(me) + out_of_view(me) == []
     if count == 5:
         assert accessibility_faults(me) == []

@@ -3,20 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.console.inspecting import accessibility_faults, layout_faults
+from tests.console.inspecting import accessibility_faults, layout_faults, out_of_view
 from tests.console.visitor import PHONE, SIZES, address
 from tests.support.matches import position, start
 
 LESSONS = ["care_of_magical_creatures", "charms", "potions", "transfiguration"]
-OUT_OF_VIEW = """() => [...document.querySelectorAll(":is(.table, .own-things) button")].filter((button) => {
-  const [inner, outer] = [button, button.closest("section")].map((each) => each.getBoundingClientRect());
-  return inner.bottom > outer.bottom + 1 || inner.right > outer.right + 1 || inner.left < outer.left - 1;
-}).map((button) => button.textContent)"""
 
 
 def seated(visit, server, table, size):
     players = server.players(2)
-    return visit(server, address(start(players, position=table)), players[0], reduced_motion="reduce", **size)
+    return visit(server, address(start(players, position=table)), players[0], **size)
 
 
 def test_a_spell_is_aimed_by_touching_it_and_then_a_creature_or_the_opposing_deck(visit, any_server):
@@ -43,7 +39,7 @@ def test_a_crowded_table_fits_and_no_two_cards_share_a_picture(visit, any_server
     me = seated(visit, any_server, position(side | {"hand": hand}, side), SIZES[size])
     expect(me.page.locator(".duel-hand .tile")).to_have_count(len(hand))
 
-    assert layout_faults(me) + me.page.evaluate(OUT_OF_VIEW) + accessibility_faults(me) == []
+    assert layout_faults(me) + out_of_view(me) + accessibility_faults(me) == []
     pictures = me.page.locator(".tile").evaluate_all(
         "(tiles) => Object.fromEntries(tiles.map((tile) => [tile.dataset.kind, tile.querySelector('path').outerHTML]))"
     )

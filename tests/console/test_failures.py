@@ -54,7 +54,9 @@ def test_a_layout_that_fails_shows_a_message_and_the_moves_stay_playable(visit, 
     mover = visit(any_server, address(match), in_order_of_play(players, match)[0])
 
     with_module(
-        mover, "table/layouts/duel.js", "export const DUEL = { Table() { throw new Error('no ink'); } };"
+        mover,
+        "table/layouts/duel/layout.js",
+        "export const DUEL = { Table() { throw new Error('no ink'); } };",
     )
 
     expect(mover.page.get_by_role("alert")).to_contain_text("could not be drawn in its own layout: no ink")

@@ -64,6 +64,7 @@ CONSTANTS = {
     "Characters in an operation's id on a socket": "api.transports.websocket:_LONGEST_ID",
     "Characters in entropy, or a text in options or a position": "domain.shared.text:LONGEST_ENTROPY",
     "Characters in a move": "domain.shared.text:LONGEST_MOVE",
+    "Characters in a seat's signature": "domain.match.acts:LONGEST_SIGNATURE",
     "Characters in a reason or a note": "domain.shared.text:LONGEST_NOTE",
     "Nesting of options or a position": "domain.shared.text:_DEEPEST_JSON",
     "Players invited to a match": "domain.match.commands.seating:MOST_INVITED",

@@ -92,7 +92,7 @@ def _records():
 def fill(store):
     """The live matches and an import of each game. No read model has seen them yet."""
     keep(store, *live_matches())
-    store_records(_records(), store.matches, store.accounts)
+    store_records(_records(), store.matches, store.accounts, store.imported_signatures)
 
 
 def tables(store, *names):

@@ -6,11 +6,13 @@ import json
 import pytest
 
 from application.records.reading import DEEPEST_NESTING, LARGEST_RECORD, LONGEST_LINE
+from tests.evidence.auditing import CHECKER
 from tests.records.samples import DUEL, TEXT, ludolog, parsed, rechained, written
 
 CLEAN = TEXT.encode()
 CRLF = TEXT.replace("\n", "\r\n")
 HEADER, *ENTRIES = parsed()
+PRETTY = json.dumps(parsed(), indent=2)
 
 
 def with_header(**fields):
@@ -35,6 +37,11 @@ SAVED = {
     "upper-case receipts": written([HEADER, *(e | {"receipt": e["receipt"].upper()} for e in ENTRIES)]),
     "upper-case header": with_header(**{key: HEADER[key].upper() for key in ("match", "seed", "commitment")}),
     "upper-case players": with_header(players={id.upper(): name for id, name in HEADER["players"].items()}),
+    "one array": json.dumps(parsed()).encode(),
+    "pretty array": PRETTY.replace("\n", "\r\n").encode(),
+    "pretty objects": "\n".join(json.dumps(line, indent="\t") for line in parsed()).encode(),
+    "fenced": f"The record of {{Friday}}:\n\n```jsonl\n{TEXT}```\nThanks.".encode(),
+    "fenced array": f"~~~\n{PRETTY}\n~~~".encode(),
     "gzip": gzip.compress(CLEAN),
     "gzipped utf-16": gzip.compress(CRLF.encode("utf-16")),
 }
@@ -42,7 +49,7 @@ UNREADABLE = {
     "the file is empty": b"\n",
     "line 1: this is not a Ludolog record": b'{"data": {}}',
     "line 1: the header is damaged: its seed": with_header(seed="abc"),
-    "newer format": with_header(version=2),
+    "newer format": with_header(version=3),
     "chess": with_header(game="chess"),
     "999": written(rechained([HEADER, ENTRIES[0] | {"rules_version": 999}, *ENTRIES[1:]])),
     "line 26: it is not one whole JSON value": CLEAN[:-30],
@@ -54,6 +61,9 @@ UNREADABLE = {
         b'{"a":%s%s}' % (b"[" * DEEPEST_NESTING, b"]" * DEEPEST_NESTING)
     ),
     "nested deeper than the limit": with_line_3(b"[" * 500_000),
+    "several fenced blocks": f"```\n{TEXT}```\n```\n{TEXT}```".encode(),
+    "is not one whole JSON value": PRETTY[:-30].encode(),
+    "line 1: it is not a JSON object": b'["a record"]',
     "gzip data is damaged": gzip.compress(CLEAN)[:-40],
     "larger than the limit": gzip.compress(b" " * 2**20) * (LARGEST_RECORD // 2**20 + 1),
 }
@@ -68,6 +78,13 @@ def test_a_record_reads_the_same_however_it_was_saved(form, tmp_path):
     assert piped.exit_code == 0, piped.output
     assert ENTRIES[-1]["receipt"] in piped.stdout
     assert ludolog("replay", path).output == ludolog("replay", DUEL).output
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_the_stand_alone_checker_reads_each_form_too(form, tmp_path):
+    (path := tmp_path / "saved").write_bytes(SAVED[form])
+
+    assert CHECKER["main"](str(path)) == 0
 
 
 @pytest.mark.parametrize("cause", UNREADABLE)

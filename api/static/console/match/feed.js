@@ -101,6 +101,13 @@ export function useMatch(id, invite, eyes) {
       update({ match, entries: [...held.entries, entry], views: [...held.views, viewAfter(held.views, entry)], decision: decisionIn(entry.view) });
     }
 
+    /** The last entry comes again, and its receipt shows whether the log is still the one that is held. If just that one is lost, nothing comes. */
+    function resuming() {
+      const { length } = held.entries;
+      readMatch(id, invite, "version").then(({ version }) => version < length && fail(wentBack()), fail);
+      return { id, invite, after: length - 1 };
+    }
+
     load(id, invite, eyes).then((loaded) => {
       if (!isWanted) return;
       keepReceipt(id, loaded.entries, loaded.match.signedReceipt);
@@ -109,8 +116,7 @@ export function useMatch(id, invite, eyes) {
         `subscription ($id: ID!, $after: Int, $invite: String) {
           matchLog(matchId: $id, after: $after, invite: $invite) { ${ENTRY} signedReceipt view { ${DECISION} } match { ${MATCH} } }
         }`,
-        // The last entry comes again, and its receipt shows whether the log is still the one that is held.
-        () => ({ id, invite, after: held.entries.length - 1 }),
+        resuming,
         hear,
         fail,
       );

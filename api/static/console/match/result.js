@@ -21,8 +21,8 @@ export function Result({ page: { game, entries, latest, table } }) {
     ${seat.conceded && html` <small>${t("Left the game, so ranks last whatever the score.")}</small>`}
   </li>`;
   return html`<section class="reading result" aria-label=${t("Result")} tabindex="0">
-    ${ending && html`<p><strong>${ending.name}.</strong> ${ending.text}</p>`}
     ${reason !== "void" && html`<ol class="plain">${table.seats.toSorted((a, b) => ranks[a.number] - ranks[b.number]).map(row)}</ol>`}
+    ${ending && html`<p><strong>${ending.name}.</strong> ${ending.text}</p>`}
     <p class="muted"><bdi>${lastWords.join(" ")}</bdi></p>
   </section>`;
 }

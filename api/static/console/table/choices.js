@@ -18,7 +18,7 @@ function notOnTheTable({ view, game }, moves) {
   return elsewhere.length > LISTED_AT_ONCE ? elsewhere.filter(({ args }) => !args.length) : elsewhere;
 }
 
-/** `children` go after the moves. @param {{table: Table, decision: Decision, busy: boolean, onMove: Function, children: any}} props */
+/** `children` go after the moves, while nothing is picked. @param {{table: Table, decision: Decision, busy: boolean, onMove: Function, children: any}} props */
 export function Choices({ table, decision, busy, onMove, children }) {
   const { picked, matching, opened } = table.choosing;
   const [[armed, setArmed], [pages, setPages]] = [useState(null), useState(0)];
@@ -37,7 +37,7 @@ export function Choices({ table, decision, busy, onMove, children }) {
   const listed = [...inOrder, ...others.slice(0, pages * LISTED_AT_ONCE)];
   const left = matching.length - listed.length;
   const press = (move) => (isNarrowed || !confirmsMoves.get() ? onMove(move) : setArmed({ move, while: opened }));
-  return html`<p class="prompt"><${Phrases} table=${table} phrases=${decision.prompt} /></p>
+  return html`<p class="prompt ${isNarrowed ? "brief" : ""}"><${Phrases} table=${table} phrases=${decision.prompt} /></p>
     <div class="row moves">
       ${listed.map(
         (move) => html`<button key=${move.notation} class="move ${isNarrowed ? "primary" : ""}" data-move=${move.notation} disabled=${busy} onClick=${() => press(move)}>
@@ -45,7 +45,7 @@ export function Choices({ table, decision, busy, onMove, children }) {
         </button>`,
       )}
       ${left > 0 && html`<button class="more" onClick=${() => setPages(pages + 1)}>${tn(left, "List {count} move on the table", "List {count} moves on the table")}</button>`}
-      ${children}
+      ${!isNarrowed && children}
     </div>
     ${left > 0 && !isNarrowed && html`<small>${t("Touch anything that is outlined to see its moves.")}</small>`}`;
 }

@@ -48,7 +48,8 @@ function Meanings({ table: { game }, values }) {
 
 function ofPiece(table, thing) {
   const { piece, zone, seat } = (thing.piece.tag && table.find(thing.piece.tag)) || thing;
-  const { name, text, traits } = table.kind(piece.kind);
+  const { name, text: printed, traits } = table.kind(piece.kind);
+  const text = table.game.terms.get(piece.kind)?.text ?? printed; // The glossary may say more, such as a price.
   const square = piece.marks?.square;
   const values = { ...traits, ...piece.figures, ...Object.fromEntries(statesOf(table, piece)), gained_abilities: null };
   return {
