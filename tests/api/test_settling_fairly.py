@@ -91,3 +91,19 @@ def test_an_arbiter_sees_no_hand_on_a_line_that_was_undone(any_server):
         "charms"
         not in str([arbiter.log(match, **eyes) for eyes in ({}, {"seat": 0}, {"open": True})]).lower()
     )
+
+
+def test_an_arbiter_sees_no_hand_from_before_it_went_into_a_pile(any_server):
+    arbiter, ann, bo = any_server.players(3)
+    table = position(
+        {"hand": ["fury", "wings"], "board": [{"kind": "chief", "marks": {"square": "back_2"}}]}, {}
+    )
+    match = start([ann, bo], "dede", arbiter=arbiter.id, position=table)
+    played = ann.play(match, "play_card wings")["version"]
+    bo.answer(match, ann.dispute(match, played), False)
+
+    assert [kinds(arbiter.view(match, version), "hand", 0) for version in (played - 1, played)] == [
+        [],
+        ["fury"],
+    ]
+    assert folded_hand(arbiter, match)[played - 2 : played] == [[], ["fury"]]

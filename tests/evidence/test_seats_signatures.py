@@ -145,3 +145,18 @@ def test_a_bad_key_is_refused_with_the_cause(any_server, key, cause):
 
     with refused("INVALID_INPUT", cause):
         player.join(player.create(), publicKey=key)
+
+
+def test_a_list_of_matches_shows_the_keys_too(any_server):
+    player = any_server.register()
+    joined = player.join(player.create(), publicKey=JWK)
+
+    listed = player.query(
+        """query ($me: ID, $asOf: String) {
+            matches(filter: {player: $me}, asOf: $asOf) { edges { node { seats { publicKey } } } }
+        }""",
+        me=player.id,
+        asOf=joined["position"],
+    )
+
+    assert listed["edges"] == [{"node": {"seats": [{"publicKey": JWK}, {"publicKey": None}]}}]

@@ -17,6 +17,7 @@ class SeatSummary(Struct, frozen=True):
     is_bot: bool
     conceded: bool
     accepted: bool
+    key: str | None = None
 
 
 class Summary(Struct, frozen=True):
@@ -46,7 +47,9 @@ def summary_of(match: Match) -> Summary:
         origin=match.origin,
         label=match.terms.label,
         private=match.terms.private,
-        seats=tuple(SeatSummary(s.number, s.player, s.is_bot, s.conceded, s.accepted) for s in match.seats),
+        seats=tuple(
+            SeatSummary(s.number, s.player, s.is_bot, s.conceded, s.accepted, s.key) for s in match.seats
+        ),
         arbiter=match.terms.arbiter,
         version=match.version,
         moves=match.state.moves,
