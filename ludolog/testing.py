@@ -1,6 +1,14 @@
 """Testing a game: small scenarios for its rules, and the conformance suite that every game passes."""
 
-from domain.table.testing import Nonconformance, Scenario, check_game, check_playout, dealt, scenario
+from domain.table.testing import (
+    Nonconformance,
+    Scenario,
+    check_game,
+    check_physical,
+    check_playout,
+    dealt,
+    scenario,
+)
 from domain.table.visibility import OPEN, SPECTATOR, Viewer
 
 __all__ = [
@@ -10,6 +18,7 @@ __all__ = [
     "Scenario",
     "Viewer",
     "check_game",
+    "check_physical",
     "check_playout",
     "dealt",
     "scenario",

@@ -13,6 +13,7 @@ _RESOLVER_COST = 10
 _COSTLY_FIELDS = {
     "record": RECORD_COST,
     "rewindPreview": 5000,
+    "steps": 10_000,
     "blockedMoves": 200,
     "signedReceipt": 50,
     "signedCommitment": 50,

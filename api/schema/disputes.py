@@ -1,12 +1,13 @@
 """Disputes and rewinds."""
 
 import strawberry
-from strawberry import ID
+from strawberry import ID, Parent
 
 from api.schema.enums import ChanceAfterRewind, DisputeStatus, Verdict
-from api.schema.fields import field, optional
+from api.schema.fields import field, optional, resolved
 from api.schema.outcomes import Outcome
 from api.schema.players import Player
+from application.read.match_reader import Preview
 
 
 @strawberry.type
@@ -53,8 +54,23 @@ class Exposure:
 
 @strawberry.type(description="What a rewind would undo and what it cannot. It reveals nothing hidden itself.")
 class RewindPreview:
-    moves_undone: int = field("Moves on the current line since that version.")
-    dice_rolled: int = field("Dice rolled in those moves.")
-    exposures: list[Exposure] = field("One for each seat.")
-    cancels_outcome: Outcome | None = field("The result that it would cancel, if any.")
-    restores_seats: list[int] = field("The seats whose resignation, timeout or forfeit it would cancel.")
+    moves_undone: int = field("Moves on the current line since that version.", "counts.moves_undone")
+    dice_rolled: int = field("Dice rolled in those moves.", "counts.dice_rolled")
+    exposures: list[Exposure] = field("One for each seat.", "counts.exposures")
+    cancels_outcome: Outcome | None = field(
+        "The result that it would cancel, if any.", "counts.cancels_outcome"
+    )
+    restores_seats: list[int] = field(
+        "The seats whose resignation, timeout or forfeit it would cancel.", "counts.restores_seats"
+    )
+
+    @resolved(
+        list[str],
+        "At a physical table: what to put back, in order. With `FRESH`, piles that get cards back are shuffled. "
+        "Empty for a match that the server deals.",
+    )
+    @staticmethod
+    async def steps(
+        preview: Parent[Preview], chance: ChanceAfterRewind | None = ChanceAfterRewind.FRESH
+    ) -> object:
+        return await preview.reader.steps_back(preview.to, chance or ChanceAfterRewind.FRESH)

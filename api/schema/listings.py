@@ -53,6 +53,7 @@ class MatchSummary:
     private: bool = field("Whether only its people and holders of its invite code see it.")
     seats: list[Seat] = field("Empty seats included.")
     arbiter: Player | None = field("Who rules on its disputes.")
+    scribe: Player | None = field("Who enters everything, if it is played at a physical table.")
     version: int = field("The number of entries in its log.")
     moves: int = field("The number of moves that stand.")
     to_act: list[int] = field("The seats that may move.")

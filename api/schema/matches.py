@@ -8,6 +8,7 @@ from msgspec.json import encode
 from strawberry import ID, Parent
 
 from api.context import Info
+from api.qr_codes import qr_picture
 from api.schema.disputes import Dispute, DisputeState, RewindPreview
 from api.schema.enums import Kind, Origin, Status
 from api.schema.facts.declared import Fact
@@ -16,6 +17,8 @@ from api.schema.games import Game
 from api.schema.outcomes import Outcome
 from api.schema.players import Player
 from api.schema.tables import Change, Move, Phrase, View
+from application import threads
+from application.computing import compute
 from application.matches.game_description import game_of
 from application.read.match_reader import MatchReader
 from domain.match import chain
@@ -30,6 +33,9 @@ _SIGNED = "receipt as a compact JWS by the server, over `match`, `version` and `
 class Seat:
     number: int = field("From 0.")
     player: Player | None = field("Null for a bot or an empty seat.")
+    name: str | None = field(
+        "At a physical table, where there is no `player`: what its scribe called the seat."
+    )
     is_bot: bool = field("Whether it was filled with a bot.")
     conceded: bool = field(
         "Whether its player has resigned, timed out or forfeited. A bot then plays it out."
@@ -68,6 +74,8 @@ class Entry:
     pending: JSON | None = field("What everyone knows of the next decision.")
     deadline: DateTime | None = field("When the time that runs after this entry is up.")
     outcome: Outcome | None = field("Set once the match has finished.")
+    is_answer: bool = field("Whether the move answers a question that the referee put to a scribe.")
+    instead_of: int | None = field("The version of the entry that a correction replaced with this one.")
     rewound_to: int | None = field("The version whose table a REWOUND entry restores.")
     undone: bool = field("Whether a later rewind left this entry off the current line.")
     legal_moves: list[Move] = from_game("The viewer's own, after this entry.", "legal_moves")
@@ -98,6 +106,11 @@ def _inside_a_json_string(text: bytes) -> bytes:
     return encode(text.decode())[1:-1]
 
 
+def _link(reader: MatchReader, info: Info) -> str:
+    invite = access.invite_for(reader.match, reader.player)
+    return f"{info.context.site()}/#/match/{reader.match.id}" + (f"?invite={invite}" if invite else "")
+
+
 def _seed(reader: MatchReader) -> str | None:
     return reader.match.setup.seed.hex() if reader.match.status is Status.SEALED else None
 
@@ -125,6 +138,9 @@ class Match:
     my_seat: int | None = field("The caller's seat.", lambda reader: reader.match.seat_of(reader.player))
     creator: Player | None = field("Who opened it; null for a simulated match.", "match.setup.creator")
     arbiter: Player | None = field("Who rules on its disputes.", "match.terms.arbiter")
+    scribe: Player | None = field(
+        "Who enters everything, if it is played at a physical table.", "match.scribe"
+    )
     options: JSON = field("The game's options, defaults included.", "match.terms.options")
     seconds_per_move: int | None = field(
         "Time for each decision; null for no clock.", "match.terms.seconds_per_move"
@@ -143,6 +159,16 @@ class Match:
     )
     receipt: str = field("The last entry's.", lambda reader: reader.match.state.receipt.hex())
     seed: str | None = field("In hex. Null until sealed.", _seed)
+
+    @resolved(str, "The console's page for it, with the invite code if the caller is shown that.")
+    @staticmethod
+    def link(reader: Parent[MatchReader], info: Info) -> str:
+        return _link(reader, info)
+
+    @resolved(str, "`link` as a QR picture: a `data:` URL of an SVG image.")
+    @staticmethod
+    async def qr_code(reader: Parent[MatchReader], info: Info) -> str:
+        return await compute(threads.READING, qr_picture, _link(reader, info))
 
     @resolved(str | None, f"The commitment, which counts as version 0, as a {_SIGNED}")
     @staticmethod

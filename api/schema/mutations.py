@@ -24,6 +24,7 @@ ExpectedVersion = Annotated[
     int | None,
     strawberry.argument(description="If the match is at any other version, the command is refused."),
 ]
+ScribesSeat = Annotated[int | None, strawberry.argument(description="For a scribe: the seat that does this.")]
 Signature = Annotated[
     str | None,
     strawberry.argument(
@@ -31,6 +32,14 @@ Signature = Annotated[
         "and the `version` and `receipt` of the last entry that the sender saw."
     ),
 ]
+
+
+@strawberry.input(description="A place at a physical table.")
+class TabletopSeatInput:
+    name: str = field("Of whoever sits there. They need no account. It goes into the record for good.")
+    options: JSON | None = optional(
+        "As in Game.seatOptionsSchema. What is left out is asked for during the deal."
+    )
 
 
 @strawberry.input(description="The terms of a match. They never change.")
@@ -49,7 +58,12 @@ class CreateMatchInput:
         "Start from a set-up table instead of a deal. The match's origin is then SETUP."
     )
 
+    tabletop: list[TabletopSeatInput] | None = optional(
+        "One for each seat, to referee a game at a physical table. It starts at once, with its creator as scribe."
+    )
+
     def terms(self) -> commands.Create:
+        seats = (commands.TabletopSeat(seat.name, _object(seat.options)) for seat in self.tabletop or ())
         return commands.Create(
             game=self.game,
             seats=self.seats,
@@ -60,6 +74,7 @@ class CreateMatchInput:
             label=self.label,
             seconds_per_move=self.seconds_per_move,
             private=bool(self.private),
+            tabletop=None if self.tabletop is None else tuple(seats),
         )
 
 
@@ -146,9 +161,10 @@ class Mutation(AccountMutations):
         match_id: ID,
         move: str,
         expected_version: int | None = None,
+        seat: ScribesSeat = None,
         command_id: ID | None = None,
     ) -> Accepted:
-        return await _submit(info, match_id, commands.Play(move), command_id, expected_version)
+        return await _submit(info, match_id, commands.Play(move, seat), command_id, expected_version)
 
     @mutation(
         "Concedes. If one seat remains it wins; otherwise a bot plays this one out, and it is ranked last."
@@ -159,10 +175,11 @@ class Mutation(AccountMutations):
         match_id: ID,
         expected_version: ExpectedVersion = None,
         signature: Signature = None,
+        seat: ScribesSeat = None,
         command_id: ID | None = None,
     ) -> Accepted:
         return await _submit(
-            info, match_id, commands.Resign(), command_id, expected_version, signature=signature
+            info, match_id, commands.Resign(seat), command_id, expected_version, signature=signature
         )
 
     @mutation("When every human seat has accepted a finished match, it is sealed.")
@@ -193,6 +210,23 @@ class Mutation(AccountMutations):
         return await _submit(
             info, match_id, commands.CloseMatch(note, forfeit_seat), command_id, expected_version
         )
+
+    @mutation(
+        "For a scribe: makes `move` in the place of the entry at `version`, and enters the later ones again. If one no "
+        "longer fits, it is named and nothing is stored; with `dropMisfits`, it and all after it stay undone."
+    )
+    async def correct_entry(
+        self,
+        info: Info,
+        match_id: ID,
+        version: int,
+        move: str,
+        drop_misfits: bool | None = False,
+        expected_version: ExpectedVersion = None,
+        command_id: ID | None = None,
+    ) -> Accepted:
+        command = commands.Correct(version, move, bool(drop_misfits))
+        return await _submit(info, match_id, command, command_id, expected_version)
 
     @mutation("Takes back the caller's last move, where that harms nobody.")
     async def undo(

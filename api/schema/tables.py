@@ -3,6 +3,7 @@
 import strawberry
 from strawberry import ID
 
+from api.schema.enums import Subject
 from api.schema.fields import JSON, field, from_game
 
 
@@ -82,6 +83,10 @@ class View:
         "What the viewing seat is being asked. Null unless it is to act.", "prompt"
     )
     prompt_phrases: list[Phrase] = from_game("`prompt` in pieces.", "prompt_phrases")
+    question: Subject | None = from_game(
+        "At a physical table: what the referee is waiting to be told. The scribe's `legalMoves` are then its answers.",
+        "question",
+    )
     figures: JSON = from_game(
         "Each `Piece.figures`, by tag. It is for a client that folds `changes`, which omit what an aura alters.",
         "figures",

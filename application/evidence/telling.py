@@ -92,6 +92,12 @@ class Teller:
         match caution:
             case Caution(code=Doubt.UNSIGNED_RECORD):
                 return say("the record is unsigned. Anyone could have made it, or changed its names.")
+            case Caution(code=Doubt.SCRIBES_WORD):
+                return say(
+                    "this was played at a physical table. The names, the moves, the cards and the dice are only "
+                    "the word of its scribe, {name}.",
+                    name=quoted(self._verdict.scribe or ""),
+                )
             case Caution(code=Doubt.NOT_DEALT):
                 return say("this match was simulated, or began from a table that its creator set up.")
             case Caution(code=Doubt.NO_ENTROPY, seat=int(seat)):

@@ -20,6 +20,7 @@ from domain.table.state import Outcome
 
 class Doubt(StrEnum):
     UNSIGNED_RECORD = "UNSIGNED_RECORD"
+    SCRIBES_WORD = "SCRIBES_WORD"
     NOT_DEALT = "NOT_DEALT"
     NO_ENTROPY = "NO_ENTROPY"
     UNSIGNED_CONCESSION = "UNSIGNED_CONCESSION"
@@ -75,6 +76,8 @@ class Verdict(Struct, frozen=True):
     receipt: str
     outcome: Outcome | None
     seats: list[SeatVerdict]
+    scribe: str | None
+    """The name of whoever entered a match at a physical table."""
     signed_by: str | None
     trusted: bool
     receipts: list[ReceiptVerdict]
@@ -103,6 +106,7 @@ def judge(
         receipt=match.state.receipt.hex(),
         outcome=match.outcome,
         seats=[_seat_verdict(record, seat) for seat in match.seats],
+        scribe=match.scribe and record.players[match.scribe],
         signed_by=signer and signer.id,
         trusted=trusted,
         receipts=checked,
@@ -138,7 +142,7 @@ def _seat_verdict(record: Verified, seat: Seat) -> SeatVerdict:
     return SeatVerdict(
         seat=seat.number,
         player=seat.player,
-        name=seat.player and record.players[seat.player],
+        name=record.players[seat.player] if seat.player else seat.name,
         bot=seat.is_bot,
         key=seat.key and PublicKey(seat.key).id,
         countersigned=seat.accepted and next(acceptances).signature is not None,
@@ -150,7 +154,9 @@ def _about_the_whole(match: Match, signer: PublicKey | None) -> Iterator[Caution
         yield Caution(Doubt.UNSIGNED_RECORD)
     if match.terms.simulated or match.terms.position is not None:
         yield Caution(Doubt.NOT_DEALT)
-    if match.state.started is not None and not match.terms.simulated:
+    if match.scribe is not None:
+        yield Caution(Doubt.SCRIBES_WORD)
+    elif match.state.started is not None and not match.terms.simulated:
         if not any(seat.entropy for seat in match.seats):
             yield Caution(Doubt.NO_ENTROPY)
         else:

@@ -15,19 +15,23 @@ from application.slow_work import Subject
 from application.write.decider import Decider
 from application.write.request import Request, new_command_id
 from domain.match import acts, chain
-from domain.match.commands import LATEST_PROCEDURE, Command, Create, Expire, Join, RuleOnDispute
+from domain.match.commands import LATEST_PROCEDURE, Command, Correct, Create, Expire, Join, RuleOnDispute
 from domain.match.commands.context import CommandContext
+from domain.match.commands.correcting import Excerpt
 from domain.match.commands.deciding import READ_HISTORY, decide
 from domain.match.commands.playing import bot_command
 from domain.match.commands.seating import checked_terms
 from domain.match.dispute import Verdict
 from domain.match.events import MatchEvent
+from domain.match.history import History
 from domain.match.match import AppliedMatchEvent, Match
 from domain.match.state import MatchSetup
 from domain.match.views import access
+from domain.match.views.tabletop import with_where_entered
 from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.text import check_text
+from domain.table.physical.bags import NoCopyLeft
 
 
 class MatchDecider(Decider[Match, MatchEvent]):
@@ -67,7 +71,7 @@ class MatchDecider(Decider[Match, MatchEvent]):
             invite=access.new_invite() if terms.private else None,
         )
         match = await slow_work.run(subject, Match.new, setup, games)
-        return self._deciding(match, terms, request)()
+        return await slow_work.run(subject, self._deciding(match, terms, request))
 
     async def decide(self, match: Match, request: Request[Command]) -> list[AppliedMatchEvent]:
         if not access.admits(match, request.sender, request.invite):
@@ -82,14 +86,16 @@ class MatchDecider(Decider[Match, MatchEvent]):
         if request.signature is not None:
             check_text(request.signature, say("a signature"), acts.LONGEST_SIGNATURE)
         command = request.command
-        deciding = self._deciding(match, command, request)
-        if _may_read_history(command):
-            applied = await threads.PLAY.run(deciding)
-        else:
-            applied = await slow_work.run(Subject.of(match), deciding)
+        try:
+            applied = await self._decided(match, request)
+        except NoCopyLeft as lacking:
+            raise await threads.PLAY.run(
+                with_where_entered, lacking, match, self._history_of(match)
+            ) from None
         if request.signature is not None:
-            history = StoredHistory(self._matches, match.id)
-            await threads.PLAY.run(acts.check_signature, match, history, applied[0].event.entry)
+            await threads.PLAY.run(
+                acts.check_signature, match, self._history_of(match), applied[0].event.entry
+            )
         if isinstance(command, Join) and request.sender != match.setup.creator:
             await self._check_open_match_limit(request.sender)
         return applied
@@ -105,14 +111,25 @@ class MatchDecider(Decider[Match, MatchEvent]):
         move = await slow_work.run(Subject.of(match), bot_command, match)
         return await (self.overdue_events(match) if move is None else self._by_the_server(match, move))
 
+    async def _decided(self, match: Match, request: Request[Command]) -> list[AppliedMatchEvent]:
+        command, history = request.command, None
+        if _may_read_history(command):
+            return await threads.PLAY.run(self._deciding(match, command, request))
+        if isinstance(command, Correct) and request.sender == match.scribe:
+            history = await threads.PLAY.run(Excerpt, match, self._history_of(match), command.version)
+        return await slow_work.run(Subject.of(match), self._deciding(match, command, request, history))
+
+    def _history_of(self, match: Match) -> History:
+        return StoredHistory(self._matches, match.id)
+
     async def _by_the_server(self, match: Match, command: Command) -> list[AppliedMatchEvent]:
         return await slow_work.run(Subject.of(match), self._deciding(match, command, None))
 
     def _deciding(
-        self, match: Match, command: Command, request: Request[Command] | None
+        self, match: Match, command: Command, request: Request[Command] | None, history: History | None = None
     ) -> Callable[[], list[AppliedMatchEvent]]:
         """A call that may be made again if it is interrupted. The command's time is now, however long that takes."""
-        history, now = StoredHistory(self._matches, match.id), clock.now()
+        history, now = history or self._history_of(match), clock.now()
         if request is None:
             context = partial(CommandContext, match, history, None, now, command_id=new_command_id())
         else:

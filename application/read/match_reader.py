@@ -1,6 +1,8 @@
 """One match as one caller may read it: its table at any version, its log, its record and its live feed."""
 
 from collections.abc import AsyncIterator, Callable
+from functools import partial
+from typing import NamedTuple
 from uuid import UUID
 
 from application import threads
@@ -11,7 +13,7 @@ from application.read.live_lists import log_went_back
 from application.read.records import Spelling, record_parts
 from application.store.errors import Damaged
 from domain.match import history
-from domain.match.dispute import Dispute
+from domain.match.dispute import ChanceAfterRewind, Dispute
 from domain.match.entries import Status
 from domain.match.events import MatchEvent
 from domain.match.match import Match
@@ -19,6 +21,7 @@ from domain.match.notes import dispute_in
 from domain.match.views import access
 from domain.match.views.arbiters_sight import ArbitersSight
 from domain.match.views.perspective import EntryAtTheEdgeOfSight, SeenEntry, View
+from domain.match.views.tabletop import steps_back
 from domain.shared.aggregates import AppliedEvent
 from domain.shared.languages import Language
 from domain.shared.messages import say
@@ -35,6 +38,14 @@ def match_id_from(text: str) -> UUID:
         return UUID(text.strip())
     except ValueError:
         raise access.no_such_match(text) from None
+
+
+class Preview(NamedTuple):
+    """Of a rewind. Its steps are worked out only if they are asked for."""
+
+    counts: history.RewindPreview
+    reader: "MatchReader"
+    to: int
 
 
 class MatchReader:
@@ -126,8 +137,15 @@ class MatchReader:
                     )
             after = upto
 
-    async def rewind_preview(self, to: int) -> history.RewindPreview:
-        return await compute(threads.READING, history.preview, self.match, self._history, to)
+    async def rewind_preview(self, to: int) -> Preview:
+        return Preview(
+            await compute(threads.READING, history.preview, self.match, self._history, to), self, to
+        )
+
+    async def steps_back(self, to: int, chance: ChanceAfterRewind) -> list[str]:
+        afresh = chance is ChanceAfterRewind.FRESH
+        steps = partial(steps_back, self.match, self._history, to, self.language, afresh=afresh)
+        return await compute(threads.READING, steps)
 
     async def record(self, notary: Notary, spell: Spelling = bytes) -> list[bytes] | None:
         """In parts. None until sealed, since it holds the seed and every hand."""
@@ -152,7 +170,7 @@ class MatchReader:
             for applied in [latest] if latest else await self._applied(after, upto):
                 # The seat is looked up at each entry: whoever leaves sees nothing of the next holder's hand.
                 yield SeenEntry.of(
-                    applied, Viewer(applied.after.seat_of(player)), cached.aggregate, self.language
+                    applied, access.own_viewer(applied.after, player), cached.aggregate, self.language
                 )
                 if not (
                     access.admits(applied.after, player, invite)

@@ -86,6 +86,10 @@ class Narrator:
     def _headline(self, entry: SeenEntry) -> str:
         nobody = say("The server") if entry.kind is Kind.CREATED else say("a bot")
         actor = nobody if entry.actor is None or entry.seats_a_bot else self._names[entry.actor]
+        if entry.match.scribe is not None:
+            if entry.seat is None and entry.kind is Kind.RESULT_ACCEPTED:
+                return text_of(entry.phrases).removesuffix(".")
+            actor = actor if entry.seat is None else entry.match.seats[entry.seat].name or ""
         seat = None if entry.seat is None else SeatName(entry.seat)
         words = _HEADLINES[entry.kind](actor=actor, seat=seat, move=entry.move, to=entry.rewound_to)
         starts_with_a_name = entry.kind in (Kind.CREATED, Kind.LEFT)

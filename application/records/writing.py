@@ -26,7 +26,8 @@ def named_in(events: Iterable[MatchEvent]) -> list[str]:
 def fit_the_first_format(events: Iterable[MatchEvent]) -> bool:
     commands = (event.entry.command for event in events)
     return not any(
-        (isinstance(each, Create) and each.procedure > 1) or (isinstance(each, Join) and each.key)
+        (isinstance(each, Create) and (each.procedure > 1 or each.tabletop))
+        or (isinstance(each, Join) and each.key)
         for each in commands
     )
 

@@ -6,7 +6,7 @@ import random
 from functools import cache
 from typing import Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import fields
 
 from domain.shared.refusal import invalid
@@ -53,7 +53,7 @@ class Request(Generic[C]):
         if not self._repeatable:
             return None
         body = [type(self.command).__name__, _values(self.command), self.expected_version]
-        return hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()[:16]
+        return hashlib.sha256(json.dumps(body, sort_keys=True, default=to_builtins).encode()).hexdigest()[:16]
 
 
 def _values(command: Struct) -> list[object]:

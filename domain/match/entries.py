@@ -10,6 +10,7 @@ from domain.match.dispute import ChanceAfterRewind, Dispute
 from domain.shared.canonical import Json
 from domain.table.actions import Audience
 from domain.table.facts import StoredFact
+from domain.table.handling import Handling
 
 
 class Kind(StrEnum):
@@ -40,6 +41,13 @@ class Restored(Struct, frozen=True, forbid_unknown_fields=True):
 
     conceded: tuple[int, ...]
     moves: int
+
+
+class Again(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Marks an entry that a correction made in the place of the one at `version`."""
+
+    version: int
+    move: str | None = None
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -75,7 +83,14 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     restored: Restored | None = None
     signature: str | None = None
     """By the seat that sent the command."""
+    handled: Sequence[Handling] | None = None
+    """At a physical table: what was done with the pieces."""
+    is_answer: bool = False
+    """Whether the move answers a question that the referee put to a scribe."""
+    again: Again | None = None
 
     @property
     def move(self) -> str | None:
-        return self.command.move if isinstance(self.command, Play | BotPlay) else None
+        if isinstance(self.command, Play | BotPlay):
+            return self.command.move
+        return self.again.move if self.again else None

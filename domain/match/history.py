@@ -78,7 +78,7 @@ def preview(match: Match, history: History, to: int) -> RewindPreview:
     for after in range(to, match.version, _PAGE):
         for entry in history.entries(after, min(after + _PAGE, match.version)):
             if not match.is_undone(entry.version):
-                moves += entry.kind is Kind.MOVED
+                moves += entry.kind is Kind.MOVED and not entry.is_answer
                 dice += sum(fact.name == DieRolled.fact_name for fact in entry.facts)
             for seat, pieces in enumerate(entry.seen or ()):
                 seen[seat] += pieces

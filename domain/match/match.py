@@ -133,6 +133,11 @@ class Match(Struct, frozen=True):
     def is_undone(self, version: int) -> bool:
         return any(to < version < rewound for to, rewound in self.state.rewinds)
 
+    @property
+    def scribe(self) -> str | None:
+        """Who enters everyone's moves, at a physical table."""
+        return self.setup.creator if self.setup.terms.tabletop else None
+
     def is_official(self, player: str | None) -> bool:
         return player is not None and player in (OPERATOR, self.terms.arbiter)
 
@@ -150,6 +155,8 @@ class Match(Struct, frozen=True):
     def origin(self) -> Origin:
         if self.setup.imported:
             return Origin.IMPORTED
+        if self.terms.tabletop:
+            return Origin.TABLETOP
         if self.terms.simulated:
             return Origin.SIMULATED
         return Origin.LIVE if self.terms.position is None else Origin.SETUP

@@ -8,11 +8,13 @@ from domain.shared.messages import say
 from domain.shared.phrasing import Phraser
 
 NEVER_FILLED = "The match never filled."
+LEFT_UNFINISHED = "The scribe entered nothing more."
 NOT_ANSWERED = "The time to answer ran out."
 UNSCORED = "The game could not score this table, so every score is 0."
 
 _WORDS = {
     NEVER_FILLED: say("The match never filled."),
+    LEFT_UNFINISHED: say("The scribe entered nothing more."),
     NOT_ANSWERED: say("The time to answer ran out."),
     UNSCORED: say("The game could not score this table, so every score is 0."),
 }

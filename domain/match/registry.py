@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from domain.match.state import MatchSetup
-from domain.match.watched_referee import WatchedReferee
+from domain.match.watched_referee import referee_for
 from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import as_id, not_among
@@ -63,9 +63,7 @@ class GameRegistry:
         """This never raises: a match must load, and be listed, whatever has become of its game."""
         terms = setup.terms
         try:
-            return contained(
-                WatchedReferee, self.game(terms.game, setup.rules_version), terms.seats, terms.options
-            )
+            return contained(referee_for, self.game(terms.game, setup.rules_version), terms)
         except Refusal as refusal:
             return MissingGame(refusal.message)
         except Exception as error:

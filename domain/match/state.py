@@ -25,15 +25,20 @@ class Seat(Struct, frozen=True):
     undos: int = 0
     key: str | None = None
     """The `x` of the public key that its player bound to it."""
+    name: str | None = None
+    """At a physical table, where its player has no account."""
 
     @property
     def taken(self) -> bool:
-        return self.is_bot or self.player is not None
+        return self.is_bot or self.player is not None or self.name is not None
 
     @property
     def automatic(self) -> bool:
-        """Whether the bot plays this seat: it was added as one, or its player has conceded."""
-        return self.is_bot or self.conceded
+        """Whether the bot plays this seat: it was added as one, or its player has conceded.
+
+        At a physical table someone else plays a conceded seat out.
+        """
+        return self.is_bot or (self.conceded and self.name is None)
 
 
 class MatchSetup(Struct, frozen=True):
@@ -102,7 +107,12 @@ class MatchState(Struct, frozen=True):
     def _effects(self, entry: Entry, seed: bytes) -> dict[str, Any]:
         match entry.kind:
             case Kind.MOVED:
-                return {"moves": self.moves + 1}
+                return {"moves": self.moves + (not entry.is_answer)}
+            case Kind.CREATED if isinstance(entry.command, Create) and entry.command.tabletop:
+                seats = enumerate(entry.command.tabletop)
+                return {
+                    "seats": tuple(Seat(n, name=each.name, options=each.options or {}) for n, each in seats)
+                }
             case Kind.JOINED:
                 joined = {"entropy": entry.entropy or "", "options": entry.options or {}}
                 is_bot = entry.entropy is None

@@ -29,6 +29,7 @@ from domain.table.position import Position
 from domain.table.shapes import JsonShapes
 from domain.table.state import Seen
 from domain.table.steps import Decision, Pass, Step
+from domain.table.tabletop import Tabletop
 from domain.table.visibility import UNSEEN
 from domain.table.zones import Counter, Pieces, Zone
 
@@ -70,6 +71,7 @@ __all__ = [
     "Square",
     "SquareName",
     "Step",
+    "Tabletop",
     "Term",
     "Words",
     "Zone",

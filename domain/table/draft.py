@@ -1,11 +1,12 @@
 """A table while rules change it. The draft notes the facts told, the chance drawn and the pieces seen."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
 from domain.shared.canonical import plain
+from domain.shared.messages import Words
 from domain.table.chance import Chance
 from domain.table.facts import DieRolled, Fact, StoredFact, TurnStarted
 from domain.table.faults import GameFault
@@ -21,6 +22,11 @@ _MOST_STEPS_IN_A_MOVE = 100_000
 
 class Draft:
     """Rules reach zones and counters through their game's facade, and everything else through this."""
+
+    is_physical: ClassVar[bool] = False
+    """Whether people deal the cards and roll the dice, and a scribe tells the referee what they all see."""
+    pieces_type: ClassVar[Any] = None
+    """What stands in for `Pieces`, if anything does."""
 
     def __init__(
         self, table: Table, seats: int, chance: Chance, step_types: Mapping[str, type[Step[Any]]]
@@ -66,25 +72,48 @@ class Draft:
         """A random integer from 0 to `bound - 1`, whose effect everyone may see."""
         return self.chance.below(bound)
 
-    def any_of(self, items: Collection[T]) -> T:
-        """One of these by chance, in everyone's sight. Give them in a fixed order, so never as a set."""
+    def any_of(self, items: Collection[T], *, question: Words | None = None) -> T:
+        """One of these by chance, in everyone's sight. Give them in a fixed order, so never as a set.
+
+        At a physical table the scribe is asked the `question`.
+        """
         return list(items)[self.below(len(items))]
 
     def roll(
-        self, faces: int, seat: int, *, counts_as: Callable[[int], int] = int, secret: bool = False
+        self,
+        faces: int,
+        seat: int,
+        *,
+        counts_as: Callable[[int], int] = int,
+        secret: bool = False,
+        purpose: Words | None = None,
+        meaning: Callable[[int], Words] | None = None,
     ) -> int:
-        """Roll a die for a seat and tell it. Only that seat learns a `secret` roll."""
-        if self.dice:
-            # A fixed roll may meet a smaller die than its author expected.
-            raw, self.dice = min(self.dice[0], faces), self.dice[1:]
-        else:
-            raw = 1 + (self.chance.secretly_below if secret else self.chance.below)(faces)
+        """Roll a die for a seat and tell it. Only that seat learns a `secret` roll.
+
+        A scribe who is asked for it is told its `purpose`, such as "to move", and the `meaning` of each face.
+        """
+        raw = self._face(faces, seat, secret, purpose, meaning)
         value = counts_as(raw)
         audiences = {"raw": [seat], "value": [seat]} if secret else None
         self.facts.append(DieRolled(seat, faces, raw, value).told(audiences))
         if secret:
             self.seen.setdefault(seat, []).append(str(raw))
         return value
+
+    def _face(
+        self,
+        faces: int,
+        seat: int,
+        secret: bool,
+        purpose: Words | None,
+        meaning: Callable[[int], Words] | None,
+    ) -> int:
+        if not self.dice:
+            return 1 + (self.chance.secretly_below if secret else self.chance.below)(faces)
+        # A fixed roll may meet a smaller die than its author expected.
+        raw, self.dice = min(self.dice[0], faces), self.dice[1:]
+        return raw
 
     def new_tag(self) -> str:
         self.tags += 1

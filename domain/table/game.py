@@ -20,6 +20,7 @@ from domain.table.position import Position
 from domain.table.shapes import JsonShapes
 from domain.table.state import Seen
 from domain.table.steps import Decision, Step
+from domain.table.tabletop import Tabletop
 from domain.table.zones import Counter, Zone
 
 F = TypeVar("F", bound=Facade[Any])
@@ -91,6 +92,7 @@ class Game(ABC, Generic[F]):
     """The game's guide, glossary and figures, and where its translations are."""
     json_shapes: ClassVar[JsonShapes] = JsonShapes()
     """For the JSON Schemas of `pending`, `figures` and `traits`."""
+    tabletop: ClassVar[Tabletop] = Tabletop()
 
     def __init__(self, rules_version: int | None = None) -> None:
         self.rules_version = rules_version or self.latest_version

@@ -22,6 +22,7 @@ from domain.table.facade import Facade
 from domain.table.facts import StoredFact
 from domain.table.faults import impossible
 from domain.table.game import Game
+from domain.table.handling import Handling
 from domain.table.options import Options, read_options
 from domain.table.position import Position, lay_out
 from domain.table.state import Flow, Place, Table
@@ -41,12 +42,15 @@ class Result(NamedTuple):
     move: str = ""
     audiences: Sequence[Audience] = ()
     """Who sees each of the move's arguments; empty when all are public."""
+    handled: Sequence[Handling] = ()
+    """Only at a physical table."""
 
 
 class Referee:
     """A game's rules, for a certain number of seats and certain options. It changes no table it is given."""
 
     chance: type[Chance] = Chance
+    draft: type[Draft] = Draft
 
     def __init__(self, game: Game[Any], seats: int, options: Json | None = None) -> None:
         self.game = game
@@ -168,7 +172,7 @@ class Referee:
 
     def facade(self, table: Table, key: bytes = _NO_KEY, mover: int | None = None) -> Any:
         """The game's facade on a new draft of this table."""
-        draft = Draft(table, self.seats, self.chance(key, table.flow.chance), self.game.steps)
+        draft = self.draft(table, self.seats, self.chance(key, table.flow.chance), self.game.steps)
         if mover is not None:
             draft.mover = mover
         facade: Facade[Any] = self.game.facade(draft, self.options, self.game.rules_version)

@@ -39,6 +39,20 @@ def ranked(merits: Sequence[int] | Sequence[tuple[int, ...]]) -> tuple[int, ...]
     return tuple(best_first.index(merit) + 1 for merit in merits)
 
 
+class Asking(Struct, frozen=True):
+    """At a physical table: a move, or the deal, that waits for the scribe to say what came up."""
+
+    move: str | None
+    seat: int
+    to_act: tuple[int, ...]
+    """As it was before the move."""
+    answers: tuple[str, ...] = ()
+    handled: int = 0
+    """How many pieces have been handled on the way to the question."""
+    seat_options: tuple[Json, ...] = ()
+    """For the deal."""
+
+
 class Flow(Struct, frozen=True):
     """Where play stands. Only `phase`, `to_act`, `pending`, `turn`, `active` and `outcome` are public."""
 
@@ -57,6 +71,9 @@ class Flow(Struct, frozen=True):
     tags: int = 0
     """How many tags have been given out."""
     outcome: Outcome | None = None
+    stock: dict[str, dict[str, int]] | None = None
+    """At a physical table: for each bag, the copies of each kind that can lie hidden, wherever they are now."""
+    asking: Asking | None = None
 
 
 class Table(NamedTuple):

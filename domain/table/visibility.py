@@ -29,6 +29,8 @@ class Sight(Enum):
     """An arbiter's: the seat's hand, or without a seat every hand. Never a pile, nor a peek at one."""
     OPEN = "open"
     """Everything."""
+    SCRIBE = "scribe"
+    """What is public, and at a physical table the choices of the seat, or without one of whoever is to act."""
 
 
 class Viewer(NamedTuple):
@@ -83,8 +85,10 @@ def sees(viewer: Viewer, sights: Sights, table: Table, place: Place) -> bool:
         return True
     if sight is Sight.HANDS:
         return seen is Seen.OWNER and seat in (None, place[1])
-    return seat is not None and (
-        (seen is Seen.OWNER and place[1] == seat) or (*place, seat) in table.flow.shown
+    return (
+        sight is Sight.OWN
+        and seat is not None
+        and ((seen is Seen.OWNER and place[1] == seat) or (*place, seat) in table.flow.shown)
     )
 
 

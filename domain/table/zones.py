@@ -47,7 +47,9 @@ class Zone:
     def __get__(self, holder: Holder | None, owner: type) -> "Self | Pieces":
         if holder is None:
             return self
-        pieces = vars(holder)[self.name] = Pieces(holder.table, self, holder.seat)
+        pieces = vars(holder)[self.name] = (holder.table.pieces_type or Pieces)(
+            holder.table, self, holder.seat
+        )
         return pieces
 
 
@@ -106,6 +108,23 @@ class Pieces:
         """Each kind that is here, once."""
         return list(dict.fromkeys([piece.kind for piece in self]))
 
+    @property
+    def possible(self) -> tuple[Piece, ...]:
+        """As `all`, but at a physical table it has every piece that could be here."""
+        return self.all
+
+    def can_give(self, kinds: Collection[str]) -> bool:
+        """Whether these could all be here at once. Only at a physical table does that not follow from `count`."""
+        return all(self.count(kind) >= list(kinds).count(kind) for kind in kinds)
+
+    def top_among(self, kinds: Collection[str]) -> str | None:
+        """The kind on top of this pile if it is one of these, which the rules must then show to everyone."""
+        return top if (top := self.all[0].kind) in kinds else None
+
+    def add_unknown(self, count: int, at_most: Mapping[str, int]) -> None:
+        """Only at a physical table: bring hidden pieces of which no more is known than how many copies there may be."""
+        raise GameFault("only a physical table can hold unknown pieces")
+
     def add(self, *kinds: str) -> None:
         """Bring new pieces to the table, out of play; in a pile, underneath."""
         self._hold((*self.all, *(self._entering(bare(kind)) for kind in kinds)))
@@ -137,14 +156,11 @@ class Pieces:
 
     def remove(self, piece: Piece | str) -> Piece:
         """Take a piece off the table altogether."""
-        pieces, index = self.all, self._index(piece)
-        self._table.zones[self._place] = pieces[:index] + pieces[index + 1 :]
-        self._table.revision += 1
-        return pieces[index]
+        return self._take(piece)
 
     def move(self, piece: Piece | str, to: "Pieces", *, under: bool = False, **marks: Mark) -> Piece:
         """Move a piece, onto a pile unless `under`. It keeps its tag and marks while it stays in play."""
-        taken = self.remove(piece)
+        taken = self._take(piece)
         if self.zone.seen is not Seen.EVERYONE:
             for viewer in to._viewers() - self._viewers():
                 self._note_seen(viewer, [taken.kind])
@@ -159,7 +175,7 @@ class Pieces:
 
     def mark(self, piece: Piece, **marks: Mark) -> Piece:
         """Change a piece's marks, and return it as it now is. A zero, false or empty value removes a mark."""
-        return self._put(self.remove(piece), marks, under=False)
+        return self._put(self._take(piece), marks, under=False)
 
     def shuffle(self) -> None:
         if self.zone.seen is not Seen.NOBODY:
@@ -197,6 +213,12 @@ class Pieces:
 
     def _note_seen(self, viewer: int | None, kinds: list[str]) -> None:
         self._table.seen.setdefault(viewer, []).extend(kinds)
+
+    def _take(self, piece: Piece | str) -> Piece:
+        pieces, index = self.all, self._index(piece)
+        self._table.zones[self._place] = pieces[:index] + pieces[index + 1 :]
+        self._table.revision += 1
+        return pieces[index]
 
     def _index(self, piece: Piece | str) -> int:
         kind, tag = (piece, "") if isinstance(piece, str) else piece[:2]

@@ -2,12 +2,15 @@
 
 import traceback
 from functools import partial
+from typing import Any
 
 import click
 
 from domain.match.watchdog import LONGEST_RUN_SECONDS, within
 from domain.shared.words import counted
-from domain.table.testing import Nonconformance, check_seed
+from domain.table.game import Game
+from domain.table.testing import Nonconformance, check_physical, check_seed
+from domain.table.testing.conformance import Guard
 from ludolog.cli.options import named_game, progress_bar
 
 _SECONDS_TO_CHECK_A_MOVE = 2 * LONGEST_RUN_SECONDS
@@ -28,7 +31,8 @@ def check(name: str, playouts: int | None, seed: int) -> None:
     """Run the conformance suite on a game: an installed one's id, or module:Class.
 
     It plays whole games at every number of seats, and checks at each move that someone can move, that the listed
-    moves are the accepted ones, that the same move has the same result, and that no secret leaks.
+    moves are the accepted ones, that the same move has the same result, and that no secret leaks. Then it says
+    whether a scribe could enter such games at a physical table, and if not, why.
     """
     game = named_game(name)
     seeds = range(seed, seed + (playouts or max(20, len(game.configurations()))))
@@ -45,3 +49,15 @@ def check(name: str, playouts: int | None, seed: int) -> None:
         again = f"ludolog check {name} --seed {failure.seed} --playouts 1"
         raise click.ClickException(f"{failure}\nTo see it again: {again}") from None
     click.echo(f"{game.name} passes: {counted(len(seeds), 'playout')}, {counted(moves, 'move')}.")
+    click.echo(_at_a_physical_table(game, seeds, guard))
+
+
+def _at_a_physical_table(game: Game[Any], seeds: range, guard: Guard) -> str:
+    """A game need not be playable this way, so failing here is no failure of the check."""
+    try:
+        with progress_bar() as progress:
+            for seed in progress.track(seeds, description="Entering"):
+                check_physical(game, seed, guard=guard)
+    except Nonconformance as failure:
+        return f"It cannot be refereed at a physical table: {failure}."
+    return "It can be refereed at a physical table."

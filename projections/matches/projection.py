@@ -116,7 +116,7 @@ def _people(match: Match) -> list[dict[str, Any]]:
         {
             "match_id": str(match.id),
             "player_id": player,
-            "seated": match.seat_of(player) is not None,
+            "seated": match.seat_of(player) is not None or player == match.scribe,
             "created": player == match.setup.creator,
         }
         for player in sorted(match.people)

@@ -15,7 +15,7 @@ NAMES = {
         Game Id Json Mark Move Options Pass Piece PieceKind Pieces Position Public Refusal
         Seen SeenBy Side Square Step UNSEEN Zone counted derived impossible listed many number
         one_of optional unknown word
-        Explainer Term JsonShapes KindName PieceName SeatName SquareName Words
+        Explainer Term Tabletop JsonShapes KindName PieceName SeatName SquareName Words
         each_of either joined not_among plural say translated""",
     "ludolog.testing": "OPEN SPECTATOR Nonconformance Scenario Viewer check_game check_playout dealt scenario",
 }

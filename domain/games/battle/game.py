@@ -19,7 +19,7 @@ from domain.games.battle.armies import Battle
 from domain.games.battle.explainer import BattleExplainer
 from domain.games.battle.pool import CARDS, POOL
 from domain.games.battle.shapes import SHAPES
-from domain.table import Dimension, Game, Move, PieceKind, Position
+from domain.table import Dimension, Game, Move, PieceKind, Position, Tabletop, say
 
 
 class BattleOfTheGenerals(Game[Battle]):
@@ -30,6 +30,17 @@ class BattleOfTheGenerals(Game[Battle]):
     seat_options = setup.GeneralChoice
     explainer = BattleExplainer
     json_shapes = SHAPES
+    tabletop = Tabletop(
+        markers={
+            "bearer": say("the bearer"),
+            "damage": say("the damage"),
+            "poisoned": say("the poison"),
+            "paralysed": say("the turns of paralysis"),
+            "life": say("the life"),
+            "gold": say("the gold"),
+            "gold_max": say("the gold maximum"),
+        }
+    )
     modules = (activated, combat, deploying, ending, facts, moving, recovering, turn)
     start_phases = ("deploy", "draw", "move", "attack", "end")
     dimensions = {

@@ -6,8 +6,7 @@ from domain.table import Piece, Pieces
 
 
 def discard(battle: Battle, army: Army, kind: str) -> None:
-    army.hand.move(kind, army.graveyard)
-    battle.tell(facts.CardDiscarded(army.seat, kind))
+    battle.tell(facts.CardDiscarded(army.seat, army.hand.move(kind, army.graveyard).kind))
 
 
 def to_the_graveyard(battle: Battle, army: Army, zone: Pieces, piece: Piece) -> None:

@@ -31,14 +31,15 @@ class GeneralChoice(Options):
 
 def deal(battle: Battle, choices: Sequence[GeneralChoice]) -> None:
     for army, choice in zip(battle.sides, choices, strict=True):
-        _appoint(battle, army, choice.general or battle.table.any_of(GENERALS))
+        question = say("Who is {seat}'s general?", seat=army.named)
+        _appoint(battle, army, choice.general or battle.table.any_of(GENERALS, question=question))
         army.life, army.gold, army.gold_max = General.LIFE, STARTING_GOLD, STARTING_GOLD
     battle.unused.stock(_COPIES)
     battle.unused.shuffle()
     for army in battle.sides:
         battle.unused.draw(RESERVE, army.reserve)
         draw(battle, army, OPENING_HAND)
-    battle.table.begin_turn(battle.table.any_of(battle.sides).seat)
+    battle.table.begin_turn(battle.table.any_of(battle.sides, question=say("Who goes first?")).seat)
     play_from(battle, "draw")
 
 

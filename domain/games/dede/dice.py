@@ -12,6 +12,8 @@ from domain.table import Refusal, one_of, say
 
 DIE = one_of("DIE", DICE)
 
+_PURPOSES = {"move": say("to move"), "combat": say("to fight")}
+
 
 def dice_of(realm: Realm, people: People) -> list[Die]:
     """Best first. A die whose square was left by a move is kept to the end of that turn."""
@@ -42,7 +44,10 @@ def counts_as(realm: Realm, people: People, die: Die, use: Use, face: int) -> in
 
 def roll(realm: Realm, people: People, die: Die, use: Use) -> int:
     return realm.table.roll(
-        die.faces, people.seat, counts_as=lambda face: counts_as(realm, people, die, use, face)
+        die.faces,
+        people.seat,
+        counts_as=lambda face: counts_as(realm, people, die, use, face),
+        purpose=_PURPOSES[use],
     )
 
 

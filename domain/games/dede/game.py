@@ -32,7 +32,18 @@ from domain.games.dede.squares import (
 )
 from domain.games.dede.squares.by_kind import SQUARE_RULES
 from domain.games.dede.turn import sequence
-from domain.table import Configuration, Dimension, Game, Move, PieceKind, Position, Refusal, Square, say
+from domain.table import (
+    Configuration,
+    Dimension,
+    Game,
+    Move,
+    PieceKind,
+    Position,
+    Refusal,
+    Square,
+    Tabletop,
+    say,
+)
 
 # The modules that define steps.
 _MOVEMENT = (arriving, births, teleporting, travelling)
@@ -53,6 +64,7 @@ class DedeLeDragon(Game[Realm]):
     facade = _RealmWithSquares
     explainer = DedeExplainer
     json_shapes = SHAPES
+    tabletop = Tabletop(markers={"square": say("the square"), "gold": say("the gold")})
     options = HouseRules
     seat_options = ColourChoice
     modules = (facts, sequence, ending, declaring, drawing, *_MOVEMENT, *_SQUARES)

@@ -9,7 +9,7 @@ from domain.games.dragons.explainer import DragonsExplainer
 from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.shapes import SHAPES
 from domain.games.dragons.terrains import TERRAINS
-from domain.table import Configuration, Dimension, Game, Move, Options, PieceKind, Position
+from domain.table import Configuration, Dimension, Game, Move, Options, PieceKind, Position, Tabletop
 
 
 class GameOfDragons(Game[Kingdom]):
@@ -21,6 +21,7 @@ class GameOfDragons(Game[Kingdom]):
     options = setup.TerrainChoice
     explainer = DragonsExplainer
     json_shapes = SHAPES
+    tabletop = Tabletop(markers={})
     modules = (drawing, facts, take_from_hand, turn)
     start_phases = (drawing.Drawing.phase, turn.Acting.phase)
     dimensions = {

@@ -23,7 +23,7 @@ class Ruler(Side):
     def wealth(self) -> Mapping[str, int]:
         """The elements and dragons that this ruler could pay with."""
         wealth = _NO_WEALTH.copy()
-        for piece in self.hand.all + self.dragons.all:
+        for piece in self.hand.possible + self.dragons.all:
             wealth[piece.kind] += 1
         return wealth
 

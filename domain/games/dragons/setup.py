@@ -41,8 +41,9 @@ def deal(kingdom: Kingdom) -> None:
         ruler.hand.add("gold")
         supply.draw(kingdom, ruler, OPENING_HAND)
     kingdom.deck.draw(1, kingdom.draft)
-    _place_terrain(kingdom, kingdom.options.terrain or kingdom.table.any_of(TERRAIN_NAMES))
-    begin_turn(kingdom, kingdom.table.any_of(kingdom.sides).seat)
+    question = say("Which terrain is in play?")
+    _place_terrain(kingdom, kingdom.options.terrain or kingdom.table.any_of(TERRAIN_NAMES, question=question))
+    begin_turn(kingdom, kingdom.table.any_of(kingdom.sides, question=say("Who goes first?")).seat)
 
 
 def resume(kingdom: Kingdom, position: Position) -> None:

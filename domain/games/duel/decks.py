@@ -11,6 +11,7 @@ from domain.table import Among, Id, Options, not_among, say
 DECK_SIZE = 40
 MOST_COPIES = 4
 """Of any card but a lesson."""
+MOST_IN_A_DECK = {kind: DECK_SIZE if kind in LESSONS else MOST_COPIES for kind in DECK_CARDS}
 
 
 def _deck(**copies: int) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from domain.games.duel.explainer import DuelExplainer
 from domain.games.duel.pool import CARDS
 from domain.games.duel.shapes import SHAPES
 from domain.games.duel.sides import Duel
-from domain.table import Deck, Dimension, Game, Move, PieceKind, Position
+from domain.table import Deck, Dimension, Game, Move, PieceKind, Position, Tabletop, say
 
 
 class WizardDuel(Game[Duel]):
@@ -20,6 +20,7 @@ class WizardDuel(Game[Duel]):
     seat_options = DeckChoice
     explainer = DuelExplainer
     json_shapes = SHAPES
+    tabletop = Tabletop(own_cards=True, markers={"damage": say("the damage")})
     modules = (facts, picking, spells, turn)
     start_phases = (turn.TakeActions.phase,)
     dimensions = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.games.duel.decks import DECKS, DeckChoice
+from domain.games.duel.decks import DECK_SIZE, DECKS, MOST_IN_A_DECK, DeckChoice
 from domain.games.duel.facts import DeckChosen
 from domain.games.duel.lesson_types import LessonType
 from domain.games.duel.losses import draw
@@ -12,6 +12,7 @@ from domain.games.duel.turn import TakeActions, begin_turn
 from domain.table import Position, SeatName, impossible, say
 
 OPENING_HAND = 7
+_OWN_LIST = "own_list"
 _DECK_LEFT_OUT = tuple(lesson_type.value for lesson_type in LessonType) * 5
 
 
@@ -22,7 +23,7 @@ def deal(duel: Duel, choices: Sequence[DeckChoice]) -> None:
         side.deck.shuffle()
     for side in duel.sides:
         draw(duel, side, OPENING_HAND)
-    begin_turn(duel, duel.table.any_of(duel.sides))
+    begin_turn(duel, duel.table.any_of(duel.sides, question=say("Who goes first?")))
 
 
 def resume(duel: Duel, position: Position) -> None:
@@ -48,10 +49,18 @@ def _take_deck(duel: Duel, side: Duelist, choice: DeckChoice) -> None:
     if choice.cards is not None:
         side.deck.add(*choice.cards)
         duel.tell(DeckChosen(side.seat, None))
+    elif (name := choice.deck or _deck_by_chance(duel, side)) == _OWN_LIST:
+        side.deck.add_unknown(DECK_SIZE, MOST_IN_A_DECK)
+        duel.tell(DeckChosen(side.seat, None))
     else:
-        name = choice.deck or duel.table.any_of(DECKS)
         side.deck.add(*DECKS[name])
         duel.tell(DeckChosen(side.seat, name))
+
+
+def _deck_by_chance(duel: Duel, side: Duelist) -> str:
+    """At a physical table a player may also have brought a list that the scribe has not seen."""
+    names = [*DECKS, _OWN_LIST] if duel.table.is_physical else DECKS
+    return duel.table.any_of(names, question=say("Which deck does {seat} play?", seat=SeatName(side.seat)))
 
 
 def _refuse_impossible(side: Duelist) -> None:

@@ -21,6 +21,7 @@ class Origin(StrEnum):
     SIMULATED = "SIMULATED"
     SETUP = "SETUP"
     IMPORTED = "IMPORTED"
+    TABLETOP = "TABLETOP"
 
 
 class _Command(
@@ -29,10 +30,15 @@ class _Command(
     pass
 
 
+class TabletopSeat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    name: str
+    options: Json | None = None
+
+
 class Create(_Command, frozen=True):
     """The terms of a match, fixed for its whole life."""
 
-    added_fields: ClassVar = ("procedure",)
+    added_fields: ClassVar = ("procedure", "tabletop")
 
     game: str
     seats: int
@@ -47,6 +53,8 @@ class Create(_Command, frozen=True):
     dispute_window: int | None = None
     abandon_after: int | None = None
     procedure: int = 1
+    tabletop: tuple[TabletopSeat, ...] | None = None
+    """If this is set, the match is played at a physical table, and its creator is the scribe."""
 
 
 class Join(_Command, frozen=True):
@@ -67,7 +75,11 @@ class Leave(_Command, frozen=True):
 
 
 class Play(_Command, frozen=True):
+    added_fields: ClassVar = ("seat",)
+
     move: str
+    seat: int | None = None
+    """For a scribe, as in `Resign`."""
 
 
 class BotPlay(_Command, frozen=True):
@@ -76,7 +88,18 @@ class BotPlay(_Command, frozen=True):
 
 
 class Resign(_Command, frozen=True):
-    pass
+    added_fields: ClassVar = ("seat",)
+
+    seat: int | None = None
+    """For a scribe, who acts for every seat."""
+
+
+class Correct(_Command, frozen=True):
+    """A scribe's: make `move` in the place of the entry at `version`, and then the later ones again."""
+
+    version: int
+    move: str
+    drop_misfits: bool = False
 
 
 class AcceptResult(_Command, frozen=True):
@@ -128,6 +151,7 @@ Command = (
     | Play
     | BotPlay
     | Resign
+    | Correct
     | AcceptResult
     | Undo
     | RaiseDispute

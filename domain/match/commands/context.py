@@ -64,6 +64,8 @@ class CommandContext:
 
     def own_seat(self) -> Seat:
         number = self.match.seat_of(self.actor)
+        if number is None and self.match.scribe is not None:
+            raise Refusal("only its scribe enters anything in a match at a physical table", Code.FORBIDDEN)
         if number is None:
             raise Refusal("you hold no seat in this match", Code.FORBIDDEN)
         return self.match.seats[number]
@@ -105,6 +107,7 @@ class CommandContext:
             if result and result.seen
             else None,
             audiences=(result.audiences or None) if result else None,
+            handled=(result.handled or None) if result else None,
             signature=self._signature if command else None,
             **details,
         )

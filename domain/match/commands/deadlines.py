@@ -6,7 +6,7 @@ from domain.match.commands.disputing import not_agreed
 from domain.match.commands.officiating import void
 from domain.match.commands.playing import concede
 from domain.match.entries import Kind, Status
-from domain.match.notes import NEVER_FILLED, NOT_ANSWERED
+from domain.match.notes import LEFT_UNFINISHED, NEVER_FILLED, NOT_ANSWERED
 from domain.shared.refusal import Code, Refusal
 
 
@@ -20,6 +20,8 @@ def expire(context: CommandContext, command: Expire) -> None:
         context.record(Kind.SEALED, command, status=Status.SEALED)
     elif match.open_dispute is not None:
         not_agreed(context, command, match.open_dispute, note=NOT_ANSWERED)
+    elif match.scribe is not None:
+        void(context, command, LEFT_UNFINISHED)
     else:
         first: Command | None = command
         for seat in match.humans_to_act:

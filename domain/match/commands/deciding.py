@@ -4,7 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from domain.match import commands
-from domain.match.commands import deadlines, disputing, officiating, playing, rewinding, seating
+from domain.match.commands import (
+    correcting,
+    deadlines,
+    disputing,
+    officiating,
+    playing,
+    rewinding,
+    scribing,
+    seating,
+)
 from domain.match.commands.context import CommandContext
 from domain.match.commands.storable import check_storable
 from domain.match.match import AppliedMatchEvent
@@ -26,6 +35,17 @@ _RULES: dict[type, Callable[[CommandContext, Any], None]] = {
     commands.RuleOnDispute: officiating.rule,
     commands.CloseMatch: officiating.close,
     commands.Expire: deadlines.expire,
+    commands.Correct: correcting.not_a_scribe,
+}
+_SCRIBES_RULES: dict[type, Callable[[CommandContext, Any], None]] = {
+    **_RULES,
+    commands.Play: scribing.play,
+    commands.Resign: scribing.resign,
+    commands.AcceptResult: scribing.accept_result,
+    commands.Undo: scribing.undo,
+    commands.RaiseDispute: scribing.go_back,
+    commands.CloseMatch: scribing.close,
+    commands.Correct: correcting.correct,
 }
 
 READ_HISTORY = (commands.Undo, commands.RaiseDispute, commands.AnswerDispute, commands.RuleOnDispute)
@@ -41,5 +61,6 @@ def decide(context: CommandContext, command: commands.Command) -> list[AppliedMa
 
 def decide_again(context: CommandContext, command: commands.Command) -> list[AppliedMatchEvent]:
     """For a command that is stored already, and so is not held to today's checks on what may be stored."""
-    contained(_RULES[type(command)], context, command)
+    is_scribe = context.actor is not None and context.actor == context.match.scribe
+    contained((_SCRIBES_RULES if is_scribe else _RULES)[type(command)], context, command)
     return context.applied

@@ -11,6 +11,7 @@ from domain.match.commands.context import CommandContext
 from domain.match.commands.scoring import scores_and_note
 from domain.match.entries import Kind, Status
 from domain.match.match import Match
+from domain.match.state import Seat
 from domain.shared.messages import SeatName, say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.text import LONGEST_MOVE, check_text
@@ -21,7 +22,7 @@ from domain.table.state import FINISHED, Outcome, Table, ranked
 
 
 def play(context: CommandContext, command: Play) -> None:
-    seat = context.own_seat()
+    seat = _own_seat(context, command.seat)
     context.require(Status.PLAYING, say("make a move"))
     if seat.conceded:
         raise Refusal("you have conceded, and a bot plays your seat", Code.FORBIDDEN)
@@ -47,7 +48,7 @@ def bot_command(match: Match) -> BotPlay | None:
 
 
 def resign(context: CommandContext, command: Resign) -> None:
-    seat = context.own_seat()
+    seat = _own_seat(context, command.seat)
     context.require(Status.PLAYING, say("resign"))
     if seat.conceded:
         raise Refusal("you have conceded already", Code.FORBIDDEN)
@@ -70,6 +71,7 @@ def concede(
     seat: int,
     reason: str,
     note: str | None = None,
+    **details: Any,
 ) -> None:
     """The seat has lost. If one other remains it wins; otherwise a bot plays the seat out."""
     match = context.match
@@ -77,7 +79,9 @@ def concede(
     if len(match.seats) - len(conceded) <= 1:
         scores, note = scores_and_note(match, context.scoring, note)
         table = ended(table, Outcome((), (1,) * len(match.seats), scores, reason))
-    record_play(context, kind, command, Result(table), conceded, clock_runs_on=True, seat=seat, note=note)
+    record_play(
+        context, kind, command, Result(table), conceded, clock_runs_on=True, seat=seat, note=note, **details
+    )
 
 
 def record_play(
@@ -109,8 +113,17 @@ def seal_if_accepted(context: CommandContext) -> None:
 
 
 def ended(table: Table, outcome: Outcome) -> Table:
-    flow = replace(table.flow, steps=(), shown=(), phase=FINISHED, to_act=(), pending=None, outcome=outcome)
+    flow = replace(
+        table.flow, steps=(), shown=(), phase=FINISHED, to_act=(), pending=None, outcome=outcome, asking=None
+    )
     return table._replace(flow=flow)
+
+
+def _own_seat(context: CommandContext, named: int | None) -> Seat:
+    seat = context.own_seat()
+    if named not in (None, seat.number):
+        raise Refusal("only the scribe of a physical table acts for another seat", Code.FORBIDDEN)
+    return seat
 
 
 def _move(context: CommandContext, command: Play | BotPlay, seat: int) -> None:

@@ -3,18 +3,20 @@
 from msgspec.structs import replace
 from pydantic import BaseModel
 
-from domain.match.commands import LATEST_PROCEDURE, AddBot, Create, Join, Leave
+from domain.match.commands import LATEST_PROCEDURE, AddBot, Create, Join, Leave, TabletopSeat
 from domain.match.commands.context import CommandContext
 from domain.match.commands.playing import record_play
 from domain.match.entries import Kind, Status
 from domain.match.registry import GameRegistry
-from domain.match.watched_referee import WatchedReferee
+from domain.match.watched_referee import referee_for
 from domain.shared.canonical import Json, flaw_in
 from domain.shared.jws import PublicKey
 from domain.shared.messages import Words, say
 from domain.shared.refusal import Code, Refusal, invalid
-from domain.shared.text import LONGEST_ENTROPY, LONGEST_LABEL, check_json, check_text
+from domain.shared.text import LONGEST_ENTROPY, LONGEST_LABEL, LONGEST_NAME, check_json, check_text
+from domain.shared.words import quoted
 from domain.table.containment import contained
+from domain.table.referee import Referee
 
 MOST_INVITED = 100
 LONGEST_WAIT = 10 * 365 * 24 * 3600
@@ -32,7 +34,8 @@ def _checked_terms(terms: Create, games: GameRegistry, rules_version: int | None
         raise Refusal(problem, Code.NOT_FOUND)
     check_json(terms.options, "options")
     check_json(terms.position, "position")
-    referee = WatchedReferee(games.game(terms.game, rules_version), terms.seats, terms.options)
+    referee = referee_for(games.game(terms.game, rules_version), terms)
+    tabletop = None if terms.tabletop is None else _checked_tabletop(terms, terms.tabletop, referee)
     position = None
     if terms.position is not None:
         referee.start(b"a trial", position=terms.position)
@@ -65,8 +68,36 @@ def _checked_terms(terms: Create, games: GameRegistry, rules_version: int | None
         options=_stored(referee.options, "options"),
         position=position,
         players=players,
+        tabletop=tabletop,
         label=check_text((terms.label or "").strip(), say("the label"), LONGEST_LABEL) or None,
     )
+
+
+def _checked_tabletop(
+    terms: Create, given: tuple[TabletopSeat, ...], referee: Referee
+) -> tuple[TabletopSeat, ...]:
+    if len(given) != terms.seats:
+        raise invalid(
+            say(
+                "tabletop names {given} seats, and the match has {count}", given=len(given), count=terms.seats
+            )
+        )
+    if (
+        terms.simulated
+        or terms.players
+        or (terms.position, terms.arbiter, terms.seconds_per_move) != (None,) * 3
+    ):
+        raise invalid("a match at a physical table has no position, arbiter, invited players or clock")
+    seats: list[TabletopSeat] = []
+    for seat in given:
+        if not (name := " ".join(check_text(seat.name.strip(), say("a name"), LONGEST_NAME).split())):
+            raise invalid("a name may not be empty")
+        if name.casefold() in (other.name.casefold() for other in seats):
+            raise invalid(say("two seats are called {name}", name=quoted(name)))
+        check_json(seat.options, say("seat options"))
+        options = referee.read_seat(seat.options, [other.options or {} for other in seats])
+        seats.append(TabletopSeat(name, _stored(options, say("seat options"))))
+    return tuple(seats)
 
 
 def create(context: CommandContext, terms: Create) -> None:
@@ -83,6 +114,8 @@ def create(context: CommandContext, terms: Create) -> None:
         options=terms.options,
         position=terms.position,
     )
+    if terms.tabletop:
+        _start(context)
 
 
 def join(context: CommandContext, command: Join) -> None:

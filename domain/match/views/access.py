@@ -35,11 +35,18 @@ def invite_for(match: Match, player: str | None) -> str | None:
     return match.setup.invite if is_host else None
 
 
+def own_viewer(match: Match, player: str | None) -> Viewer:
+    """At a physical table the server knows no hidden card, so nobody sees any."""
+    return Viewer(None, Sight.SCRIBE) if player and player == match.scribe else Viewer(match.seat_of(player))
+
+
 def viewer_for(match: Match, player: str | None, seat: int | None = None, open_cards: bool = False) -> Viewer:
     """The viewer that a player asks to be: by default their own seat, or else a spectator."""
     own = match.seat_of(player)
     if seat is not None:
         match.check_seat(seat)
+    if match.scribe is not None:
+        return own_viewer(match, player)._replace(seat=seat if player == match.scribe else None)
     dispute = match.open_dispute
     if dispute is not None and dispute.status is DisputeStatus.REFERRED and match.is_official(player):
         return Viewer(None if open_cards else seat, Sight.HANDS)

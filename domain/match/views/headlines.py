@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from domain.match.commands import AddBot, AnswerDispute, RaiseDispute
+from domain.match.commands import AddBot, AnswerDispute, Correct, RaiseDispute
 from domain.match.dispute import Dispute, DisputeStatus
 from domain.match.entries import Entry, Kind
 from domain.shared.messages import SeatName, Words, joined, say
 
 
 def headline(entry: Entry) -> Words:
+    if isinstance(entry.command, Correct):
+        return say("The scribe corrects version {version}.", version=entry.command.version)
     if entry.kind is Kind.REWOUND:
         return say("The table goes back to version {version}.", version=entry.to or 0)
     if entry.kind is Kind.DISPUTE and entry.dispute:
@@ -25,6 +27,7 @@ _OF_THE_MATCH = {
     Kind.CREATED: say("The match is created."),
     Kind.STARTED: say("Play starts."),
     Kind.CLOSED: say("The match is voided."),
+    Kind.RESULT_ACCEPTED: say("The scribe confirms the result."),
     Kind.SEALED: say("The match is sealed."),
 }
 _OF_A_SEAT: dict[Kind, Callable[[SeatName], Words]] = {

@@ -16,8 +16,11 @@ from domain.table.actions import Move
 from domain.table.containment import contained
 from domain.table.explaining.explanations import BlockedMove, Explanations
 from domain.table.explaining.telling import SeenFact, facts_for
+from domain.table.physical.explanations import explanations_of
+from domain.table.physical.questions import Subject
+from domain.table.physical.referee import PhysicalReferee
 from domain.table.state import Outcome
-from domain.table.visibility import Change, CounterView, Difference, Viewer, ZoneView
+from domain.table.visibility import Change, CounterView, Difference, Sight, Viewer, ZoneView
 
 
 class View:
@@ -60,6 +63,12 @@ class View:
         return () if self._seat_to_act is None else contained(self._explanations.prompt)
 
     @property
+    def question(self) -> Subject | None:
+        referee = self._match.referee
+        pause = contained(referee.pause, self._match.table) if isinstance(referee, PhysicalReferee) else None
+        return pause and pause.question.subject
+
+    @property
     def scores(self) -> Sequence[int]:
         outcome = self._match.outcome
         return outcome.scores if outcome else contained(self._explanations.scores)
@@ -70,11 +79,14 @@ class View:
 
     @property
     def _explanations(self) -> Explanations:
-        return Explanations(self._match.referee, self._match.table, self._viewer, self._language)
+        viewer = Viewer(self._seat_to_act) if self._viewer.sight is Sight.SCRIBE else self._viewer
+        return explanations_of(self._match.referee, self._match.table, viewer, self._language)
 
     @property
     def _seat_to_act(self) -> int | None:
         seat = self._viewer.seat
+        if self._viewer.sight is Sight.SCRIBE:
+            return next((each for each in self.to_act if seat in (None, each)), None)
         return None if seat is None or seat not in self.to_act or self._match.seats[seat].conceded else seat
 
 
@@ -99,7 +111,8 @@ class SeenEntry:
         self.rewound_to = entry.to
         self.undone = undone
         self.receipt = applied.event.receipt.hex()
-        self.signature = entry.signature
+        self.signature, self.is_answer = entry.signature, entry.is_answer
+        self.instead_of = entry.again and entry.again.version
 
     @classmethod
     def of(
@@ -130,7 +143,7 @@ class SeenEntry:
         entry, before = self._entry, self._before
         if entry.move is None or entry.seat is None:
             return Phraser(self.language).sentence_phrases(headline(entry))
-        told = Explanations(before.referee, before.table, self._viewer, self.language)
+        told = explanations_of(before.referee, before.table, self._viewer, self.language)
         return contained(told.narration, entry.seat, entry.move, entry.audiences or ())
 
     @property

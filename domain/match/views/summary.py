@@ -18,6 +18,7 @@ class SeatSummary(Struct, frozen=True):
     conceded: bool
     accepted: bool
     key: str | None = None
+    name: str | None = None
 
 
 class Summary(Struct, frozen=True):
@@ -36,6 +37,7 @@ class Summary(Struct, frozen=True):
     deadline: int | None
     updated_at: int
     outcome: Outcome | None
+    scribe: str | None = None
 
 
 def summary_of(match: Match) -> Summary:
@@ -48,7 +50,8 @@ def summary_of(match: Match) -> Summary:
         label=match.terms.label,
         private=match.terms.private,
         seats=tuple(
-            SeatSummary(s.number, s.player, s.is_bot, s.conceded, s.accepted, s.key) for s in match.seats
+            SeatSummary(s.number, s.player, s.is_bot, s.conceded, s.accepted, s.key, s.name)
+            for s in match.seats
         ),
         arbiter=match.terms.arbiter,
         version=match.version,
@@ -57,11 +60,14 @@ def summary_of(match: Match) -> Summary:
         deadline=match.deadline,
         updated_at=match.state.at,
         outcome=match.outcome,
+        scribe=match.scribe,
     )
 
 
 def awaited(match: Match) -> list[str]:
     """The players whom the match is waiting for."""
+    if match.scribe is not None:
+        return [] if match.status is Status.SEALED else [match.scribe]
     seats, dispute = match.humans_to_act, match.open_dispute
     if dispute is not None:
         if dispute.status is DisputeStatus.REFERRED and match.terms.arbiter is not None:

@@ -45,6 +45,9 @@ class Scene(Phraser):
         self._context = context
         self._pieces: dict[str, _Found] | None = None
 
+    def name_of(self, key: str) -> Words:
+        return self._lexicon.name_of(key)
+
     def _kind(self, kind: str) -> Phrase:
         return self._lexicon.kinds(self.language).get(kind) or super()._kind(kind)
 

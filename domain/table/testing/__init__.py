@@ -1,6 +1,7 @@
 """Tools for testing a game: small scenarios for its rules, and the conformance suite that all games pass."""
 
 from domain.table.testing.conformance import Nonconformance, check_game, check_playout, check_seed
+from domain.table.testing.physical import check_physical
 from domain.table.testing.playout import playout
 from domain.table.testing.scenarios import Scenario, dealt, scenario
 
@@ -8,6 +9,7 @@ __all__ = [
     "Nonconformance",
     "Scenario",
     "check_game",
+    "check_physical",
     "check_playout",
     "check_seed",
     "dealt",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from domain.games.dede.board import CROSSROADS, PRISON
 from domain.games.dede.cards.effects import freeze, steal
-from domain.games.dede.content.cards import CARDS, Card, Destination, Effect
+from domain.games.dede.content.cards import REVEALED_CARDS, Card, Destination, Effect
 from domain.games.dede.facts import CardRevealed, SecretDrawn
 from domain.games.dede.gold import add_gold
 from domain.games.dede.movement.births import Hatching
@@ -30,10 +30,10 @@ class DrawCard(Step[Realm]):
         people = realm.active
         if people.out or not realm.deck:
             return
-        card = CARDS[realm.deck.all[0].kind]
-        if card.secret:
+        if (kind := realm.deck.top_among(REVEALED_CARDS)) is None:
             realm.tell(SecretDrawn(people.seat, *realm.deck.draw(1, people.hand)))
             return
+        card = REVEALED_CARDS[kind]
         realm.tell(CardRevealed(people.seat, *realm.deck.draw(1, realm.revealed)))
         realm.revealed.move(card.kind, realm.deck, under=True)
         if card.effect in _ON_THE_PEOPLE:

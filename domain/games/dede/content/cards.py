@@ -115,4 +115,5 @@ _SECRET = (
     ),
 )
 SECRET_CARDS = {card.kind: replace(card, secret=True) for card in _SECRET}
-CARDS = {card.kind: card for card in _REVEALED} | SECRET_CARDS
+REVEALED_CARDS = {card.kind: card for card in _REVEALED}
+CARDS = REVEALED_CARDS | SECRET_CARDS

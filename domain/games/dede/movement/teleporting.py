@@ -23,11 +23,20 @@ def teleport(realm: Realm, unit: Unit) -> None:
         numbers = {square.value for square in _TELEPORTS if square is not unit.square}
     else:
         rolls = 2 if realm.has_right(people, Right.TWO_TELEPORT_ROLLS) else 1
-        numbers = {realm.table.roll(len(_TELEPORTS), people.seat) for _ in range(rolls)}
+        numbers = {_roll(realm, people.seat) for _ in range(rolls)}
     if len(numbers) == 1:
         _jump(realm, unit, _TELEPORTS[numbers.pop() - 1])
     else:
         realm.then(ChoosingATeleport(people.seat, unit.tag, tuple(sorted(numbers))))
+
+
+def _roll(realm: Realm, seat: int) -> int:
+    return realm.table.roll(
+        len(_TELEPORTS),
+        seat,
+        purpose=say("to teleport"),
+        meaning=lambda face: SquareName(_TELEPORTS[face - 1].key),
+    )
 
 
 class ChoosingATeleport(Choice):

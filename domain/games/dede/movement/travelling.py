@@ -193,14 +193,23 @@ class Travelling(Decision[Realm]):
         for index in range(len(self.path), len(path) - 1):
             square = SQUARES[path[index]]
             faces = realm.rule_of(square).passing_die(realm, unit, square)
-            if faces and realm.table.roll(faces, unit.people.seat) == 1:
+            if (
+                faces
+                and realm.table.roll(faces, unit.people.seat, purpose=say("to pass a Death square")) == 1
+            ):
                 arrive(realm, unit, path[: index + 1])
                 return
         if not route.rolls:
             arrive(realm, unit, path)
             return
         _, ways = ways_on(realm, unit, *_end_of(unit, path))
-        heading = ways[realm.table.roll(len(ways), unit.people.seat) - 1]
+        face = realm.table.roll(
+            len(ways),
+            unit.people.seat,
+            purpose=say("at the fork"),
+            meaning=lambda face: SquareName(ways[face - 1]),
+        )
+        heading = ways[face - 1]
         realm.tell(ForkTaken(*unit.identity, route.end, heading))
         realm.then(self.but(steps=self.steps - len(route.path), path=path, heading=heading, optional=False))
 

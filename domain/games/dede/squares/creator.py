@@ -27,7 +27,8 @@ class Creator(SquareRule[Realm]):
 
     def on_arrive(self, realm: Realm, unit: Unit) -> None:
         people = unit.people
-        command = Command(realm.table.roll(max(die.faces for die in dice_of(realm, people)), people.seat))
+        faces = max(die.faces for die in dice_of(realm, people))
+        command = Command(realm.table.roll(faces, people.seat, purpose=say("for the Creator's command")))
         realm.tell(CommandGiven(people.seat, command.value))
         if command.kind in LASTING_COMMANDS and not people.obeys(command):
             people.commands.add(command.kind)

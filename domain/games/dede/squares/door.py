@@ -51,7 +51,13 @@ class AtTheDoor(Step[Realm]):
         elif keeper := realm.rival_with(Right.DOOR_CONTROL, people):
             realm.then(ChoosingTheTrial(keeper.seat))
         else:
-            _set_trial(realm, TRIALS[realm.table.roll(len(TRIALS), people.seat) - 1].name)
+            face = realm.table.roll(
+                len(TRIALS),
+                people.seat,
+                purpose=say("for the trial"),
+                meaning=lambda face: TRIALS[face - 1].title,
+            )
+            _set_trial(realm, TRIALS[face - 1].name)
 
 
 class ChoosingTheTrial(Choice):
@@ -209,7 +215,7 @@ def _roll_for_sums(realm: Realm, people: People) -> set[int]:
     """Roll all of a people's dice, unmodified, and return every total that some of them add up to."""
     sums = {0}
     for die in dice_of(realm, people):
-        face = realm.table.roll(die.faces, people.seat)
+        face = realm.table.roll(die.faces, people.seat, purpose=say("at the door"))
         sums |= {total + face for total in sums}
     return sums
 

@@ -71,7 +71,7 @@ class PaidAction(Action[Kingdom]):
             for target in affordable:
                 ways = self._ways(kingdom, source, target)
                 words = (source, *target) if self._names_its_source else target
-                default = _default(ways)
+                default = _default(kingdom, ways)
                 yield from (words if way is default else (*words, *way.payment) for way in ways)
 
     def unmet_offers(self, kingdom: Kingdom) -> Iterator[tuple[Power, Target, str]]:
@@ -86,7 +86,7 @@ class PaidAction(Action[Kingdom]):
 
     def spelled(self, kingdom: Kingdom, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
         source, target, cards = self._split(arguments)
-        default = _default(self._ways(kingdom, source, target))
+        default = _default(kingdom, self._ways(kingdom, source, target))
         return arguments[: len(self.takes) - 1] if default and default.payment == cards else arguments
 
     def check(self, kingdom: Kingdom, *arguments: Any) -> Refusal | None:
@@ -122,16 +122,18 @@ class PaidAction(Action[Kingdom]):
         ways = self._ways(kingdom, source, target)
         if not ways:
             raise self._why_no_way(kingdom, source, target)
-        chosen = next((way for way in ways if way.payment == cards), None) if cards else _default(ways)
+        chosen = (
+            next((way for way in ways if way.payment == cards), None) if cards else _default(kingdom, ways)
+        )
         if chosen is None:
             raise _wrong_cards(cards, ways)
         return chosen
 
     def _ways(self, kingdom: Kingdom, source: Source, target: Target) -> list[Purchase]:
         """Every legal way to get the target from this source, the cheapest first."""
-        wealth, ways = kingdom.active.wealth, dict[Payment, Purchase]()
+        ways = dict[Payment, Purchase]()
         for power in reversed(self._powers(kingdom, source)):
-            payments = power.price_of(*target).ways(wealth) if power.covers(*target) else ()
+            payments = _affordable(kingdom, power.price_of(*target)) if power.covers(*target) else ()
             if payments and source.check(kingdom, power, target) is None:
                 for payment in payments:
                     ways.setdefault(payment, Purchase(source, power, target, payment))
@@ -185,9 +187,19 @@ def _expense(way: Purchase) -> tuple[bool, int, int]:
     return not price.has_default_way, price.jokers_in(way.payment), len(way.payment)
 
 
-def _default(ways: list[Purchase]) -> Purchase | None:
-    """The way that a move with no cards means, if one is obvious."""
-    return ways[0] if len(ways) == 1 or (ways and ways[0].price.has_default_way) else None
+def _default(kingdom: Kingdom, ways: list[Purchase]) -> Purchase | None:
+    """The way that a move with no cards means, if one is obvious. None is to a scribe, who cannot see the hand."""
+    is_obvious = ways and ways[0].price.has_default_way and not kingdom.table.is_physical
+    return ways[0] if len(ways) == 1 or is_obvious else None
+
+
+def _affordable(kingdom: Kingdom, price: Price) -> list[Payment]:
+    """At a physical table each unseen card counts towards every element, yet it can be paid only once."""
+    ruler = kingdom.active
+    ways = price.ways(ruler.wealth)
+    if not kingdom.table.is_physical:
+        return ways
+    return [way for way in ways if ruler.hand.can_give([kind for kind in way if kind in ELEMENTS])]
 
 
 def _too_dear(power: Power, target: Target, wealth: Wealth) -> Refusal:
@@ -197,7 +209,7 @@ def _too_dear(power: Power, target: Target, wealth: Wealth) -> Refusal:
             "to {deed} takes {price}; {shortfall}",
             deed=deed,
             price=price.text,
-            shortfall=price.shortfall(wealth),
+            shortfall=say("you hold too few cards") if price.ways(wealth) else price.shortfall(wealth),
         )
     )
 
