@@ -14,6 +14,7 @@ import { LobbyPage } from "./lobby/page.js";
 import { MatchPage } from "./match/page.js";
 import { theme } from "./preferences.js";
 import { link, route } from "./route.js";
+import { NewTablePage } from "./scribe/new-table.js";
 import { StatisticsPage } from "./statistics/page.js";
 import { useStore } from "./store.js";
 import { TabTitle } from "./title.js";
@@ -30,6 +31,7 @@ const PAGES = {
   link: LinkPage,
   match: MatchPage,
   statistics: StatisticsPage,
+  table: NewTablePage,
 };
 
 const NoPage = () => html`<${Frame}><${Empty}>${t("There is no such page.")} <a href=${link()}>${t("Go to the lobby.")}</a><//><//>`;

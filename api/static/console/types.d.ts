@@ -5,7 +5,7 @@ declare const graphqlWs: typeof import("graphql-ws");
 type Json = Record<string, any>;
 type Player = { id: string; name: string };
 type Phrase = { text: string; seat: number | null; kind: string | null; tag: string | null; square: string | null };
-type Seat = { number: number; isBot: boolean; conceded: boolean; accepted: boolean; publicKey: { x: string } | null; player: Player | null };
+type Seat = { number: number; isBot: boolean; conceded: boolean; accepted: boolean; publicKey: { x: string } | null; name: string | null; player: Player | null };
 type Outcome = { winners: number[]; ranks: number[]; scores: number[]; reason: string };
 type Term = { key: string; name: string; text: string; topic?: string | null };
 type Kind = { kind: string; name: string; text: string; traits: Json };
@@ -19,7 +19,7 @@ type Change = { zone: string | null; counter: string | null; seat: number | null
 /** A legal move with its label, or a blocked one with its reason. */
 type Move = { notation: string; action: string; args: string[]; phrases: Phrase[] };
 /** What the viewer is being asked. */
-type Decision = { prompt: Phrase[]; moves: Move[]; blocked: Move[] };
+type Decision = { prompt: Phrase[]; moves: Move[]; blocked: Move[]; question?: string | null };
 
 type Dispute = {
   disputeId: string;
@@ -48,6 +48,8 @@ type Entry = {
   pending: Json | null;
   deadline: string | null;
   rewoundTo: number | null;
+  insteadOf: number | null;
+  isAnswer: boolean;
   receipt: string;
   phrases: Phrase[];
   facts: Fact[];
@@ -87,6 +89,7 @@ type Match = {
   invited: Player[];
   creator: Player | null;
   arbiter: Player | null;
+  scribe: Player | null;
 };
 
 /** All that a match's page knows. */

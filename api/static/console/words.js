@@ -46,7 +46,7 @@ export const nameOf = (game, key) => game.terms.get(key)?.name ?? game.kinds.get
 
 /** @param {Seat} seat */
 export function seatName(seat) {
-  return seat.player?.name ?? (seat.isBot ? t("Bot {number}", { number: seat.number + 1 }) : t("Empty seat"));
+  return seat.player?.name ?? seat.name ?? (seat.isBot ? t("Bot {number}", { number: seat.number + 1 }) : t("Empty seat"));
 }
 
 /** @param {Seat[]} seats @param {number[]} numbers */

@@ -9,10 +9,10 @@ import { ApiError, query } from "./socket.js";
 const LONGEST_KEPT_MS = 10 * 60 * 1000;
 const ACCEPTED = "... on Accepted { matchId version receipt position }";
 const ARGUMENT_TYPES = {
-  agree: "Boolean!", chance: "ChanceAfterRewind", code: "String!", commandId: "ID", deviceName: "String", disputeId: "ID!",
+  agree: "Boolean!", chance: "ChanceAfterRewind", code: "String!", commandId: "ID", deviceName: "String", disputeId: "ID!", dropMisfits: "Boolean",
   entropy: "String", expectedVersion: "Int", forfeitSeat: "Int", id: "ID!", input: "CreateMatchInput!", invite: "String",
   matchId: "ID!", move: "String!", name: "String!", note: "String!", options: "JSON", publicKey: "JSON", reason: "String!",
-  rewindTo: "Int!", ruling: "RulingInput!", signature: "String",
+  rewindTo: "Int!", ruling: "RulingInput!", seat: "Int", signature: "String", version: "Int!",
 };
 
 /** `{name, variables, sender, at}` for each command about a match that has had no answer yet. */

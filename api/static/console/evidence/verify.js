@@ -38,12 +38,13 @@ async function check(match, invite) {
   return { ...signatures, entries: record.entries, kept: kept.at(-1) };
 }
 
-function warnings({ entries, signer, isOurs, unsigned }, { seats }) {
+function warnings({ entries, signer, isOurs, unsigned }, { seats, scribe }) {
   const gaveEntropy = seats.some(({ number }) => entries.findLast(({ kind, seat }) => kind === "JOINED" && seat === number)?.entropy);
   return [
     !signer && t("The record is unsigned."),
     signer && !isOurs && t("It is signed by the key {id}, which this server does not publish.", { id: signer }),
-    !gaveEntropy && entries.some(({ kind }) => kind === "STARTED") && t("No seat gave entropy, so the server alone chose every card and die."),
+    scribe && t("The names, moves, cards and dice are only the word of its scribe, {name}.", { name: scribe.name }),
+    !scribe && !gaveEntropy && entries.some(({ kind }) => kind === "STARTED") && t("No seat gave entropy, so the server alone chose every card and die."),
     ...unsigned.map(({ version, seat }) => t("Step {step} is in the name of {name}, whose key did not sign it.", { step: version, name: namesOf(seats, [seat]) })),
   ].filter(Boolean);
 }
@@ -53,7 +54,7 @@ function Findings({ checked, match }) {
   const findings = [
     t("The seed matches the commitment that was published before anyone joined."),
     tn(entries.length, "The chain of {count} step is unbroken.", "The chain of {count} steps is unbroken."),
-    t("Every shuffle and roll follows from the seed and the seats' entropy."),
+    !match.scribe && t("Every shuffle and roll follows from the seed and the seats' entropy."),
     isOurs && t("This server signed the result and the names, with the key {id}.", { id: signer }),
     countersigned.length ? t("Countersigned by {names}.", { names: namesOf(match.seats, countersigned) }) : t("No seat countersigned the result."),
     kept

@@ -52,6 +52,7 @@ function GameCard({ game }) {
     <div class="row">
       <button class="primary" disabled=${action.busy} onClick=${() => start(false)}>${t("Play against a bot")}</button>
       <button disabled=${action.busy} onClick=${() => start(true)}>${t("Watch bots")}</button>
+      <a class="button" href=${link("table", game.id)}>${t("Referee a real table")}</a>
     </div>
     <${Problem} error=${action.error} />
   </li>`;

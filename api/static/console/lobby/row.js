@@ -8,7 +8,7 @@ import { Clock } from "../ui/clock.js";
 import { html } from "../view.js";
 import { namesOf, seatName } from "../words.js";
 
-const isTaken = (seat) => seat.player || seat.isBot;
+const isTaken = (seat) => seat.player || seat.isBot || seat.name;
 
 function result(match) {
   const { outcome, seats } = match;
@@ -37,7 +37,7 @@ export function MatchRow({ match, isDated = false, terms = null }) {
     <span class="grow">
       <span class="row">
         <strong>${match.game.name}</strong>
-        ${[match.label, match.private && t("Private")].filter(Boolean).map((text) => html`<bdi class="badge">${text}</bdi>`)}
+        ${[match.label, match.private && t("Private"), match.scribe && t("At a real table")].filter(Boolean).map((text) => html`<bdi class="badge">${text}</bdi>`)}
       </span>
       <small>${details.map((text, place) => html`${place > 0 && " · "}<bdi>${text}</bdi>`)}</small>
     </span>

@@ -1,6 +1,8 @@
 // The foot of the screen. One half is for reading: what was opened, or else what happened. The other is for acting.
 
 import { t } from "../language.js";
+import { Entering } from "../scribe/entering.js";
+import { isScribe } from "../scribe/role.js";
 import { Choices } from "../table/choices.js";
 import { Inspector } from "../table/inspector.js";
 import { useSecondsLeft } from "../time.js";
@@ -56,6 +58,7 @@ function Acting({ page }) {
   if (pacing.isReplay) return html`<${Replay} page=${page} />`;
   if (!pacing.isLive) return html`<div class="row"><button class="skip" onClick=${() => pacing.show(null)}><${Icon} name="last" />${t("Skip ahead")}</button></div>`;
   if (latest.status === "DISPUTED") return html`<${DisputeAnswers} page=${page} />`;
+  if (!latest.outcome && isScribe(page.match)) return html`<${Entering} page=${page} />`;
   return latest.outcome ? html`<${AfterTheEnd} page=${page} />` : html`<${Playing} page=${page} />`;
 }
 

@@ -12,13 +12,13 @@ const PAGE = 250;
 const MS_BEFORE_READING_AFRESH = 250;
 const PIECE = "kind tag marks";
 const WORDS = "{ text seat kind tag square }";
-const DECISION = `promptPhrases ${WORDS} legalMoves { notation phrases ${WORDS} } blockedMoves { notation phrases ${WORDS} }`;
-const ENTRY = `version kind seat actor { id name } note status phase toAct pending deadline rewoundTo receipt
+export const DECISION = `question promptPhrases ${WORDS} legalMoves { notation phrases ${WORDS} } blockedMoves { notation phrases ${WORDS} }`;
+const ENTRY = `version kind seat actor { id name } note status phase toAct pending deadline rewoundTo insteadOf isAnswer receipt
   phrases ${WORDS} facts { name phrases ${WORDS} data } outcome { winners ranks scores reason } view { figures }
   disputeState { disputeId status raisedBy rewindTo reason chance asked agreed objected verdict note ruledBy { id name } }
   changes { zone counter seat value added { ${PIECE} } removed { ${PIECE} } }`;
 const MATCH = `id version status label private invite rated mySeat secondsPerMove commitment options
-  seats { number isBot conceded accepted publicKey player { id name } } invited { id name } creator { id name } arbiter { id name }`;
+  seats { number name isBot conceded accepted publicKey player { id name } } invited { id name } creator { id name } arbiter { id name } scribe { id name }`;
 
 /** After a fail-over or a restore, the server may lack entries that this page holds. */
 const wentBack = () => new ApiError("the log went back", "STALE_VERSION");
@@ -34,9 +34,9 @@ async function readMatch(id, invite, selection, declared = "", variables = {}) {
 }
 
 /** @returns {Decision} */
-function decisionIn({ promptPhrases, legalMoves, blockedMoves }) {
+export function decisionIn({ question, promptPhrases, legalMoves, blockedMoves }) {
   const parsed = (move) => ({ ...move, action: move.notation.split(" ")[0], args: move.notation.split(" ").slice(1) });
-  return { prompt: promptPhrases, moves: legalMoves.map(parsed), blocked: blockedMoves.map(parsed) };
+  return { question, prompt: promptPhrases, moves: legalMoves.map(parsed), blocked: blockedMoves.map(parsed) };
 }
 
 /** Whose cards a link may show: anyone's once the match is sealed, and until then only the viewer's own. @param {Match} match */

@@ -1,6 +1,8 @@
 // The whole log. What a rewind undid stays in it, struck through.
 
 import { t } from "../language.js";
+import { setParams } from "../route.js";
+import { isScribe } from "../scribe/role.js";
 import { html, useLayoutEffect, useRef } from "../view.js";
 import { spoken } from "../words.js";
 import { isParty } from "./disputes/raising.js";
@@ -11,12 +13,14 @@ const BLOCK = 100;
 /** A rewind takes back play. What was said and ruled about it stands. */
 const NEVER_UNDONE = ["DISPUTE", "REWOUND"];
 
-function Line({ page: { entries, undone, table, pacing, panel }, entry }) {
+function Line({ page: { match, entries, undone, table, pacing, panel }, entry }) {
   const { seats } = table;
   const [headline, ...rest] = [...(toldByUs(entry, entries, seats) ?? [spoken(entry.phrases, seats)]), ...entry.facts.map(({ phrases }) => spoken(phrases, seats))];
   const [isShown, isUndone] = [entry.version === pacing.version, undone.has(entry.version) && !NEVER_UNDONE.includes(entry.kind)];
   function pick() {
-    pacing.show(entry.version);
+    // A scribe picks even the newest step in order to correct it.
+    if (isScribe(match)) setParams({ v: entry.version, autoplay: null });
+    else pacing.show(entry.version);
     panel.close();
   }
   return html`<li>
@@ -47,5 +51,5 @@ export function Log({ page }) {
       ${entries.slice(from, to).map((entry) => html`<${Line} key=${entry.version} page=${page} entry=${entry} />`)}
       ${to < end && more(t("Later steps"), to + 1)}
     </ol>
-    ${isParty(page) && ["PLAYING", "FINISHED"].includes(latest.status) && html`<small class="log-hint">${t("To dispute, pick the last step that should stand.")}</small>`}`;
+    ${isParty(page) && ["PLAYING", "FINISHED"].includes(latest.status) && html`<small class="log-hint">${page.match.scribe ? t("Pick a step to correct it, or to go back to it.") : t("To dispute, pick the last step that should stand.")}</small>`}`;
 }

@@ -2,6 +2,7 @@
 
 import { pace } from "../preferences.js";
 import { route, setParams, wholeNumber } from "../route.js";
+import { isScribe } from "../scribe/role.js";
 import { useStore } from "../store.js";
 import { secondsUntil } from "../time.js";
 import { useEffect, useMemo, useState } from "../view.js";
@@ -29,10 +30,11 @@ function stay({ entries, match }, version, slowness) {
 export function usePacing(held, params) {
   const { entries } = held;
   const [last, pinned, slowness] = [entries.length, wholeNumber(params.v), SLOWNESS[useStore(pace)] ?? 1];
+  const isPaced = slowness > 0 && !isScribe(held.match); // A scribe has seen it happen.
   const [reached, setReached] = useState(last);
   const isReplay = pinned !== undefined;
   const isPlayingBack = isReplay && params.autoplay === "1";
-  const version = Math.min(isReplay ? Math.max(pinned, 1) : slowness ? reached : last, last);
+  const version = Math.min(isReplay ? Math.max(pinned, 1) : isPaced ? reached : last, last);
   const shownAt = useMemo(() => performance.now(), [version, isPlayingBack]);
 
   function show(wanted) {
@@ -41,7 +43,7 @@ export function usePacing(held, params) {
   }
 
   useEffect(() => {
-    if (!slowness || isReplay) setReached(last);
+    if (!isPaced || isReplay) setReached(last);
     if (isPlayingBack && version === last && entries.at(-1).outcome) show(null);
     if (version === last || (isReplay && !isPlayingBack)) return undefined;
     const wait = isReplay ? Math.max(readingTime(entries[version - 1], slowness), SHORTEST_PLAYBACK_MS) : stay(held, version, slowness);

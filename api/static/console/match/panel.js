@@ -2,6 +2,9 @@
 
 import { Guide } from "../guide/guide.js";
 import { t } from "../language.js";
+import { CorrectingForm, mayCorrect } from "../scribe/correcting.js";
+import { GoingBackForm } from "../scribe/going-back.js";
+import { isScribe } from "../scribe/role.js";
 import { store, useStore } from "../store.js";
 import { Icon } from "../ui/icons.js";
 import { Tabs } from "../ui/tabs.js";
@@ -29,7 +32,7 @@ export function usePanel() {
 
 function disputeForm(page) {
   if (mayRule(page)) return RulingForm;
-  return page.pacing.isReplay && mayDispute(page) ? RaisingForm : null;
+  return page.pacing.isReplay && mayDispute(page) ? (isScribe(page.match) ? GoingBackForm : RaisingForm) : null;
 }
 
 /** The keyboard goes into the sheet, and afterwards back to where it was. */
@@ -48,13 +51,13 @@ function useFocusWithin(isCovering) {
 export function Panel({ page }) {
   const { game, panel } = page;
   const [sheet, DisputeForm] = [useFocusWithin(panel.isCovering), disputeForm(page)];
-  const tabs = { log: t("Log"), guide: t("Guide"), match: t("Match"), ...(DisputeForm && { dispute: t("Dispute") }) };
+  const tabs = { log: t("Log"), guide: t("Guide"), match: t("Match"), ...(DisputeForm && { dispute: page.match.scribe ? t("Go back") : t("Dispute") }), ...(mayCorrect(page) && { correct: t("Correct") }) };
   const current = panel.tab in tabs ? panel.tab : "log";
   useEffect(() => {
     if (current === "guide" && !guidesRead.get().includes(game.id)) guidesRead.set([...guidesRead.get(), game.id]);
   }, [current]);
   if (!panel.isShown) return null;
-  const Body = { log: Log, match: Particulars, dispute: DisputeForm }[current];
+  const Body = { log: Log, match: Particulars, dispute: DisputeForm, correct: CorrectingForm }[current];
   const closing = panel.isCovering && html`<button class="quiet" aria-label=${t("Close")} onClick=${panel.close}><${Icon} name="close" /></button>`;
   return html`<aside class="side-panel" ref=${sheet}>
     <${Tabs} label=${t("Log and menu")} tabs=${tabs} current=${current} onChange=${panel.open} after=${closing}>

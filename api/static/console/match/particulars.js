@@ -3,6 +3,8 @@
 import { Evidence } from "../evidence/verify.js";
 import { t } from "../language.js";
 import { confirmsMoves, pace } from "../preferences.js";
+import { ScribesParticulars } from "../scribe/particulars.js";
+import { isScribe } from "../scribe/role.js";
 import { useStore } from "../store.js";
 import { CarefulButton, useAction } from "../ui/actions.js";
 import { Switches } from "../ui/settings.js";
@@ -44,7 +46,7 @@ export function Particulars({ page }) {
   return html`<div class="stack">
     <h2>${game.name}</h2>
     <${Terms} match=${match} game=${game} />
-    <${Resigning} page=${page} />
+    <${isScribe(match) ? ScribesParticulars : Resigning} page=${page} />
     <${Evidence} match=${match} invite=${params.invite} />
     <${Sharing} match=${match} label=${t("Link to this position")} params=${shown} />
     ${match.status !== "SEALED" && match.mySeat !== null && html`<small>${t("Others see your cards by it only once the result is final.")}</small>`}

@@ -2,6 +2,7 @@
 
 import { t } from "../language.js";
 import { setParams } from "../route.js";
+import { mayCorrect } from "../scribe/correcting.js";
 import { Icon } from "../ui/icons.js";
 import { html, useLayoutEffect } from "../view.js";
 import { seatName } from "../words.js";
@@ -50,7 +51,8 @@ export function Replay({ page }) {
     </div>
     <div class="row">
       <button class="primary" onClick=${() => show(null)}>${page.latest.outcome ? t("Go to the result") : t("Back to the game")}</button>
-      ${match.status === "SEALED" && html`<${Eyes} match=${match} eyes=${eyes} />`}
-      ${mayDispute(page) && html`<button onClick=${() => panel.open("dispute")}>${t("Ask to go back to here")}</button>`}
+      ${match.status === "SEALED" && !match.scribe && html`<${Eyes} match=${match} eyes=${eyes} />`}
+      ${mayDispute(page) && html`<button onClick=${() => panel.open("dispute")}>${match.scribe ? t("Go back to here") : t("Ask to go back to here")}</button>`}
+      ${mayCorrect(page) && html`<button onClick=${() => panel.open("correct")}>${t("Correct this entry")}</button>`}
     </div>`;
 }

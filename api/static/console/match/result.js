@@ -4,6 +4,8 @@ import { myMatches, seatOf } from "../api/lists.js";
 import { t } from "../language.js";
 import { openMatch, seatOptionsIn } from "../lobby/opening.js";
 import { link, setParams } from "../route.js";
+import { UndoLast } from "../scribe/entering.js";
+import { isScribe } from "../scribe/role.js";
 import { useStore } from "../store.js";
 import { ActionButton, CarefulButton } from "../ui/actions.js";
 import { Clock } from "../ui/clock.js";
@@ -53,7 +55,8 @@ export function AfterTheEnd({ page }) {
       ${isFinal ? t("The result is final.") : html`${t("It can still be disputed. It is final once everyone accepts it, or in")} <${Clock} deadline=${latest.deadline} />`}
     </p>
     <div class="row">
-      ${!isFinal && seat && !seat.accepted &&
+      ${!isFinal && isScribe(match) && html`<${UndoLast} page=${page} />`}
+      ${!isFinal && (isScribe(match) || (seat && !seat.accepted)) &&
       html`<${CarefulButton} key=${latest.outcome.reason} action=${action} work=${() => send("acceptResult")} look="primary"
         question=${t("Once everyone has accepted, it can no longer be disputed.")} yes=${t("Accept")}>${t("Accept the result")}<//>`}
       ${seat && start && html`<${PlayAgain} page=${page} />`}

@@ -3,6 +3,7 @@
 import { command } from "../api/commands.js";
 import { signatureFor } from "../evidence/own-key.js";
 import { t } from "../language.js";
+import { isScribe } from "../scribe/role.js";
 import { useMotion } from "../table/motion.js";
 import { OwnThings, Surface, useTable } from "../table/table.js";
 import { usePageTitle } from "../title.js";
@@ -33,7 +34,7 @@ export function Screen({ held, params, eyes }) {
   const [root, pacing, panel] = [useRef(), usePacing(held, params), usePanel()];
   const decision = pacing.isLive ? held.decision : NOTHING_ASKED;
   const table = useTable(held, pacing.version, decision, eyesAllowed(match, eyes).seat ?? match.mySeat);
-  const isLaid = entries.some(({ kind, version }) => kind === "STARTED" && version <= pacing.version);
+  const isLaid = held.views.slice(0, pacing.version).some(({ phase }) => !["waiting", "finished"].includes(phase)) && table.view.phase !== "waiting";
 
   /** All that the parts of the screen share. */
   const page = {
@@ -54,7 +55,7 @@ export function Screen({ held, params, eyes }) {
   useArrowKeys(pacing);
 
   const onKeyDown = ({ key }) => key === "Escape" && (panel.isCovering ? panel.close() : table.choosing.close());
-  return html`<div class="match" ref=${root} onKeyDown=${onKeyDown} data-game=${game.id} data-step=${table.isStep || null}
+  return html`<div class="match" ref=${root} onKeyDown=${onKeyDown} data-game=${game.id} data-scribe=${isScribe(match) || null} data-step=${table.isStep || null}
     data-version=${pacing.last} data-shown=${pacing.version} data-status=${page.latest.status}>
     <main inert=${panel.isCovering}>
       <${TopBar} page=${page} />

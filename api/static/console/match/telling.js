@@ -45,6 +45,7 @@ const OUTCOMES = {
 /** @param {Entry} entry */
 function dispute(entry, entries, seats) {
   const state = entry.disputeState;
+  if (seats[0].name) return [t("{name}, the scribe, takes the table back.", { name: entry.actor.name }), quoted(state.reason)];
   if (state.ruledBy) return [...ruling(state, entries, seats), quoted(state.note)];
   if (state.status === "WITHDRAWN") return [t("{name} withdraws the request.", { name: actorName(entry, seats) })];
   let deed = [entry.note];
@@ -54,7 +55,7 @@ function dispute(entry, entries, seats) {
 }
 
 function concession(entry, _, seats) {
-  const takeover = entry.status === "PLAYING" && t("A bot plays on for {name}, who will rank last.", { name: seatName(seats[entry.seat]) });
+  const takeover = entry.status === "PLAYING" && !seats[0].name && t("A bot plays on for {name}, who will rank last.", { name: seatName(seats[entry.seat]) });
   return [spoken(entry.phrases, seats), takeover];
 }
 
@@ -75,10 +76,11 @@ const TELLERS = {
   TIMED_OUT: concession,
   CLOSED: closing,
   DISPUTE: dispute,
-  REWOUND: ({ seat, rewoundTo }, entries, seats) => [
+  REWOUND: ({ seat, version, rewoundTo }, entries, seats) => [
+    entries[version]?.insteadOf && t("Step {step} is corrected, and those after it are entered again.", { step: rewoundTo + 1 }),
     seat === null ? t("The table goes back to {moment}.", { moment: moment(rewoundTo, entries, seats) }) : t("{name} undoes a move.", { name: seatName(seats[seat]) }),
   ],
-  SEALED: () => [t("The result is final, and every card can now be seen.")],
+  SEALED: (_, __, seats) => [seats[0].name ? t("The result is final.") : t("The result is final, and every card can now be seen.")],
 };
 
 /** An entry's sentences, or null if the API's own will do. @param {Entry} entry @returns {string[] | null} */

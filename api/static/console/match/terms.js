@@ -18,7 +18,7 @@ export function termsOf(match, game, { inShort = false } = {}) {
   const isUsual = (name, value) => value === game.optionsSchema.properties?.[name]?.default;
   const options = Object.entries(match.options).filter(([name, value]) => value !== null && value !== false && !(inShort && isUsual(name, value)));
   return [
-    clockTerm(match.secondsPerMove),
+    match.scribe ? t("At a real table, entered by {name}", { name: match.scribe.name }) : clockTerm(match.secondsPerMove),
     ...options.map(([name, value]) => optionTerm(game, name, value)),
     match.private && t("Private"),
     match.rated && t("Rated"),

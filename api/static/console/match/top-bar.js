@@ -13,7 +13,8 @@ function standing({ match, table, decision }) {
   const { entry, seats } = table;
   if (entry.status === "DISPUTED") return t("Stopped by a dispute");
   if (entry.outcome) return whoWon(entry.outcome, seats, match.mySeat);
-  if (decision.moves.length) return t("Your turn");
+  if (decision.moves.length && !match.scribe) return t("Your turn");
+  if (match.scribe && entry.phase === "waiting") return t("Setting the table…");
   return entry.toAct.length ? t("{names} to play", { names: namesOf(seats, entry.toAct) }) : t("Waiting for players");
 }
 
@@ -24,7 +25,7 @@ export function TopBar({ page }) {
     <h1>${game.name}</h1>
     <div class="standing">
       <strong role="status"><bdi>${standing(page)}</bdi></strong>
-      ${table.entry.status === "PLAYING" && html`<${TermLink} table=${table} term=${table.view.phase} />`}
+      ${table.entry.status === "PLAYING" && table.view.phase !== "waiting" && html`<${TermLink} table=${table} term=${table.view.phase} />`}
     </div>
     ${["PLAYING", "DISPUTED"].includes(latest.status) && html`<${Clock} deadline=${latest.deadline} />`}
     ${pacing.isReplay && html`<span class="badge">${t("Replay")}</span>`}

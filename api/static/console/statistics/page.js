@@ -10,7 +10,7 @@ import { html } from "../view.js";
 import { labelOf, nameOf } from "../words.js";
 import { Bars, Die, WinRates, bands } from "./charts.js";
 
-const ORIGINS = { LIVE: () => t("Played"), SIMULATED: () => t("Simulated"), SETUP: () => t("Set-up"), IMPORTED: () => t("Imported") };
+const ORIGINS = { LIVE: () => t("Played"), SIMULATED: () => t("Simulated"), SETUP: () => t("Set-up"), IMPORTED: () => t("Imported"), TABLETOP: () => t("At a real table") };
 const ORIGIN_COUNTS = `query ($game: ID!) { ${Object.keys(ORIGINS).map((origin) => `${origin}: stats(game: $game, origin: ${origin}) { matches }`)} }`;
 const LEADERBOARD = "query ($game: ID!) { leaderboard(game: $game) { rating matches wins player { id name } } }";
 const STATS = `query ($game: ID!, $origin: Origin) {

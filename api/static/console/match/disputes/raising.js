@@ -2,6 +2,7 @@
 
 import { player } from "../../api/player.js";
 import { t } from "../../language.js";
+import { isScribe } from "../../scribe/role.js";
 import { submitting, useAction } from "../../ui/actions.js";
 import { Problem } from "../../ui/states.js";
 import { html } from "../../view.js";
@@ -9,7 +10,7 @@ import { moment } from "../telling.js";
 import { ChanceField, Cost, usePreview } from "./cost.js";
 
 export const isArbiter = ({ match }) => match.arbiter !== null && match.arbiter.id === player.get()?.id;
-export const isParty = (page) => page.match.mySeat !== null || isArbiter(page);
+export const isParty = (page) => page.match.mySeat !== null || isArbiter(page) || isScribe(page.match);
 
 /** The steps that a rewind can go to. */
 export function standingSteps({ entries, undone }) {
