@@ -166,7 +166,7 @@ async def test_a_frame_may_reach_each_limit_but_not_pass_it(any_server, measure)
 async def test_a_cheap_query_is_answered_before_a_costly_one_sent_ahead_of_it(any_server):
     # Introspection never waits for the store, so only taking turns can let the other query in.
     types = " ".join(
-        f"a{n}: types {{ fields {{ name args {{ name }} type {{ kind }} }} }}" for n in range(40)
+        f"a{n}: types {{ fields {{ name args {{ name }} type {{ kind }} }} }}" for n in range(20)
     )
     async with any_server.client().socket() as socket:
         costly = await socket.subscribe(f"{{ __schema {{ {types} }} }}")

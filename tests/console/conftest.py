@@ -10,7 +10,8 @@ from tests.conftest import IN_CI, NO_CHROMIUM
 from tests.console.visitor import DESKTOP, Visitor
 from tests.support.waiting import PATIENCE
 
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+# The first draws no window, which halves what a page costs.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 # Not the session's: while Playwright is open it holds the thread's event loop, which asyncio tests need.

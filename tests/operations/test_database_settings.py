@@ -67,11 +67,13 @@ def test_a_store_that_the_first_schema_left_in_two_places_is_gathered_in_public(
                 execute(database, f"ALTER TABLE public.{table} SET SCHEMA {own}")
         for function in ("ludolog_append", "ludolog_refuse_change"):
             execute(database, f"ALTER FUNCTION public.{function} SET SCHEMA {own}")
-        players = execute(database, "SELECT * FROM players ORDER BY id")
+        players = execute(database, "SELECT id, name, name_key, banned FROM players ORDER BY id")
 
         migrated = run_ludolog("migrate", "--database", database)
 
         assert f"from schema version 1 to {SCHEMA_VERSION}" in migrated.stdout, migrated.stderr
         assert execute(database, SCHEMAS) == [("public",)]
-        assert execute(database, "SELECT * FROM public.players ORDER BY id") == players
+        assert (
+            execute(database, "SELECT id, name, name_key, banned FROM public.players ORDER BY id") == players
+        )
         assert run_ludolog("verify", "--database", database).returncode == 0

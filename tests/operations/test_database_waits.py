@@ -43,6 +43,7 @@ async def test_a_silent_network_fails_every_command_in_time_and_play_resumes_on_
     with Relay(database) as relay, Server(relay.url) as server:
         players = server.players(2)
         matches = [start(players, position=FIRST_TO_ACT) for _ in range(12)]
+        resigned = start(players)  # A command that is answered as unavailable may yet be committed.
 
         def over_http(request, *arguments):
             with unavailable(server):
@@ -53,7 +54,7 @@ async def test_a_silent_network_fails_every_command_in_time_and_play_resumes_on_
                 async with asyncio.timeout(PROMISED_SECONDS):
                     plays = [await socket.subscribe(PLAY, id=match) for match in matches * 2]
                     await asyncio.gather(
-                        asyncio.to_thread(over_http, players[0].resign, matches[0]),
+                        asyncio.to_thread(over_http, players[0].resign, resigned),
                         asyncio.to_thread(over_http, server.register),
                         asyncio.to_thread(over_http, players[0].matches),
                     )
