@@ -10,7 +10,7 @@ from tests.conftest import IN_CI, NO_CHROMIUM
 from tests.console.visitor import DESKTOP, Visitor
 from tests.support.waiting import PATIENCE
 
-# The first draws no window, which halves what a page costs.
+# The first draws no window, so a page costs less.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
