@@ -3,14 +3,17 @@
 import json
 from collections.abc import Callable, Iterator
 from functools import partial
+from random import Random
 from uuid import uuid4
 
 from bench.neighbours import documents
 from bench.neighbours.largest import ARBITER, GUEST, HOST, NOTE, Largest, crowded_position
 from bench.neighbours.requests import Command, Request
 from domain.games.duel.pool import LESSONS
+from domain.match.commands.correcting import MOST_ENTERED_AGAIN
 from tests.support.client import Client
 from tests.support.server import Server
+from tests.support.tabletop import choices, open_table
 
 _STARTED = 4
 _MOVE = f"play_lesson {next(iter(LESSONS))}"
@@ -100,6 +103,13 @@ class _Stage:
 
     def undo(self) -> Prepared:
         return self._host, f'matchId: "{self._moved()}"'
+
+    def correct_entry(self) -> Prepared:
+        """As many entries as may be are made again, in the game whose moves take longest to check."""
+        match, random = open_table(self._host, "dragons"), Random(0)
+        while self._host.version(match) < 3 + MOST_ENTERED_AGAIN:
+            self._host.play(match, random.choice(choices(self._host, match)))
+        return self._host, f'matchId: "{match}", version: 3, move: "{self._host.log(match)[2]["move"]}"'
 
     def raise_dispute(self) -> Prepared:
         return self._host, f'matchId: "{self._moved()}", rewindTo: {_STARTED}, reason: {_NOTE}'

@@ -46,6 +46,7 @@ def test_each_page_around_the_table_is_usable(visit, club, size):
         "/#/statistics/duel": ".leaderboard",
         "/#/guide/battle": ".guide",
         "/#/link": "[name=code]",
+        "/#/table/dede": "[name='name.0']",
         address(player.create(secondsPerMove=60)): ".seating",
         "/#/account": ".device",
     }.items():

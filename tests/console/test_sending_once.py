@@ -1,7 +1,5 @@
 """One gesture acts once, and a move is never lost, whatever happens to the connection."""
 
-from types import SimpleNamespace
-
 import pytest
 from playwright.sync_api import expect
 
@@ -54,7 +52,7 @@ def test_a_move_into_a_half_open_socket_is_sent_again_once(visit, any_server, re
     match = start(players)
     me, _ = in_order_of_play(players, match)
     with Relay(any_server.url) as relay:
-        visitor = visit(SimpleNamespace(url=relay.url), address(match), me)
+        visitor = visit(relay, address(match), me)
         visitor.expects_an_outage = True
         visitor.move("draw_card")
         version = me.version(match)

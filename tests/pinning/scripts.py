@@ -5,6 +5,7 @@ from tests.pinning.keeping import keep
 from tests.pinning.scene import Scene
 from tests.support.pinned import RECORDS, SCRIPTED, WITH_A_TEST_GAME
 from tests.support.signing import SeatKey
+from tests.support.tabletop import TO_THE_FIRST_ATTACK
 
 A, B, C = PLAYERS[:3]
 _OFFICIALS = {"arbiter": ARBITER, "operator": OPERATOR}
@@ -76,6 +77,25 @@ def _signatures():
     yield scene.signing(B, "resign").signing(A, "accept_result").do(B, "accept_result")
     scene = Scene("winner-must-ask-to-reopen-a-resignation", procedure=2).start().do(B, "resign")
     yield scene.dispute(A, to=scene.version).answer(B, False)
+
+
+def _tabletops():
+    terms = {"procedure": 2, "tabletop": [{"name": "Ann", "options": {"deck": "menagerie"}}, {"name": "Bo"}]}
+    scene = Scene("a-duel-at-a-physical-table", **terms)
+    for move in ("enter own_list", "enter 0", *TO_THE_FIRST_ATTACK, "enter surly_hound", "enter charms"):
+        scene.do(A, "play", move=move, seat=scene.flow.to_act[0])
+    typo = scene.version - 1
+    scene.do(A, "resign", seat=0).do(A, "correct", version=typo, move="enter potions").do(A, "undo")
+    scene.do(A, "correct", version=6, move="draw_card", drop_misfits=True).dispute(A, "FRESH", to=5)
+    yield scene.do(A, "resign", seat=1).do(A, "accept_result")
+    yield Scene("a-physical-table-left", **terms).expire()
+    for game in ("battle", "dede", "dragons"):
+        scene = Scene(
+            f"{game}-at-a-physical-table", game, procedure=2, tabletop=[{"name": "Ann"}, {"name": "Bo"}]
+        )
+        while scene.version < 120 and scene.status == "PLAYING":
+            scene.do(A, "play", move=scene.random.choice(scene.legal_moves(scene.flow.to_act[0])))
+        yield scene.close(A)
 
 
 def _clocks():

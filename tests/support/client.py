@@ -34,6 +34,9 @@ ARGUMENT_TYPES = {
     "id": "ID!",
     "publicKey": "JSON",
     "signature": "String",
+    "seat": "Int",
+    "version": "Int!",
+    "dropMisfits": "Boolean",
 }
 
 
@@ -152,6 +155,9 @@ class Client:
 
     def undo(self, match: str, **arguments: Any) -> Json:
         return self.command("undo", matchId=match, **arguments)
+
+    def correct(self, match: str, version: int, move: str, **arguments: Any) -> Json:
+        return self.command("correctEntry", matchId=match, version=version, move=move, **arguments)
 
     def dispute(self, match: str, to: int, reason: str = "A slip.", **arguments: Any) -> str:
         """The new dispute's id."""

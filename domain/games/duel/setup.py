@@ -9,10 +9,10 @@ from domain.games.duel.losses import draw
 from domain.games.duel.pool import CREATURES, WIZARDS
 from domain.games.duel.sides import ACTIONS_PER_TURN, Duel, Duelist
 from domain.games.duel.turn import TakeActions, begin_turn
-from domain.table import Position, SeatName, impossible, say
+from domain.table import Position, SeatName, Words, impossible, say
 
 OPENING_HAND = 7
-_OWN_LIST = "own_list"
+_OWN_LIST = say("Own list")
 _DECK_LEFT_OUT = tuple(lesson_type.value for lesson_type in LessonType) * 5
 
 
@@ -49,17 +49,17 @@ def _take_deck(duel: Duel, side: Duelist, choice: DeckChoice) -> None:
     if choice.cards is not None:
         side.deck.add(*choice.cards)
         duel.tell(DeckChosen(side.seat, None))
-    elif (name := choice.deck or _deck_by_chance(duel, side)) == _OWN_LIST:
-        side.deck.add_unknown(DECK_SIZE, MOST_IN_A_DECK)
-        duel.tell(DeckChosen(side.seat, None))
-    else:
+    elif isinstance(name := choice.deck or _deck_by_chance(duel, side), str):
         side.deck.add(*DECKS[name])
         duel.tell(DeckChosen(side.seat, name))
+    else:
+        side.deck.add_unknown(DECK_SIZE, MOST_IN_A_DECK)
+        duel.tell(DeckChosen(side.seat, None))
 
 
-def _deck_by_chance(duel: Duel, side: Duelist) -> str:
+def _deck_by_chance(duel: Duel, side: Duelist) -> Words:
     """At a physical table a player may also have brought a list that the scribe has not seen."""
-    names = [*DECKS, _OWN_LIST] if duel.table.is_physical else DECKS
+    names: list[Words] = [*DECKS, _OWN_LIST] if duel.table.is_physical else [*DECKS]
     return duel.table.any_of(names, question=say("Which deck does {seat} play?", seat=SeatName(side.seat)))
 
 

@@ -19,7 +19,9 @@ from domain.shared.text import LONGEST_MOVE, check_text
 from domain.shared.words import quoted
 
 FURTHEST_BACK = 1000
-"""In entries. Verifying applies it again, so lowering it would make sound records fail."""
+"""In entries, undone ones included."""
+MOST_ENTERED_AGAIN = 250
+"""Verifying applies both limits again, so lowering one would make sound records fail."""
 
 
 class Misfit(Refusal):
@@ -49,6 +51,8 @@ def correct(context: CommandContext, command: Correct) -> None:
             say("version {version} is no move or answer that still stands", version=command.version)
         )
     later = [entry for entry in later if not match.is_undone(entry.version)]
+    if len(later) > MOST_ENTERED_AGAIN:
+        raise invalid(say("a correction enters at most {most} later entries again", most=MOST_ENTERED_AGAIN))
     for entry in later:
         require_own(entry.kind)
     command = replace(command, move=check_text(" ".join(command.move.split()), say("a move"), LONGEST_MOVE))

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from domain.shared.messages import KindName, SeatName, Words, say, translated
+from domain.shared.messages import KindName, Message, SeatName, Words, say, translated
 from domain.shared.refusal import invalid
-from domain.shared.words import not_among
+from domain.shared.words import as_id, not_among
 from domain.table.chance import Chance
 from domain.table.draft import Draft
 from domain.table.facade import Side
@@ -129,6 +129,8 @@ def name_of_a_choice(item: object, number: int, kinds: Collection[str]) -> tuple
         return str(item.seat), SeatName(item.seat)
     if isinstance(item, Piece):
         return item.tag or item.kind, KindName(item.kind)
+    if isinstance(item, Message):
+        return as_id(item.template), item
     word = str(item).lower() if isinstance(item, str | int) else ""
     if not word.replace("_", "").isalnum():
         return str(number), str(item)

@@ -33,11 +33,7 @@ class Instructions:
 
     def _return(self, handlings: Sequence[Handling]) -> Words:
         first, count, where = handlings[0], len(handlings), self._from(handlings[0])
-        what = (
-            each_of(map(self._piece, handlings))
-            if first.kind
-            else plural("{count} card", "{count} cards", count)
-        )
+        what = self._pieces(handlings) if first.kind else plural("{count} card", "{count} cards", count)
         if first.source is None:
             return say("Take {what} from {where} off the table.", what=what, where=where)
         home, is_a_pile = zone_name(self._scene, first.source), first.source[0] in self._game.piles
@@ -60,9 +56,25 @@ class Instructions:
         zone = zone_name(self._scene, handling.target)
         return say("under {zone}", zone=zone) if handling.under else zone
 
+    def _pieces(self, handlings: Sequence[Handling]) -> Words:
+        """Copies that come one after another are counted."""
+        runs = [list(run) for _, run in groupby(handlings, lambda each: (each.kind, self._square_of(each)))]
+        named = ((self._piece(run[0]), len(run)) for run in runs)
+        return each_of(
+            name if count == 1 else say("{count} \u00d7 {name}", count=count, name=name)
+            for name, count in named
+        )
+
+    def _square_of(self, handling: Handling) -> str | None:
+        marks = self._now[handling.tag].marks if handling.tag in self._now else ()
+        return next((value for name, value in marks if value in self._squares and self._is_kept(name)), None)
+
+    def _is_kept(self, marker: str) -> bool:
+        markers = tabletop_of(self._game).markers
+        return markers is None or marker in markers
+
     def _piece(self, handling: Handling) -> Words:
-        name, piece = KindName(handling.kind or ""), self._now.get(handling.tag)
-        square = next((value for _, value in piece.marks if value in self._squares), None) if piece else None
+        name, square = KindName(handling.kind or ""), self._square_of(handling)
         return say("{piece} (on {square})", piece=name, square=SquareName(square)) if square else name
 
     def _other(self, step: PutBack) -> Words:

@@ -36,7 +36,8 @@ export function Pad({ table, decision, moves = decision.moves, busy, onMove, chi
   const [typed, setTyped] = useState("");
   const label = (move) => spoken(move.phrases, table.seats);
   const names = (move) => move.args.map((word) => nameOf(table.game, word)).join(" ");
-  const found = moves.filter((move) => isFound(label(move), typed));
+  // Passing must not lie under a hundred cards.
+  const found = moves.filter((move) => isFound(label(move), typed)).sort((a, b) => Math.sign(a.args.length) - Math.sign(b.args.length));
   const refused = typed.trim() ? decision.blocked.filter((move) => isFound(names(move), typed)).slice(0, MOST_REFUSED_SHOWN) : [];
   const isBareDie = decision.question === "DIE" && moves.every((move) => /^\d+$/.test(label(move)));
   const enter = (move) => onMove(move).then(() => setTyped(""));
