@@ -21,6 +21,7 @@ from domain.match.entries import Status
 from domain.match.history import InMemoryHistory
 from domain.match.match import Match
 from domain.match.state import MatchSetup
+from domain.match.views.tabletop import MOST_ENTRIES_PUT_BACK
 from domain.shared.canonical import Json
 from domain.shared.text import LONGEST_ENTROPY, LONGEST_LABEL, LONGEST_NOTE
 from ludolog._runtime.games import installed_games
@@ -70,6 +71,7 @@ def store_largest(database: str, long_entries: int) -> Largest:
     """No limit bounds a match's length, so `long_entries` says what counts as very long."""
     scripts = {"crowded": _crowded(), "long": _long(long_entries)}
     scripts |= {game.id: _at_random(game.id) for game in installed_games()}
+    scripts |= {f"{game} at a table": _at_a_table(game) for game in ("battle", "dragons")}
     with open_store(database) as store:
 
         def save(script: _Script) -> str:
@@ -97,7 +99,7 @@ class _Script:
         self.match = self.history.applied[-1].after
 
     def seal(self) -> "_Script":
-        self.send(ARBITER.id, commands.CloseMatch(NOTE))
+        self.send(self.match.scribe or ARBITER.id, commands.CloseMatch(NOTE))
         return self
 
 
@@ -139,4 +141,15 @@ def _at_random(game: str) -> _Script:
         seat = match.to_act[0]
         move = random.choice(match.referee.legal_moves(match.table, seat))
         script.send(PLAYERS[seat].id, commands.Play(move.notation))
+    return script
+
+
+def _at_a_table(game: str) -> _Script:
+    """A scribe is offered every card that a hand could hold. It is as long as a rewind's steps may retrace."""
+    seats, random = installed_games().game(game).max_seats, Random(0)
+    names = tuple(commands.TabletopSeat(f"Player {number}") for number in range(seats))
+    script = _Script(commands.Create(game, seats, tabletop=names))
+    while (match := script.match).status is Status.PLAYING and match.version < MOST_ENTRIES_PUT_BACK:
+        move = random.choice(match.referee.legal_moves(match.table, match.to_act[0]))
+        script.send(HOST.id, commands.Play(move.notation))
     return script

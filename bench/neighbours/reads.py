@@ -13,7 +13,12 @@ from projections.ratings.queries import LONGEST_LEADERBOARD
 from tests.support.schema import every_detail
 from tests.support.schema import executable_schema as schema
 
-_LARGEST_ELSEWHERE = {"Match.record": "long", "Match.rewindPreview": "dede", "Match.game": "dede"}
+_LARGEST_ELSEWHERE = {
+    "Match.record": "long",
+    "Match.rewindPreview": "dede",
+    "Match.game": "dede",
+    "RewindPreview.steps": "dragons at a table",
+}
 """Every other field of a match is largest on the crowded one."""
 
 
@@ -32,7 +37,8 @@ def reads(largest: Largest) -> Iterator[Request]:
         yield Subscription(
             f"matchLog, {name}", documents.costliest(["Subscription.matchLog"], given)[1], host
         )
-        typed = f"facts {{ details {every_detail('Duel' if name in ('crowded', 'long') else name.title())} }}"
+        game = "Duel" if name in ("crowded", "long") else name.split()[0].title()
+        typed = f"facts {{ details {every_detail(game)} }}"
         page = f"match({given['Query.match']}) {{ log({given['Match.log']}) {{ {typed} }} }}"
         yield Query(f"typed facts, {name}", f"{{ {page} }}", host)
     for field in ("Subscription.lobby", "Subscription.myMatches"):
@@ -62,7 +68,9 @@ def _costliest_of(ways: list[Path], largest: Largest) -> str:
 
 
 def _for_its_match(path: Path, largest: Largest) -> Arguments:
-    name = next((_LARGEST_ELSEWHERE[field] for field in path if field in _LARGEST_ELSEWHERE), "crowded")
+    name = next(
+        (_LARGEST_ELSEWHERE[field] for field in reversed(path) if field in _LARGEST_ELSEWHERE), "crowded"
+    )
     return _arguments(largest, name)
 
 
@@ -73,8 +81,10 @@ def _largest_answer(largest: Largest) -> str:
 
 
 def _arguments(largest: Largest, name: str) -> Arguments:
+    """At a physical table the deal takes some entries, and a rewind into it has only one step."""
     match, seeing_all = largest.sealed[name], "seat: 0, open: true"
-    rewind = {"Match.rewindPreview": f"to: {started}"} if (started := largest.started[name]) else {}
+    started = largest.started[name]
+    rewind = {"Match.rewindPreview": f"to: {20 if 'table' in name else started}"} if started else {}
     return {
         "Query.match": f'id: "{match}"',
         "Query.matches": f"first: {LONGEST_LIST}",

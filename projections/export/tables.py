@@ -80,7 +80,7 @@ def _seats(sealed: SealedMatch) -> Iterator[Row]:
 
 def _moves(sealed: SealedMatch) -> Iterator[Row]:
     for entry in sealed.entries:
-        if entry.kind is Kind.MOVED and entry.move is not None:
+        if entry.kind is Kind.MOVED and entry.move is not None and not entry.is_answer:
             yield {
                 "version": entry.version,
                 "at": entry.at,

@@ -38,6 +38,7 @@ def _scripts():
         _rulings,
         _closings,
         _signatures,
+        _tabletops,
     ):
         yield from group()
 

@@ -161,10 +161,10 @@ def test_the_record_is_signed_counted_replayed_and_imported_as_the_scribes_word(
     )
     exported = run_ludolog("export", "matches", "--database", server.database).stdout
     assert json.loads(exported)["origin"] == "TABLETOP"
-    assert (
-        run_ludolog("import", str(audit.record), "--database", other := str(tmp_path / "other.db")).returncode
-        == 0
-    )
+    moves = run_ludolog("export", "moves", "--database", server.database).stdout.splitlines()
+    assert [json.loads(row)["move"] for row in moves] == list(TO_THE_FIRST_ATTACK)
+    other = str(tmp_path / "other.db")
+    assert run_ludolog("import", str(audit.record), "--database", other).returncode == 0
     with Server(other) as server:
         assert download_record(server.client(), match) == original
 
