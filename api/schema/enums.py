@@ -6,9 +6,20 @@ from domain.match.commands import Origin
 from domain.match.dispute import ChanceAfterRewind, DisputeStatus, Verdict
 from domain.match.entries import Kind, Status
 from domain.shared.refusal import Code
+from domain.table.bots.levels import BotLevel
 from domain.table.physical.questions import Subject
 
-__all__ = ["ChanceAfterRewind", "Code", "DisputeStatus", "Kind", "Origin", "Status", "Subject", "Verdict"]
+__all__ = [
+    "BotLevel",
+    "ChanceAfterRewind",
+    "Code",
+    "DisputeStatus",
+    "Kind",
+    "Origin",
+    "Status",
+    "Subject",
+    "Verdict",
+]
 
 strawberry.enum(Code, name="RefusalCode", description="Why a command was refused.")
 strawberry.enum(Status, name="MatchStatus", description="Where a match stands. Only SEALED is final.")
@@ -25,3 +36,7 @@ strawberry.enum(
     "FRESH: piles are shuffled and dice start anew, so a glimpse no longer tells what comes next.",
 )
 strawberry.enum(Subject, name="QuestionKind", description="What the referee asks a scribe for.")
+strawberry.enum(
+    BotLevel,
+    description="RANDOM makes any legal move, BASIC is the game's own greedy bot, and STRONG searches ahead.",
+)

@@ -10,7 +10,7 @@ from strawberry import ID, Parent
 from api.context import Info
 from api.qr_codes import qr_picture
 from api.schema.disputes import Dispute, DisputeState, RewindPreview
-from api.schema.enums import Kind, Origin, Status
+from api.schema.enums import BotLevel, Kind, Origin, Status
 from api.schema.facts.declared import Fact
 from api.schema.fields import JSON, DateTime, field, from_game, resolved
 from api.schema.games import Game
@@ -37,6 +37,7 @@ class Seat:
         "At a physical table, where there is no `player`: what its scribe called the seat."
     )
     is_bot: bool = field("Whether it was filled with a bot.")
+    bot_level: BotLevel | None = field("Null unless it was filled with one of the server's own bots.")
     conceded: bool = field(
         "Whether its player has resigned, timed out or forfeited. A bot then plays it out."
     )

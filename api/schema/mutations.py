@@ -8,7 +8,7 @@ from strawberry import ID
 from api.context import Context, Info
 from api.schema.accounts import AccountMutations
 from api.schema.disputes import RulingInput
-from api.schema.enums import ChanceAfterRewind
+from api.schema.enums import BotLevel, ChanceAfterRewind
 from api.schema.fields import JSON, field, optional
 from api.schema.results import Accepted, mutation
 from application.read.match_reader import MatchReader, match_id_from
@@ -142,11 +142,18 @@ class Mutation(AccountMutations):
         command = commands.Join(entropy or "", _object(options), key)
         return await _submit(info, match_id, command, command_id, invite=invite)
 
-    @mutation("Fills a seat with the game's bot. For the match's creator or a seated player.")
+    @mutation("Fills a seat with a bot. For the match's creator or a seated player.")
     async def add_bot(
-        self, info: Info, match_id: ID, options: JSON | None = None, command_id: ID | None = None
+        self,
+        info: Info,
+        match_id: ID,
+        options: JSON | None = None,
+        command_id: ID | None = None,
+        level: BotLevel | None = BotLevel.BASIC,
     ) -> Accepted:
-        return await _submit(info, match_id, commands.AddBot(_object(options)), command_id)
+        return await _submit(
+            info, match_id, commands.AddBot(_object(options), level or BotLevel.BASIC), command_id
+        )
 
     @mutation("Gives up a seat before the match starts.")
     async def leave_match(self, info: Info, match_id: ID, command_id: ID | None = None) -> Accepted:

@@ -15,7 +15,16 @@ from application.slow_work import Subject
 from application.write.decider import Decider
 from application.write.request import Request, new_command_id
 from domain.match import acts, chain
-from domain.match.commands import LATEST_PROCEDURE, Command, Correct, Create, Expire, Join, RuleOnDispute
+from domain.match.commands import (
+    LATEST_PROCEDURE,
+    BotPlay,
+    Command,
+    Correct,
+    Create,
+    Expire,
+    Join,
+    RuleOnDispute,
+)
 from domain.match.commands.context import CommandContext
 from domain.match.commands.correcting import Excerpt
 from domain.match.commands.deciding import READ_HISTORY, decide
@@ -106,8 +115,13 @@ class MatchDecider(Decider[Match, MatchEvent]):
     async def overdue_events(self, match: Match) -> list[AppliedMatchEvent]:
         return await self._by_the_server(match, Expire()) if self._deadlines.has_run_out(match) else []
 
-    async def due_events(self, match: Match) -> list[AppliedMatchEvent]:
-        """The next thing that the server itself must do: a bot's move, or else a deadline that has passed."""
+    async def due_events(self, match: Match, chosen: str | None = None) -> list[AppliedMatchEvent]:
+        """The next thing that the server itself must do: a bot's move, or else a deadline that has passed.
+
+        `chosen` is the bot's move, if it has been worked out already.
+        """
+        if chosen is not None and match.bot_to_act is not None:
+            return await self._by_the_server(match, BotPlay(match.bot_to_act, chosen))
         move = await slow_work.run(Subject.of(match), bot_command, match)
         return await (self.overdue_events(match) if move is None else self._by_the_server(match, move))
 

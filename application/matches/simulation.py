@@ -2,16 +2,20 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import cycle, islice
 from typing import NamedTuple
 from uuid import UUID
 
 import msgspec
 
 from application import clock
+from application.bots.naming import bot_named, checked_bots, level_named
+from application.bots.seating import checked_seat_options
+from application.bots.trail import Question, Retracer, Trail
 from application.matches.match_type import MatchType
 from application.store.errors import Conflict
 from application.store.event_log import EventLog, Snapshot
-from domain.match.commands import AddBot, Command, Create
+from domain.match.commands import AddBot, BotPlay, Command, Create
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide
 from domain.match.commands.playing import bot_command
@@ -23,9 +27,7 @@ from domain.match.registry import GameRegistry
 from domain.match.state import MatchSetup
 from domain.match.watched_referee import WatchedReferee
 from domain.shared.canonical import Json, canonical
-from domain.shared.messages import say
-from domain.shared.refusal import invalid
-from domain.shared.text import check_json
+from domain.table.bots.levels import BotLevel
 
 _EVENTS_PER_COMMIT = 1000
 """Live matches wait while a commit holds the write lock, so a batch ends at the match that reaches this."""
@@ -49,30 +51,28 @@ class Experiment(NamedTuple):
     seat_options: Sequence[Json]
     rules_version: int
     seed: int
+    bots: Sequence[str] = ()
+    """By seat. With none, the basic bot plays every seat."""
 
     @classmethod
-    def checked(cls, games: GameRegistry, terms: Create, seat_options: object, seed: int) -> "Experiment":
+    def checked(
+        cls, games: GameRegistry, terms: Create, seat_options: object, seed: int, bots: Sequence[str] = ()
+    ) -> "Experiment":
+        """`bots` go round the seats in order."""
         terms = checked_terms(terms, games)
-        given = [None] * terms.seats if seat_options is None else seat_options
-        if not isinstance(given, list) or len(given) != terms.seats:
-            raise invalid(
-                say(
-                    "seat options must be a JSON list with one object for each of the {count} seats",
-                    count=terms.seats,
-                )
-            )
-        check_json(given, say("seat options"))
         referee = WatchedReferee(games.game(terms.game), terms.seats, terms.options)
-        read = [referee.read_seat(own, given[:seat]) for seat, own in enumerate(given)]
-        spelled = [options.model_dump(mode="json", by_alias=True, exclude_none=True) for options in read]
-        return cls(terms, spelled, referee.game.rules_version, seed)
+        names = checked_bots(bots, terms.seats)
+        seated = list(islice(cycle(names), terms.seats)) if set(names) - {"basic"} else []
+        return cls(
+            terms, checked_seat_options(referee, seat_options), referee.game.rules_version, seed, seated
+        )
 
     def __reduce__(self) -> tuple[Callable[[bytes], "Experiment"], tuple[bytes]]:
         """Pickle as JSON. msgspec omits a default by identity, so a plain copy would hash to other seeds."""
         return _experiment_from, (canonical(self),)
 
     def setup(self, index: int) -> MatchSetup:
-        seed = hashlib.sha256(canonical([*self, index])).digest()
+        seed = hashlib.sha256(canonical([*self[:-1], index, *self.bots])).digest()
         match_id = UUID(bytes=hashlib.sha256(b"id:" + seed).digest()[:16], version=5)
         return MatchSetup(match_id, self.terms, self.rules_version, creator=None, seed=seed)
 
@@ -81,9 +81,19 @@ class Experiment(NamedTuple):
 
     def play(self, games: GameRegistry, index: int) -> list[AppliedMatchEvent]:
         match = Match.new(self.setup(index), games)
-        opening: list[Command] = [self.terms, *map(AddBot, self.seat_options)]
-        history = InMemoryHistory()
-        while command := opening.pop(0) if opening else bot_command(match):
+        bots = self.bots or ["basic"] * self.terms.seats
+        opening: list[Command] = [self.terms, *map(AddBot, self.seat_options, map(level_named, bots))]
+        history, trail, retracer = InMemoryHistory(), Trail(), Retracer(games)
+
+        def bots_move() -> BotPlay | None:
+            nonlocal trail
+            seat = match.bot_to_act
+            if seat is None or match.seats[seat].bot_level in (BotLevel.RANDOM, BotLevel.BASIC):
+                return bot_command(match)
+            trail = trail.extended(history.entries(trail.version, match.version))
+            return BotPlay(seat, retracer.answer(Question.of(match, seat, trail), bot_named(bots[seat])))
+
+        while command := opening.pop(0) if opening else bots_move():
             history.applied += decide(CommandContext(match, history, None, clock.now()), command)
             match = history.applied[-1].after
         return history.applied

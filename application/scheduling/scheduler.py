@@ -8,6 +8,7 @@ from uuid import UUID
 
 from application import clock, threads
 from application.background import BackgroundTasks
+from application.bots.thinking import Thinker
 from application.matches.decider import MatchDecider
 from application.matches.repository import CachedMatch, MatchCache
 from application.scheduling.backoff import Backoff
@@ -58,6 +59,7 @@ class Scheduler:
         cache: MatchCache,
         dispatcher: Dispatcher[Match, MatchEvent],
         decider: MatchDecider,
+        thinker: Thinker,
         due_by: Callable[[int, Due | None], Sequence[Due]],
         tasks: BackgroundTasks,
     ) -> None:
@@ -65,6 +67,7 @@ class Scheduler:
         self._cache = cache
         self._dispatcher = dispatcher
         self._decider = decider
+        self._thinker = thinker
         self._due_by = due_by
         self._tasks = tasks
         self._in_progress: set[UUID] = set()
@@ -109,7 +112,7 @@ class Scheduler:
         cached = None
         try:
             cached = await find(match_id)
-            while cached is not None and await self._dispatcher.act(cached, self._next_events):
+            while cached is not None and await self._act_once(cached):
                 pass
         except Unavailable as error:
             self._log.write("storing", logging.WARNING, f"match {match_id} must wait for the store: {error}")
@@ -122,7 +125,18 @@ class Scheduler:
         finally:
             self._in_progress.remove(match_id)
 
-    async def _next_events(self, match: Match) -> list[AppliedMatchEvent]:
+    async def _act_once(self, cached: CachedMatch) -> bool:
+        """False if nothing was due. A search holds no lock, so the match may have moved on by its end."""
+        pondered = cached.aggregate
+        chosen = await self._thinker.move_in(cached, pondered)
+
+        async def next_events(match: Match) -> list[AppliedMatchEvent]:
+            return await self._next_events(match, chosen) if match is pondered else []
+
+        has_acted = await self._dispatcher.act(cached, next_events)
+        return has_acted or (cached.aggregate is not pondered and not cached.lost)
+
+    async def _next_events(self, match: Match, chosen: str | None) -> list[AppliedMatchEvent]:
         if isinstance(match.rules, MissingGame):
             problem = f"match {match.id} waits for its game: {match.rules.reason}"
             self._log.write(f"missing {match.terms.game}", logging.WARNING, problem)
@@ -130,19 +144,19 @@ class Scheduler:
         if match.bot_to_act is None:
             return await self._decider.overdue_events(match)
         try:
-            return await self._bot_events(match)
+            return await self._bot_events(match, chosen)
         except Exception:
             # People who decide at the same time as a failing bot are still on their clock.
             if overdue := await self._decider.overdue_events(match):
                 return overdue
             raise
 
-    async def _bot_events(self, match: Match) -> list[AppliedMatchEvent]:
+    async def _bot_events(self, match: Match, chosen: str | None) -> list[AppliedMatchEvent]:
         game = match.terms.game
         if clock.now() < self._bots_rest_until.get(game, 0):
             raise _Postponed
         try:
-            return await self._decider.due_events(match)
+            return await self._decider.due_events(match, chosen)
         except Overrun as overrun:
             self._bots_rest_until[game] = clock.now() + round(1000 * _REST_PER_FAILURE * overrun.seconds)
             raise

@@ -6,11 +6,12 @@ from uuid import UUID
 from msgspec import Struct
 from msgspec.structs import replace
 
-from domain.match.commands import Create, Join
+from domain.match.commands import AddBot, Create, Join
 from domain.match.dispute import Dispute
 from domain.match.entries import Entry, Kind, Restored, Status
 from domain.match.events import MatchCreated, MatchEvent
 from domain.shared.canonical import Json
+from domain.table.bots.levels import BotLevel
 from domain.table.chance import chance_key
 
 
@@ -27,6 +28,7 @@ class Seat(Struct, frozen=True):
     """The `x` of the public key that its player bound to it."""
     name: str | None = None
     """At a physical table, where its player has no account."""
+    bot_level: BotLevel | None = None
 
     @property
     def taken(self) -> bool:
@@ -117,8 +119,14 @@ class MatchState(Struct, frozen=True):
                 joined = {"entropy": entry.entropy or "", "options": entry.options or {}}
                 is_bot = entry.entropy is None
                 key = entry.command.key if isinstance(entry.command, Join) else None
+                level = entry.command.level if isinstance(entry.command, AddBot) else None
                 return self._seat_change(
-                    entry, player=None if is_bot else entry.actor, is_bot=is_bot, key=key, **joined
+                    entry,
+                    player=None if is_bot else entry.actor,
+                    is_bot=is_bot,
+                    key=key,
+                    bot_level=level,
+                    **joined,
                 )
             case Kind.LEFT:
                 return self._seat_change(entry, player=None, entropy="", options={}, key=None)

@@ -18,6 +18,7 @@ from domain.shared.refusal import Refusal
 from domain.shared.words import counted, listed, not_among, unknown
 from domain.table.actions import Action, Argument, Audience, Move, many, number, one_of, optional, word
 from domain.table.draft import Draft
+from domain.table.estimator import Estimator
 from domain.table.explaining.explainer import Explainer, Term
 from domain.table.facade import Facade, Side, derived
 from domain.table.facts import Fact, Public, SeenBy
@@ -45,6 +46,7 @@ __all__ = [
     "Deck",
     "Dimension",
     "Draft",
+    "Estimator",
     "Explainer",
     "Facade",
     "Fact",

@@ -21,6 +21,11 @@ def chance_key(seed: bytes, entropies: Sequence[str]) -> bytes:
     return hmac_sha256(seed, b"chance:" + canonical(list(entropies)))
 
 
+def key_for(seed: int) -> bytes:
+    """For a seeded game with no match around it."""
+    return chance_key(b"%d" % seed, ())
+
+
 class Chance:
     """A cursor in a match's stream of chance, which notes every draw that it makes."""
 

@@ -11,6 +11,7 @@ from domain.shared.canonical import Json
 from domain.shared.messages import Words, plural, say, translated
 from domain.shared.refusal import Refusal, invalid
 from domain.table.actions import Move
+from domain.table.estimator import Estimator
 from domain.table.explaining.explainer import Explainer
 from domain.table.facade import Facade
 from domain.table.facts import SHARED_FACTS, Fact
@@ -25,6 +26,8 @@ from domain.table.zones import Counter, Zone
 
 F = TypeVar("F", bound=Facade[Any])
 T = TypeVar("T")
+
+_MOST_COPIES_BROUGHT = 60
 
 
 class PieceKind(NamedTuple):
@@ -93,6 +96,10 @@ class Game(ABC, Generic[F]):
     json_shapes: ClassVar[JsonShapes] = JsonShapes()
     """For the JSON Schemas of `pending`, `figures` and `traits`."""
     tabletop: ClassVar[Tabletop] = Tabletop()
+    estimator: ClassVar[Estimator | None] = None
+    """For the strong bot. Without one it plays each line to the end of the game, which is slow and noisy."""
+    steps_are_public: ClassVar[bool] = False
+    """Whether no step ever holds a secret, which makes sampling quicker. The conformance suite checks it."""
 
     def __init__(self, rules_version: int | None = None) -> None:
         self.rules_version = rules_version or self.latest_version
@@ -142,6 +149,20 @@ class Game(ABC, Generic[F]):
     def bot(self, game: F, moves: Sequence[Move], random: Random, /) -> Move:
         """Choose a move for `game.mover`. Hidden pieces are `UNSEEN` on this table, and it has no steps."""
         return random.choice(moves)
+
+    def secret_stock(self, options: Any, /) -> Mapping[str, int]:
+        """The most copies of each kind that a seat's options may have hidden in its zones; empty if they hide none.
+
+        By default a seat with any option of its own may have brought anything.
+        """
+        if not options.model_dump(exclude_defaults=True):
+            return {}
+        hidden = (zone for zone in self.seat_zones.values() if zone.seen is not Seen.EVERYONE)
+        return dict.fromkeys(sorted({kind for zone in hidden for kind in zone.holds}), _MOST_COPIES_BROUGHT)
+
+    def cards(self) -> Mapping[str, object]:
+        """By kind, the dataclasses that the rules read as they run. `ludolog arena --set` changes their numbers."""
+        return {}
 
     def catalogue(self) -> Sequence[PieceKind]:
         kinds = sorted({kind for zone in self.zones.values() for kind in zone.holds})

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from domain.shared.canonical import Json
 from domain.shared.languages import Language
 from domain.shared.messages import SeatName, each_of, say
+from domain.shared.phrasing import ENGLISH, Phraser
 from domain.shared.refusal import Code, Refusal, invalid
 from domain.shared.words import not_among, quoted
 from domain.table.actions import Action, Audience, Move, with_decision, without_decision
@@ -44,6 +45,8 @@ class Result(NamedTuple):
     """Who sees each of the move's arguments; empty when all are public."""
     handled: Sequence[Handling] = ()
     """Only at a physical table."""
+    journal: Any = None
+    """Only from a `NotingReferee`."""
 
 
 class Referee:
@@ -94,21 +97,12 @@ class Referee:
             lay_out(given, game.table, self.game.zones, self.game.counters)
             with self._wording_refusals():
                 self.game.resume(game, given, seated)
-        return _result(game.table, game.table.run(game))
+        return self._result(game.table, game.table.run(game))
 
     def legal_moves(self, table: Table, seat: int, language: Language = Language.ENGLISH) -> list[Move]:
         if seat not in table.flow.to_act:
             return []
-        game = self.facade(table, mover=seat)
-        decision, moves, scene = game.table.decision(Decision), {}, self.scene(table, seat, language)
-        for declared in decision.actions:
-            action = with_decision(declared, decision)
-            for candidate in action.candidates(game):
-                arguments = action.ordered(candidate)
-                if action.check(game, *arguments) is None:
-                    move = Move(game, action, arguments, scene)
-                    moves[move.notation] = move
-        return list(moves.values())
+        return moves_on(self.facade(table, mover=seat), self.scene(table, seat, language))
 
     def play(self, table: Table, key: bytes, seat: int, notation: str) -> Result:
         """Make a move and run to the next decision. Raises a refusal that names the rule."""
@@ -129,7 +123,7 @@ class Referee:
         game.table.answer()
         action.perform(game, *arguments)
         secret = any(audience is not None for audience in audiences)
-        return _result(game.table, game.table.run(game), move, audiences if secret else ())
+        return self._result(game.table, game.table.run(game), move, audiences if secret else ())
 
     def admit(self, game: Any, notation: str) -> tuple[Action[Any], tuple[Any, ...]]:
         """The legal move that a notation stands for, on a facade. Raises a refusal that names the rule."""
@@ -200,6 +194,20 @@ class Referee:
         places: list[Place] = [(name, None) for name in shared]
         return places + [(name, seat) for seat in range(self.seats) for name in per_seat]
 
+    def _result(
+        self, draft: Draft, table: Table, move: str = "", audiences: Sequence[Audience] = ()
+    ) -> Result:
+        return Result(table, draft.facts, draft.chance.draws, draft.seen, move, audiences)
 
-def _result(draft: Draft, table: Table, move: str = "", audiences: Sequence[Audience] = ()) -> Result:
-    return Result(table, draft.facts, draft.chance.draws, draft.seen, move, audiences)
+
+def moves_on(game: Any, phraser: Phraser = ENGLISH) -> list[Move]:
+    """The legal moves of a facade's mover."""
+    decision, moves = game.table.decision(Decision), {}
+    for declared in decision.actions:
+        action = with_decision(declared, decision)
+        for candidate in action.candidates(game):
+            arguments = action.ordered(candidate)
+            if action.check(game, *arguments) is None:
+                move = Move(game, action, arguments, phraser)
+                moves[move.notation] = move
+    return list(moves.values())

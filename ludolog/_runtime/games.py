@@ -42,3 +42,13 @@ def installed_games() -> GameRegistry:
             faults[entry_point.name] = str(fault)
             logger.warning("the game %s (%s) is left out: %s", entry_point.name, entry_point.value, fault)
     return GameRegistry(games.values(), faults)
+
+
+def rules_of(game: str | type[Game[Any]]) -> Game[Any]:
+    """The latest rules of an installed game's id, or of any game's class."""
+    return installed_games().game(game) if isinstance(game, str) else _checked(game)
+
+
+@cache
+def _checked(game: type[Game[Any]]) -> Game[Any]:
+    return checked_game(game)()

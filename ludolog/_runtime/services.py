@@ -9,6 +9,7 @@ from api.admission import Admission
 from api.context import Services
 from application import threads
 from application.background import BackgroundTasks
+from application.bots.thinking import Thinker
 from application.evidence.keyring import Keyring
 from application.evidence.notary import Notary
 from application.matches.decider import MatchDecider
@@ -21,6 +22,7 @@ from application.write.writer import Writer
 from infrastructure.evidence.key_files import signing_key_in
 from infrastructure.heartbeats import SqlBeats
 from ludolog._runtime.accounts import start_accounts
+from ludolog._runtime.search_pool import SearchPool
 from ludolog._runtime.settings import Settings
 from ludolog._runtime.store import Store
 from projections.deadlines.projection import due_by
@@ -37,9 +39,10 @@ async def running(store: Store, settings: Settings) -> AsyncIterator[Services]:
         async with (
             aclosing(Heartbeat(store.log, SqlBeats(store.database), deadlines)) as heartbeat,
             aclosing(Writer(store.log)) as writer,
+            aclosing(SearchPool()) as searches,
             BackgroundTasks() as tasks,
         ):
-            yield await _started(store, settings, deadlines, heartbeat, writer, tasks)
+            yield await _started(store, settings, deadlines, heartbeat, writer, searches, tasks)
     finally:
         # A cancelled task leaves its thread running, and SQLite must not be closed under one.
         for pool in threads.ALL:
@@ -52,6 +55,7 @@ async def _started(
     deadlines: DeadlinePolicy,
     heartbeat: Heartbeat,
     writer: Writer,
+    searches: SearchPool,
     tasks: BackgroundTasks,
 ) -> Services:
     database, cache = store.database, store.match_cache
@@ -64,7 +68,8 @@ async def _started(
     )
     decider = MatchDecider(store.matches, accounts.players, deadlines, open_match_limit)
     dispatcher = Dispatcher(cache, decider, writer, heartbeat.note_outage)
-    scheduler = Scheduler(cache, dispatcher, decider, partial(due_by, database.transaction), tasks)
+    thinker = Thinker(store.matches, searches.search)
+    scheduler = Scheduler(cache, dispatcher, decider, thinker, partial(due_by, database.transaction), tasks)
     listener = LogListener(
         store.log, [cache], await threads.BACKGROUND.run(store.log.last_position), database.poll_seconds
     )

@@ -4,10 +4,12 @@ from typing import Any
 
 import click
 
+from application.bots.naming import BotFault
 from application.store.errors import Damaged, Unavailable
 from domain.match.watchdog import Overrun
 from domain.shared.refusal import Refusal
 from ludolog import __version__
+from ludolog.cli.arena import arena
 from ludolog.cli.check import check
 from ludolog.cli.database import migrate
 from ludolog.cli.export import export
@@ -26,7 +28,7 @@ class _OneLineErrors(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (Refusal, Unavailable, Damaged, Overrun) as error:
+        except (Refusal, Unavailable, Damaged, Overrun, BotFault) as error:
             raise click.ClickException(str(error)) from None
 
 
@@ -36,6 +38,7 @@ class _OneLineErrors(click.Group):
     commands=[
         serve,
         simulate,
+        arena,
         stats,
         export,
         projections,

@@ -20,6 +20,9 @@ from ludolog._runtime.games import GROUP, installed_games, load_game
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
+RATE_HEADINGS = ("played", "won", "win rate", "95% interval")
 ORIGIN = click.Choice(Origin, case_sensitive=False)
 
 
@@ -43,6 +46,38 @@ def language_option(command: F) -> F:
         callback=lambda _context, _parameter, tag: Language(tag),
         help="English or French.",
     )(command)
+
+
+def bots_option(purpose: str) -> Callable[[F], F]:
+    def in_reach(_context: click.Context, _parameter: click.Parameter, names: Sequence[str]) -> Sequence[str]:
+        if any(":" in name for name in names):
+            sys.path.insert(0, "")
+        return names
+
+    details = f"random, basic, strong or module:function. {purpose}  [default: basic]"
+    return click.option("--bot", "bots", multiple=True, callback=in_reach, metavar="BOT", help=details)
+
+
+def table_options(command: F) -> F:
+    """How games that bots play are set up, and how many processes play them."""
+    options = (
+        click.option("--seats", type=int, help="Seats in each match.  [default: the game's fewest]"),
+        click.option("--options", callback=read_json, metavar="JSON", help="The game's options."),
+        click.option(
+            "--seat-options",
+            callback=read_json,
+            metavar="JSON_LIST",
+            help="Each seat's options, in seat order.",
+        ),
+        click.option(
+            "--jobs",
+            type=click.IntRange(1),
+            help="How many processes play. The matches are the same whatever their number.  [default: all cores]",
+        ),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
 
 
 def named_game(name: str) -> Game[Any]:
@@ -80,3 +115,8 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
         table.add_row(*map(str, row))
     if table.rows:
         Console(markup=False, highlight=False, emoji=False).print(table)
+
+
+def rate_cells(played: int, won: int, low: float, high: float) -> tuple[object, ...]:
+    """Under `RATE_HEADINGS`."""
+    return played, won, f"{won / played:.1%}", f"{low:.1%} to {high:.1%}"

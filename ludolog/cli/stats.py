@@ -8,7 +8,7 @@ import click
 from domain.match.commands import Origin
 from domain.shared.words import counted
 from ludolog._runtime.games import installed_games
-from ludolog.cli.options import ORIGIN, database_option, print_table
+from ludolog.cli.options import ORIGIN, RATE_HEADINGS, database_option, print_table, rate_cells
 
 if TYPE_CHECKING:
     from projections.statistics.queries import GameStats
@@ -51,10 +51,7 @@ def stats(game_id: str, database: str, by: str | None, **conditions: Any) -> Non
     if by is None:
         _print_totals(found)
     for dimension, rows in rates.items():
-        cells = (
-            (r.key, r.played, r.won, f"{r.won / r.played:.1%}", f"{r.low:.1%} to {r.high:.1%}") for r in rows
-        )
-        print_table((dimension, "played", "won", "win rate", "95% interval"), cells)
+        print_table((dimension, *RATE_HEADINGS), ((rate.key, *rate_cells(*rate[1:])) for rate in rows))
 
 
 def _print_totals(found: "GameStats") -> None:

@@ -4,6 +4,7 @@ from functools import cached_property
 from uuid import UUID
 
 from application.matches.repository import MatchRepository
+from application.win_rates import turn_order
 from domain.match.entries import Entry, Kind, Status
 from domain.table.facts import TurnStarted
 
@@ -29,10 +30,7 @@ class SealedMatch:
 
     @cached_property
     def turn_order(self) -> list[int]:
-        """By seat, from 1 for the seat that went first. Seats that never had a turn follow in seat order."""
-        seats, first = len(self.match.seats), self._turns[0] if self._turns else 0
-        order = list(dict.fromkeys([*self._turns, *((first + step) % seats for step in range(seats))]))
-        return [order.index(seat) + 1 for seat in range(seats)]
+        return turn_order(self._turns, len(self.match.seats))
 
     @property
     def started_at(self) -> int | None:

@@ -2,13 +2,13 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from sqlalchemy import BigInteger, Boolean, Column, Connection, Integer, MetaData, Table, Text
 
 from application.matches.repository import MatchRepository
+from application.win_rates import TURN_ORDER, seats_by_dimension
 from domain.match.entries import Kind
 from domain.match.events import TOPICS, MatchEvent
 from domain.match.watchdog import watched
@@ -17,7 +17,6 @@ from domain.table.facts import DieRolled
 from projections.engine.projection import Batch, Projection, upsert
 from projections.folding.sealed import SealedMatch
 
-TURN_ORDER = "turn_order"
 ANY_LABEL = ""
 """Every match is counted under this, and again under its own label. So no query adds up all the labels."""
 
@@ -97,21 +96,12 @@ def _seats_by_dimension(sealed: SealedMatch) -> set[tuple[str, str, int]]:
     match = sealed.match
     by_turn_order = {(TURN_ORDER, str(order), seat) for seat, order in enumerate(sealed.turn_order)}
     try:
-        declared = _by_the_games_dimensions(sealed) if match.has_rules else ()
+        facts = [fact for entry in sealed.current_line for fact in entry.facts]
+        declared = seats_by_dimension(match.game, len(match.seats), facts) if match.has_rules else ()
         return by_turn_order | watched(lambda: contained(set, declared))
     except Exception as error:
         _report_once(match.terms.game, type(error).__name__)
         return by_turn_order
-
-
-def _by_the_games_dimensions(sealed: SealedMatch) -> Iterator[tuple[str, str, int]]:
-    match = sealed.match
-    for name, dimension in match.game.dimensions.items():
-        told_in = {fact.fact_name for fact in dimension.facts}
-        for fact in (fact for entry in sealed.current_line for fact in entry.facts if fact.name in told_in):
-            key = fact.data[dimension.field]
-            seats = [fact.data["seat"]] if "seat" in fact.data else range(len(match.seats))
-            yield from ((name, str(dimension.if_none if key is None else key), seat) for seat in seats)
 
 
 @cache

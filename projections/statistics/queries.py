@@ -1,12 +1,11 @@
 """Questions to the statistics. Reading them blocks."""
 
 from collections import defaultdict
-from math import sqrt
-from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from sqlalchemy import func, select
 
+from application.win_rates import TURN_ORDER, WinRate, win_rates
 from domain.match.commands import Origin
 from domain.shared.messages import say
 from domain.shared.refusal import invalid
@@ -14,9 +13,7 @@ from domain.shared.text import LONGEST_LABEL, check_text
 from domain.shared.words import as_id, not_among
 from domain.table.game import Game
 from projections.engine.projection import Transaction
-from projections.statistics.projection import ANY_LABEL, TURN_ORDER, statistics
-
-_Z = NormalDist().inv_cdf(0.975)
+from projections.statistics.projection import ANY_LABEL, statistics
 
 
 class StatsFilter(NamedTuple):
@@ -40,21 +37,6 @@ class Length(NamedTuple):
 class DieFaces(NamedTuple):
     faces: int
     counts: list[int]
-
-
-class WinRate(NamedTuple):
-    key: str
-    played: int
-    won: int
-    low: float
-    high: float
-
-
-def wilson_interval(won: int, played: int) -> tuple[float, float]:
-    """At 95%. Unlike the normal interval it stays honest for few games, and for rates near 0 or 1."""
-    centre = (won + _Z**2 / 2) / (played + _Z**2)
-    half = _Z * sqrt(won * (played - won) / played + _Z**2 / 4) / (played + _Z**2)
-    return (centre - half if won else 0.0), (centre + half if won < played else 1.0)
 
 
 class GameStats:
@@ -83,11 +65,7 @@ class GameStats:
         dimension = as_id(by)
         if dimension not in self.dimensions:
             raise invalid(not_among(say("dimension"), by, self.dimensions))
-        wins, played = self._totals[f"won:{dimension}"], self._totals[f"played:{dimension}"]
-        keys = sorted(played, key=lambda key: (len(key) if key.isdigit() else 0, key))
-        return [
-            WinRate(key, played[key], wins[key], *wilson_interval(wins[key], played[key])) for key in keys
-        ]
+        return win_rates(self._totals[f"played:{dimension}"], self._totals[f"won:{dimension}"])
 
     def _commonest_first(self, measure: str) -> list[Tally]:
         return sorted(

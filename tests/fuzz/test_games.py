@@ -9,8 +9,9 @@ import pytest
 
 from domain.shared.canonical import canonical
 from domain.shared.refusal import Refusal
+from domain.table.chance import key_for
 from domain.table.referee import Referee
-from domain.table.testing.playout import key_for, playout
+from domain.table.testing.playout import playout
 from ludolog._runtime.games import GROUP
 from tests.fuzz.mutations import NUMBERS, TEXTS, mutated, rounds
 

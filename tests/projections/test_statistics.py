@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from application.matches.simulation import Experiment
+from application.win_rates import wilson_interval
 from domain.match import commands as c
 from domain.match.entries import Kind
 from ludolog._runtime.store import open_store
-from projections.statistics.queries import wilson_interval
 from tests.projections.histories import GAMES, ShortMatch, keep, live_matches, played
 from tests.projections.recount import DIMENSIONS, exports, projected, recounted, statistics_of
 

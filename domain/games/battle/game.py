@@ -1,6 +1,6 @@
 """Battle of the Generals as the table knows it."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 
 from domain.games.battle import (
@@ -16,6 +16,7 @@ from domain.games.battle import (
     turn,
 )
 from domain.games.battle.armies import Battle
+from domain.games.battle.estimate import ESTIMATOR
 from domain.games.battle.explainer import BattleExplainer
 from domain.games.battle.pool import CARDS, POOL
 from domain.games.battle.shapes import SHAPES
@@ -30,6 +31,8 @@ class BattleOfTheGenerals(Game[Battle]):
     seat_options = setup.GeneralChoice
     explainer = BattleExplainer
     json_shapes = SHAPES
+    estimator = ESTIMATOR
+    steps_are_public = True
     tabletop = Tabletop(
         markers={
             "bearer": say("the bearer"),
@@ -59,6 +62,12 @@ class BattleOfTheGenerals(Game[Battle]):
 
     def bot(self, battle: Battle, moves: Sequence[Move], random: Random) -> Move:
         return bot.choose(battle, moves, random)
+
+    def secret_stock(self, choice: setup.GeneralChoice) -> Mapping[str, int]:
+        return {}
+
+    def cards(self) -> Mapping[str, object]:
+        return CARDS
 
     def catalogue(self) -> Sequence[PieceKind]:
         return [PieceKind(card.kind, card.name, card.text, card.traits) for card in CARDS.values()]

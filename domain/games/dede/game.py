@@ -1,11 +1,12 @@
 """Dédé le Dragon as the table knows it."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 
 from domain.games.dede import ending, facts
 from domain.games.dede.board import SQUARES
 from domain.games.dede.bot.choosing import choose
+from domain.games.dede.bot.estimate import ESTIMATOR
 from domain.games.dede.cards import drawing
 from domain.games.dede.catalogue import piece_kinds
 from domain.games.dede.combat import declaring
@@ -64,6 +65,8 @@ class DedeLeDragon(Game[Realm]):
     facade = _RealmWithSquares
     explainer = DedeExplainer
     json_shapes = SHAPES
+    estimator = ESTIMATOR
+    steps_are_public = True
     tabletop = Tabletop(markers={"square": say("the square"), "gold": say("the gold")})
     options = HouseRules
     seat_options = ColourChoice
@@ -86,6 +89,12 @@ class DedeLeDragon(Game[Realm]):
 
     def bot(self, realm: Realm, moves: Sequence[Move], random: Random) -> Move:
         return choose(realm, moves, random)
+
+    def secret_stock(self, choice: ColourChoice) -> Mapping[str, int]:
+        return {}
+
+    def cards(self) -> Mapping[str, object]:
+        return CARDS
 
     def catalogue(self) -> Sequence[PieceKind]:
         return list(piece_kinds())

@@ -1,10 +1,12 @@
 """Game of Dragons as the table knows it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from domain.games.dragons import bot, catalogue, drawing, facts, setup, turn
 from domain.games.dragons.actions import take_from_hand
+from domain.games.dragons.cards import DRAGONS
+from domain.games.dragons.estimate import ESTIMATOR
 from domain.games.dragons.explainer import DragonsExplainer
 from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.shapes import SHAPES
@@ -21,6 +23,8 @@ class GameOfDragons(Game[Kingdom]):
     options = setup.TerrainChoice
     explainer = DragonsExplainer
     json_shapes = SHAPES
+    estimator = ESTIMATOR
+    steps_are_public = True
     tabletop = Tabletop(markers={})
     modules = (drawing, facts, take_from_hand, turn)
     start_phases = (drawing.Drawing.phase, turn.Acting.phase)
@@ -40,6 +44,9 @@ class GameOfDragons(Game[Kingdom]):
 
     def bot(self, kingdom: Kingdom, moves: Sequence[Move], random: Random) -> Move:
         return bot.choose(kingdom, moves, random)
+
+    def cards(self) -> Mapping[str, object]:
+        return DRAGONS
 
     def catalogue(self) -> Sequence[PieceKind]:
         return list(catalogue.kinds())

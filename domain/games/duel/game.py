@@ -1,10 +1,11 @@
 """Wizard Duel as the table knows it."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 
 from domain.games.duel import bot, facts, picking, setup, spells, turn
-from domain.games.duel.decks import DECKS, DeckChoice
+from domain.games.duel.decks import DECKS, MOST_IN_A_DECK, DeckChoice
+from domain.games.duel.estimate import ESTIMATOR
 from domain.games.duel.explainer import DuelExplainer
 from domain.games.duel.pool import CARDS
 from domain.games.duel.shapes import SHAPES
@@ -20,6 +21,8 @@ class WizardDuel(Game[Duel]):
     seat_options = DeckChoice
     explainer = DuelExplainer
     json_shapes = SHAPES
+    estimator = ESTIMATOR
+    steps_are_public = True
     tabletop = Tabletop(own_cards=True, markers={"damage": say("the damage")})
     modules = (facts, picking, spells, turn)
     start_phases = (turn.TakeActions.phase,)
@@ -39,6 +42,13 @@ class WizardDuel(Game[Duel]):
 
     def bot(self, duel: Duel, moves: Sequence[Move], random: Random) -> Move:
         return bot.choose(duel, moves, random)
+
+    def secret_stock(self, choice: DeckChoice) -> Mapping[str, int]:
+        """Everyone is told which ready-made deck a seat plays."""
+        return {} if choice.cards is None else MOST_IN_A_DECK
+
+    def cards(self) -> Mapping[str, object]:
+        return CARDS
 
     def catalogue(self) -> Sequence[PieceKind]:
         return [PieceKind(card.kind, card.name, card.text, card.traits) for card in CARDS.values()]

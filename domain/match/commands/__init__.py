@@ -11,6 +11,7 @@ from msgspec import Struct
 from domain.match.dispute import ChanceAfterRewind, Verdict
 from domain.shared.canonical import Json
 from domain.shared.words import snake_case
+from domain.table.bots.levels import BotLevel
 
 LATEST_PROCEDURE = 2
 """The version of what a match itself decides, whatever its game. docs/record.md says how the versions differ."""
@@ -67,7 +68,11 @@ class Join(_Command, frozen=True):
 
 
 class AddBot(_Command, frozen=True):
+    added_fields: ClassVar = ("level",)
+
     options: Json | None = None
+    level: BotLevel | None = BotLevel.BASIC
+    """None for someone's own bot, which plays only simulated matches."""
 
 
 class Leave(_Command, frozen=True):

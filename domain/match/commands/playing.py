@@ -15,6 +15,7 @@ from domain.match.state import Seat
 from domain.shared.messages import SeatName, say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.text import LONGEST_MOVE, check_text
+from domain.table.bots.levels import BotLevel
 from domain.table.chance import hmac_sha256
 from domain.table.containment import contained
 from domain.table.referee import Result
@@ -39,12 +40,19 @@ def bot_play(context: CommandContext, command: BotPlay) -> None:
 
 
 def bot_command(match: Match) -> BotPlay | None:
-    """The move of the bot whose turn it is. Its chance is a stream of its own, which is in no record."""
+    """The move of the bot whose turn it is. A strong one needs the match's past, so here the basic one stands in."""
     seat = match.bot_to_act
     if seat is None:
         return None
-    random = Random(hmac_sha256(match.setup.seed, b"bot:%d" % match.version))
+    random = Random(bot_seed(match))
+    if match.seats[seat].bot_level is BotLevel.RANDOM:
+        return BotPlay(seat, random.choice(contained(match.referee.legal_moves, match.table, seat)).notation)
     return BotPlay(seat, contained(match.referee.bot_move, match.table, seat, random))
+
+
+def bot_seed(match: Match) -> bytes:
+    """A bot's chance is a stream of its own, which is in no record."""
+    return hmac_sha256(match.setup.seed, b"bot:%d" % match.version)
 
 
 def resign(context: CommandContext, command: Resign) -> None:

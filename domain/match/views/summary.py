@@ -8,6 +8,7 @@ from domain.match.commands import Origin
 from domain.match.dispute import DisputeStatus
 from domain.match.entries import Status
 from domain.match.match import Match
+from domain.table.bots.levels import BotLevel
 from domain.table.state import Outcome
 
 
@@ -19,6 +20,7 @@ class SeatSummary(Struct, frozen=True):
     accepted: bool
     key: str | None = None
     name: str | None = None
+    bot_level: BotLevel | None = None
 
 
 class Summary(Struct, frozen=True):
@@ -50,7 +52,7 @@ def summary_of(match: Match) -> Summary:
         label=match.terms.label,
         private=match.terms.private,
         seats=tuple(
-            SeatSummary(s.number, s.player, s.is_bot, s.conceded, s.accepted, s.key, s.name)
+            SeatSummary(s.number, s.player, s.is_bot, s.conceded, s.accepted, s.key, s.name, s.bot_level)
             for s in match.seats
         ),
         arbiter=match.terms.arbiter,

@@ -10,6 +10,7 @@ from typing import Any
 from domain.shared.canonical import flaw_in, plain
 from domain.shared.refusal import Refusal
 from domain.table.actions import Move
+from domain.table.chance import key_for
 from domain.table.changes import changes_between, fold
 from domain.table.definitions import checked_game
 from domain.table.explaining.explanations import Explanations
@@ -20,7 +21,6 @@ from domain.table.game import Configuration, Game
 from domain.table.pieces import bare
 from domain.table.referee import Referee, Result
 from domain.table.state import Seen, Table
-from domain.table.testing.playout import key_for
 from domain.table.testing.secrecy import Twin
 from domain.table.visibility import OPEN, SPECTATOR, Viewer, changes_for, counters_of, zones_for
 

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from domain.shared.refusal import Refusal
+from domain.table.chance import key_for
 from domain.table.explaining.telling import facts_for
 from domain.table.game import Game
 from domain.table.physical.explanations import explanations_of
@@ -16,7 +17,6 @@ from domain.table.physical.referee import PhysicalReferee
 from domain.table.referee import Result
 from domain.table.state import Table
 from domain.table.testing.conformance import Guard, Nonconformance
-from domain.table.testing.playout import key_for
 from domain.table.testing.real_table import Real, RealReferee, mismatch_after
 from domain.table.visibility import SPECTATOR, Viewer, fact_for, known_to, move_for
 

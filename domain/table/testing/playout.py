@@ -4,12 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
 from domain.shared.canonical import Json
-from domain.table.chance import chance_key
+from domain.table.chance import key_for
 from domain.table.referee import Referee, Result
-
-
-def key_for(seed: int) -> bytes:
-    return chance_key(b"%d" % seed, ())
 
 
 def playout(

@@ -8,13 +8,13 @@ from domain.shared.canonical import Json
 from domain.shared.languages import Language
 from domain.shared.phrasing import text_of
 from domain.shared.refusal import Refusal
+from domain.table.chance import key_for
 from domain.table.explaining.explanations import Explanations
 from domain.table.explaining.telling import facts_for
 from domain.table.game import F, Game
 from domain.table.pieces import Piece
 from domain.table.referee import Referee, Result
 from domain.table.state import Outcome
-from domain.table.testing.playout import key_for
 from domain.table.visibility import OPEN, Viewer, fact_for, move_for, zones_for
 
 Contents = Mapping[str, Any]

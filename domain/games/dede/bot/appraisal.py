@@ -21,14 +21,12 @@ _EVEN_ODDS = 0.45
 """Of winning an attack at equal strength. A tie goes to the defender."""
 _SURE_MARGIN = 10
 """The difference in strength that changes those odds by 1."""
-_HARM_DIVISOR = 4
-"""An enemy's loss counts this many times less than the bot's own."""
 _ROADSIDE_DICE = [
     square
     for square in OF_KIND["die"]
     if square.in_tail or square.region in ("back", "belly", "neck", "head")
 ]
-_EGGS = (*OF_KIND["egg_multi"], *OF_KIND["egg"])
+EGGS = (*OF_KIND["egg_multi"], *OF_KIND["egg"])
 _ON_ARRIVAL: Mapping[SquareKind, int] = {
     "dragon_nest": -200,
     "eye": -200,
@@ -46,7 +44,7 @@ _ON_ARRIVAL: Mapping[SquareKind, int] = {
 
 
 @cache
-def _steps_to(goal: str) -> Mapping[str, int]:
+def steps_to(goal: str) -> Mapping[str, int]:
     """From each square that leads there. A shortcut may be left but not entered, as it is usually closed."""
     steps, frontier = {goal: 0}, deque([SQUARES[goal]])
     while frontier:
@@ -65,7 +63,7 @@ def _entrances(key: str) -> list[Square]:
 
 def progress(square: Square) -> int:
     """Higher for a square that is nearer the door."""
-    return _FAR - _steps_to(DOOR.key).get(square.key, _FAR)
+    return _FAR - steps_to(DOOR.key).get(square.key, _FAR)
 
 
 def stake(unit: Unit) -> int:
@@ -76,9 +74,12 @@ def stake(unit: Unit) -> int:
 class Appraisal:
     """One unit's view of the board. A pawn makes for the door, and the Chief for where it is of most use."""
 
+    _harm_divisor: float = 4
+    """An enemy's loss counts this many times less than the bot's own."""
+
     def __init__(self, realm: Realm, unit: Unit) -> None:
         self._realm, self._unit = realm, unit
-        self._goals = _goals(realm, unit) if unit.kind == "chief" else {}
+        self._goals = self._goals_of_the_chief() if unit.kind == "chief" else {}
         self._here = self._worth_of(unit.square)
 
     def headway(self, square: Square) -> float:
@@ -99,10 +100,17 @@ class Appraisal:
         """The loss from leaving one of the Chief's goals, which offsets the gain from reaching another."""
         return _FACE * (self._unit.square.key in self._goals)
 
+    def _goals_of_the_chief(self) -> Mapping[str, int]:
+        """Where it is wanted, and how much: on its errands, or else on a good die."""
+        realm, chief = self._realm, self._unit
+        if (wanted := errands(realm, chief)) is not None:
+            return wanted
+        return {die.key: _FACE * die.value for die in _ROADSIDE_DICE if not others_on(realm, chief, die)}
+
     def _worth_of(self, square: Square) -> float:
         if self._unit.kind == "pawn":
             return progress(square) + _DOOR_WORTH * (square.kind == "door")
-        pulls = (worth - _steps_to(key).get(square.key, 2 * _FAR) for key, worth in self._goals.items())
+        pulls = (worth - steps_to(key).get(square.key, 2 * _FAR) for key, worth in self._goals.items())
         return max(pulls, default=0)
 
     def _combat(self, square: Square) -> float:
@@ -112,7 +120,7 @@ class Appraisal:
             margin = _strength(realm, unit) - _strength(realm, foe) - foe.people.gold
             odds = min(max(_EVEN_ODDS + margin / _SURE_MARGIN, 0), 1)
             loss = stake(unit) * (1 + rule.eliminates_losers) + max(self.headway(square), 0)
-            return odds * stake(foe) / _HARM_DIVISOR - (1 - odds) * loss
+            return odds * stake(foe) / self._harm_divisor - (1 - odds) * loss
         return 0
 
 
@@ -124,15 +132,15 @@ def _strength(realm: Realm, unit: Unit) -> float:
     return bonus + creature_figures(realm, unit).strength
 
 
-def _goals(realm: Realm, chief: Unit) -> Mapping[str, int]:
-    """Where the Chief is wanted, and how much: by a pawn that is held, on an egg, or else on a good die."""
+def errands(realm: Realm, chief: Unit) -> Mapping[str, int] | None:
+    """Where the pawns need their Chief, if they do: by one that is held, or on an egg."""
     people = chief.people
     pawns = [unit for unit in realm.units(people) if unit.kind == "pawn"]
     is_running = any(not pawn.is_held for pawn in pawns)
     if held := [pawn for pawn in pawns if pawn.piece.has("captive") or (pawn.is_held and not is_running)]:
         return {pawn.square.key: _FAR for pawn in held}
-    eggs = [egg for egg in _EGGS if not egg.colour or egg.colour in people.colour]
+    eggs = [egg for egg in EGGS if not egg.colour or egg.colour in people.colour]
     is_near_an_egg = chief.square.in_tail or chief.square in eggs
     if "pawn" in people.reserve and (is_near_an_egg or not is_running):
         return {egg.key: _FAR for egg in eggs if not others_on(realm, chief, egg)}
-    return {die.key: _FACE * die.value for die in _ROADSIDE_DICE if not others_on(realm, chief, die)}
+    return None

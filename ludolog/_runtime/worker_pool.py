@@ -1,4 +1,4 @@
-"""Playing an experiment's matches in worker processes, which never touch the store."""
+"""Worker processes for pure work, such as playing whole games. They never touch the store."""
 
 import multiprocessing
 import os
@@ -6,12 +6,13 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from typing import TypeVar
 
-from application.matches.simulation import Experiment, Played
-from ludolog._runtime.games import installed_games
+T = TypeVar("T")
+R = TypeVar("R")
 
 _AHEAD_PER_JOB = 8
 """Matches in hand for each worker: enough to stay busy behind one long match, and a bound on memory."""
@@ -21,36 +22,33 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def played_in_order(
-    experiment: Experiment, indexes: Iterable[int], jobs: int
-) -> Generator[Played, None, None]:
-    """Close this to stop the workers. A single job plays in the calling process."""
-    if jobs == 1:
-        yield from (_play(experiment, index) for index in indexes)
-        return
+def new_pool(workers: int) -> ProcessPoolExecutor:
     # A forked worker would inherit the parent's database connections.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    waiting: deque[Future[Played]] = deque()
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+
+
+def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Generator[R, None, None]:
+    """Close this to stop the workers. A single job works in the calling process."""
+    if jobs == 1:
+        yield from map(work, items)
+        return
+    pool = new_pool(jobs)
+    waiting: deque[Future[R]] = deque()
     try:
-        for index in indexes:
-            with _interrupts_held():
-                waiting.append(pool.submit(_play, experiment, index))
+        for item in items:
+            with interrupts_held():
+                waiting.append(pool.submit(work, item))
             if len(waiting) >= jobs * _AHEAD_PER_JOB:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
     finally:
-        with _interrupts_held():
+        with interrupts_held():
             pool.shutdown(cancel_futures=True)
 
 
-def _play(experiment: Experiment, index: int) -> Played:
-    games = installed_games()
-    return Played.of(experiment.play(games, index), games)
-
-
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def interrupts_held() -> Iterator[None]:
     """A worker started in this block inherits the mask, so Ctrl-C cannot catch it while it imports."""
     if sys.platform == "win32":
         yield
