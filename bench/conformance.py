@@ -9,7 +9,7 @@ from typing import NamedTuple
 import click
 
 from bench.installed_games import chosen, load
-from domain.table.testing import Nonconformance, check_seed
+from domain.table.testing import Nonconformance, check_sampling, check_seed
 
 _MOST_FAILURES_SHOWN = 5
 
@@ -17,11 +17,14 @@ _MOST_FAILURES_SHOWN = 5
 class Checked(NamedTuple):
     moves: int = 0
     failure: str | None = None
+    twins: int = 0
+    """That gave the same samples."""
 
 
 def check(game_id: str, seed: int) -> Checked:
     try:
-        return Checked(moves=len(check_seed(load(game_id), seed)) - 1)
+        game = load(game_id)
+        return Checked(len(check_seed(game, seed)) - 1, twins=check_sampling(game, seed)["twins"])
     except Nonconformance as failure:
         return Checked(failure=str(failure))
 
@@ -38,7 +41,8 @@ def main(game_ids: tuple[str, ...], playouts: int, jobs: int) -> None:
             results = list(pool.map(partial(check, game_id), range(playouts)))
             failures = [result.failure for result in results if result.failure]
             moves = sum(result.moves for result in results)
-            click.echo(f"{game_id}: {playouts - len(failures)} of {playouts} playouts pass ({moves} moves)")
+            done = f"{moves} moves, {sum(result.twins for result in results)} twins sampled"
+            click.echo(f"{game_id}: {playouts - len(failures)} of {playouts} playouts pass ({done})")
             for failure in failures[:_MOST_FAILURES_SHOWN]:
                 click.echo(f"  {failure}")
             failed |= bool(failures)

@@ -26,6 +26,8 @@ class Argument:
     read: Callable[[str], object]
     optional: bool = False
     repeats: bool = False
+    words: tuple[str, ...] = ()
+    """All that it can be, where that is a fixed set."""
 
 
 def word(name: str) -> Argument:
@@ -51,7 +53,7 @@ def one_of(name: str, choices: Mapping[str, object] | Iterable[object]) -> Argum
             raise invalid(not_among(translated(name.lower()), text, by_word))
         return by_word[text]
 
-    return Argument(name, read)
+    return Argument(name, read, words=tuple(by_word))
 
 
 def optional(argument: Argument) -> Argument:

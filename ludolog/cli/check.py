@@ -9,8 +9,9 @@ import click
 from domain.match.watchdog import LONGEST_RUN_SECONDS, within
 from domain.shared.words import counted
 from domain.table.game import Game
-from domain.table.testing import Nonconformance, check_physical, check_seed
+from domain.table.testing import Nonconformance, check_physical, check_sampling, check_seed
 from domain.table.testing.conformance import Guard
+from domain.table.testing.suite import PLAYOUTS_FOR_ONE_OF_SAMPLING
 from ludolog.cli.options import named_game, progress_bar
 
 _SECONDS_TO_CHECK_A_MOVE = 2 * LONGEST_RUN_SECONDS
@@ -31,8 +32,9 @@ def check(name: str, playouts: int | None, seed: int) -> None:
     """Run the conformance suite on a game: an installed one's id, or module:Class.
 
     It plays whole games at every number of seats, and checks at each move that someone can move, that the listed
-    moves are the accepted ones, that the same move has the same result, and that no secret leaks. Then it says
-    whether a scribe could enter such games at a physical table, and if not, why.
+    moves are the accepted ones, that the same move has the same result, and that no secret leaks, not even
+    into a bot's sampled states. Then it says whether a scribe could enter such games at a physical table,
+    and if not, why.
     """
     game = named_game(name)
     seeds = range(seed, seed + (playouts or max(20, len(game.configurations()))))
@@ -43,6 +45,8 @@ def check(name: str, playouts: int | None, seed: int) -> None:
                 len(check_seed(game, each, guard=guard)) - 1
                 for each in progress.track(seeds, description="Checking")
             )
+            for each in progress.track(seeds[::PLAYOUTS_FOR_ONE_OF_SAMPLING], description="Sampling"):
+                check_sampling(game, each, guard=guard)
     except Nonconformance as failure:
         if failure.__cause__ is not None:
             traceback.print_exception(failure.__cause__)

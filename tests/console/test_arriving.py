@@ -22,6 +22,15 @@ def test_a_newcomer_gets_from_the_front_page_to_a_game_against_a_bot(visit, any_
     visitor.move()
 
 
+def test_the_level_chosen_for_bots_is_the_one_that_plays(visit, any_server):
+    visitor = visit(any_server, player=any_server.register())
+
+    visitor.page.get_by_label("Level of the bots").first.select_option(label="Random")
+    visitor.page.get_by_role("button", name="Play against a bot").first.click()
+
+    expect(visitor.page.locator(".table")).to_contain_text("Random bot 2")
+
+
 def test_a_private_match_is_joined_only_by_its_invite_link(visit, any_server):
     host = any_server.register()
     match = host.create(private=True)

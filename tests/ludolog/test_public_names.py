@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 import ludolog
-from ludolog import kit, testing
+from ludolog import bots, kit, testing
 
 NAMES = {
     "ludolog": "Record UnreadableRecord UnsoundRecord __version__ read_record",
@@ -15,18 +15,23 @@ NAMES = {
         Game Id Json Mark Move Options Pass Piece PieceKind Pieces Position Public Refusal
         Seen SeenBy Side Square Step UNSEEN Zone counted derived impossible listed many number
         one_of optional unknown word
-        Explainer Term Tabletop JsonShapes KindName PieceName SeatName SquareName Words
+        Estimator Explainer Term Tabletop JsonShapes KindName PieceName SeatName SquareName Words
         each_of either joined not_among plural say translated""",
+    "ludolog.bots": "Bot Knowledge Outcome Refusal State View at_random basic new_game strong",
+    "ludolog.pettingzoo": "env",
     "ludolog.testing": "OPEN SPECTATOR Nonconformance Scenario Viewer check_game check_playout dealt scenario",
 }
 MEMBERS = {
     ludolog.Record: "log version_of view",
+    bots.State: "chances known_to legal_moves outcome play seats to_act view",
+    bots.Knowledge: "legal_moves sample seat view",
+    bots.View: "active counters outcome pending phase pieces seat sizes to_act turn",
     kit.Action: "audiences candidates check label narrate perform public spelled takes",
     kit.Decision: "but pending prompt repeats run seats",
     kit.Explainer: "figures glossary guide square tempting_moves",
     kit.Facade: "active after is_first_round mover others tell then",
     kit.Game: """board bot catalogue check_seat configurations conserved deal decks dimensions latest_version modules
-        options resume scores seat_options start_phases""",
+        options resume scores seat_options start_phases cards estimator secret_stock steps_are_public""",
     kit.Move: "action args kind label notation values",
     kit.Piece: "has kind marks number tag word words",
     kit.Pieces: """add all at_random complete count create draw hide kinds mark move move_all peek remove reveal

@@ -43,11 +43,19 @@ def _scripts():
         yield from group()
 
 
+def _bots_of_every_level():
+    scene = Scene("bots-of-every-level", "dragons", 4)
+    for level in ("RANDOM", "STRONG", None):
+        scene.do(A, "add_bot", level=level)
+    return scene.close(A)
+
+
 def _seating():
     yield Scene("seat-left-in-a-private-match", **_TERMS).do(C, "join").do(C, "leave").start()
     yield Scene("open-match-abandoned").do(A, "join").expire()
     yield Scene("open-match-closed-by-its-creator", "dede", 3).do(A, "join").do(A, "add_bot").close(A)
     yield Scene("against-a-bot").start(bots=1).play_out()
+    yield _bots_of_every_level()
     yield Scene("bots-alone-simulated", simulated=True).start(bots=2).play_out()
     yield Scene("from-a-position", position=_POSITION).start()
     yield Scene("from-a-position-with-marks-that-no-card-gives", "battle", position=_MARKED).start(moves=12)

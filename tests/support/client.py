@@ -23,6 +23,7 @@ ARGUMENT_TYPES = {
     "rewindTo": "Int!",
     "reason": "String!",
     "chance": "ChanceAfterRewind",
+    "level": "BotLevel",
     "disputeId": "ID!",
     "agree": "Boolean!",
     "ruling": "RulingInput!",

@@ -5,7 +5,7 @@ declare const graphqlWs: typeof import("graphql-ws");
 type Json = Record<string, any>;
 type Player = { id: string; name: string };
 type Phrase = { text: string; seat: number | null; kind: string | null; tag: string | null; square: string | null };
-type Seat = { number: number; isBot: boolean; conceded: boolean; accepted: boolean; publicKey: { x: string } | null; name: string | null; player: Player | null };
+type Seat = { number: number; isBot: boolean; botLevel: string | null; conceded: boolean; accepted: boolean; publicKey: { x: string } | null; name: string | null; player: Player | null };
 type Outcome = { winners: number[]; ranks: number[]; scores: number[]; reason: string };
 type Term = { key: string; name: string; text: string; topic?: string | null };
 type Kind = { kind: string; name: string; text: string; traits: Json };

@@ -46,7 +46,12 @@ export const nameOf = (game, key) => game.terms.get(key)?.name ?? game.kinds.get
 
 /** @param {Seat} seat */
 export function seatName(seat) {
-  return seat.player?.name ?? seat.name ?? (seat.isBot ? t("Bot {number}", { number: seat.number + 1 }) : t("Empty seat"));
+  return seat.player?.name ?? seat.name ?? (seat.isBot ? botName(seat.botLevel, seat.number + 1) : t("Empty seat"));
+}
+
+function botName(level, number) {
+  if (level === "STRONG") return t("Strong bot {number}", { number });
+  return level === "RANDOM" ? t("Random bot {number}", { number }) : t("Bot {number}", { number });
 }
 
 /** @param {Seat[]} seats @param {number[]} numbers */

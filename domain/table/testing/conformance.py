@@ -12,7 +12,6 @@ from domain.shared.refusal import Refusal
 from domain.table.actions import Move
 from domain.table.chance import key_for
 from domain.table.changes import changes_between, fold
-from domain.table.definitions import checked_game
 from domain.table.explaining.explanations import Explanations
 from domain.table.explaining.lexicon import lexicon_of
 from domain.table.explaining.telling import facts_for
@@ -60,13 +59,6 @@ def check_seed(game: Game[Any], seed: int, *, guard: Guard = call) -> list[Resul
     configurations = guard(game.configurations)
     referee = guard(Referee, game, *configurations[seed % len(configurations)])
     return _Playout(referee, seed).run(None, guard)
-
-
-def check_game(game: type[Game[Any]], playouts: int = 20) -> None:
-    """Check the definition, and then so many whole games. Raises `GameFault` or `Nonconformance`."""
-    rules = checked_game(game)()
-    for seed in range(playouts):
-        check_seed(rules, seed)
 
 
 class _Playout:

@@ -19,7 +19,7 @@ class _OtherSecrets(Chance):
     """The same public draws, but different secret ones."""
 
     def secretly_below(self, bound: int) -> int:
-        return (self.below(bound) + 1) % bound
+        return (super().secretly_below(bound) + 1) % bound
 
 
 class Twin:
@@ -28,7 +28,7 @@ class Twin:
     def __init__(self, referee: Referee, key: bytes, random: Random) -> None:
         self._referee = referee
         self._other_secrets = copy(referee)
-        self._other_secrets.chance = _OtherSecrets
+        self._other_secrets.chance = type("OtherSecrets", (_OtherSecrets, referee.chance), {})
         self._key = key
         self._random = random
         self.compares_explanations = True
@@ -48,10 +48,16 @@ class Twin:
         first, second = ({"refusal": self.refusal(each, seat, move)} for each in tables)
         return _first_difference(first, second)
 
-    def leak_in_move(self, viewer: Viewer, before: Table, seat: int, result: Result) -> str | None:
+    def of_a_move(
+        self, viewer: Viewer, before: Table, seat: int, result: Result
+    ) -> tuple[Table, Result | None]:
+        """The twin table, and the result on it of a move that the viewer would take for the same, if there is one."""
         # Spare the pieces that the move showed the viewer, or there would be nothing to compare.
         scrambled = self._scrambled(viewer, before, result.table if result.seen.get(viewer.seat) else None)
-        twin = self._alike_move(viewer, scrambled, seat, result)
+        return scrambled, self._alike_move(viewer, scrambled, seat, result)
+
+    def leak_in_move(self, viewer: Viewer, before: Table, seat: int, result: Result) -> str | None:
+        scrambled, twin = self.of_a_move(viewer, before, seat, result)
         if twin is None:
             return None
         real_words, twin_words = (

@@ -10,7 +10,7 @@ const LONGEST_KEPT_MS = 10 * 60 * 1000;
 const ACCEPTED = "... on Accepted { matchId version receipt position }";
 const ARGUMENT_TYPES = {
   agree: "Boolean!", chance: "ChanceAfterRewind", code: "String!", commandId: "ID", deviceName: "String", disputeId: "ID!", dropMisfits: "Boolean",
-  entropy: "String", expectedVersion: "Int", forfeitSeat: "Int", id: "ID!", input: "CreateMatchInput!", invite: "String",
+  entropy: "String", expectedVersion: "Int", forfeitSeat: "Int", id: "ID!", input: "CreateMatchInput!", invite: "String", level: "BotLevel",
   matchId: "ID!", move: "String!", name: "String!", note: "String!", options: "JSON", publicKey: "JSON", reason: "String!",
   rewindTo: "Int!", ruling: "RulingInput!", seat: "Int", signature: "String", version: "Int!",
 };

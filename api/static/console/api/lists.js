@@ -7,7 +7,7 @@ import { player } from "./player.js";
 import { follow, query } from "./socket.js";
 
 export const SUMMARY = `id status label private version moves toAct deadline updatedAt game { id name } arbiter { id } scribe { id }
-  seats { number name isBot conceded accepted player { id name } } outcome { winners reason }`;
+  seats { number name isBot botLevel conceded accepted player { id name } } outcome { winners reason }`;
 const LAST_DISPUTE = "query ($id: ID!) { match(id: $id) { disputes { status asked agreed } } }";
 const NOTHING_YET = { matches: [], error: null };
 

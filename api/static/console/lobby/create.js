@@ -8,6 +8,7 @@ import { OptionFields, optionsFrom } from "../options-form.js";
 import { submitting, useAction } from "../ui/actions.js";
 import { Empty, Problem } from "../ui/states.js";
 import { html, useState } from "../view.js";
+import { BotLevelField } from "./bot-level.js";
 import { openMatch } from "./opening.js";
 
 const CLOCKS = [null, 30, 120, 600, 86_400];
@@ -41,6 +42,7 @@ function GameFields({ game }) {
       <select name="seats" onChange=${(event) => setSeats(Number(event.target.value))}>${numbers(game.minSeats, game.maxSeats)}</select>
     </label>
     <label class="field">${t("Of which bots")} <select name="bots">${numbers(0, sits ? seats - 1 : seats)}</select></label>
+    <${BotLevelField} />
     <div class="stack whole game-options"><${OptionFields} game=${game} schema=${game.optionsSchema} /></div>
     <label class="check whole"><input type="checkbox" name="sits" checked=${sits} onChange=${() => setSits(!sits)} /> <span>${t("I take a seat myself")}</span></label>
     <div class="stack whole game-options">${sits && html`<${OptionFields} game=${game} schema=${game.seatOptionsSchema} prefix="seat." />`}</div>`;

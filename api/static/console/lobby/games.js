@@ -9,6 +9,7 @@ import { useAction } from "../ui/actions.js";
 import { Icon } from "../ui/icons.js";
 import { Problem } from "../ui/states.js";
 import { html, useEffect } from "../view.js";
+import { BotLevelField } from "./bot-level.js";
 import { openMatch } from "./opening.js";
 
 const COVERS = new Map([
@@ -63,6 +64,7 @@ export function GameCards({ games }) {
   // A newcomer who leaves without a name has changed their mind.
   useEffect(() => () => player.get() || wish.set(null), []);
   return html`
+    <${BotLevelField} />
     <ul class="plain game-cards" aria-label=${t("Games")}>${games.map((game) => html`<${GameCard} key=${game.id} game=${game} />`)}</ul>
     ${wished && !player.get() && html`<${NameDialog} onCancel=${() => wish.set(null)} />`}
   `;

@@ -4,6 +4,7 @@ import { command, randomHex } from "../api/commands.js";
 import { ownPublicKey } from "../evidence/own-key.js";
 import { go } from "../route.js";
 import { kept } from "../store.js";
+import { botLevel } from "./bot-level.js";
 
 const MOST_KEPT = 50;
 /** `[matchId, options]`, latest last. The API never sends a seat's options back, and playing again needs them. */
@@ -16,8 +17,8 @@ export async function takeSeat(matchId, options, invite = null) {
   seatOptions.set([...seatOptions.get().filter(([id]) => id !== matchId).slice(1 - MOST_KEPT), [matchId, options]]);
 }
 
-/** `seat` is the creator's own options, or null if they only watch. */
-export async function openMatch(input, { seat, bots }) {
+/** `seat` is the creator's own options, or null if they only watch. `levels` are the bots', where not the usual. */
+export async function openMatch(input, { seat, bots, levels = [] }) {
   const { matchId } = await command("createMatch", { input });
   try {
     if (seat) await takeSeat(matchId, seat);
@@ -25,7 +26,7 @@ export async function openMatch(input, { seat, bots }) {
     await command("closeMatch", { matchId, note: refusal.message });
     throw refusal;
   }
-  for (let added = 0; added < bots; added++) await command("addBot", { matchId });
-  // Bots alone finish at once, so watching them is a replay from the start.
+  for (let added = 0; added < bots; added++) await command("addBot", { matchId, level: levels[added] ?? botLevel() });
+  // Bots alone play faster than anyone can follow, so watching them is a replay from the start.
   go("match", matchId, bots === input.seats ? { v: 1, autoplay: 1 } : {});
 }

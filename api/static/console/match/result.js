@@ -34,7 +34,8 @@ function playAgain(match, game) {
   const { seats, options, secondsPerMove, label, arbiter } = match;
   const players = seats.flatMap(({ player }) => player?.id ?? []);
   const input = { game: game.id, seats: seats.length, options, secondsPerMove, label, private: match.private, arbiter: arbiter?.id, players };
-  return openMatch(input, { seat: seatOptionsIn(match.id), bots: seats.filter(({ isBot }) => isBot).length });
+  const levels = seats.filter(({ isBot }) => isBot).map(({ botLevel }) => botLevel);
+  return openMatch(input, { seat: seatOptionsIn(match.id), bots: levels.length, levels });
 }
 
 function PlayAgain({ page: { match, game, action, latest } }) {

@@ -4,6 +4,7 @@ import { WithName } from "../account/naming.js";
 import { command } from "../api/commands.js";
 import { player } from "../api/player.js";
 import { t } from "../language.js";
+import { BotLevelField, botLevel } from "../lobby/bot-level.js";
 import { takeSeat } from "../lobby/opening.js";
 import { OptionFields, optionsFrom } from "../options-form.js";
 import { link, setParams } from "../route.js";
@@ -32,9 +33,10 @@ function Commands({ match, game, invite }) {
   return html`<form class="stack" onSubmit=${submitting(action, join)}>
     ${!isSeated && (barred || isCreator) && html`<p class="caution">${barred ?? t("You opened this match, but have no seat in it yet.")}</p>`}
     ${!isSeated && !barred && html`<${OptionFields} game=${game} schema=${game.seatOptionsSchema} />`}
+    ${(isSeated || isCreator) && html`<${BotLevelField} />`}
     <div class="row">
       ${!isSeated && !barred && html`<button class="primary" disabled=${action.busy}>${t("Take a seat")}</button>`}
-      ${(isSeated || isCreator) && html`<${ActionButton} action=${action} work=${() => send("addBot")}>${t("Add a bot")}<//>`}
+      ${(isSeated || isCreator) && html`<${ActionButton} action=${action} work=${() => send("addBot", { level: botLevel() })}>${t("Add a bot")}<//>`}
       ${isSeated && html`<${ActionButton} action=${action} work=${leave}>${t("Leave")}<//>`}
       ${(isCreator || match.arbiter?.id === me) &&
       html`<${CarefulButton} action=${action} work=${() => send("closeMatch", { note: t("Cancelled before it began.") })}
