@@ -28,6 +28,7 @@ _ARGUMENTS = {
     "view": ["version: 5", "version: $number", "seat: 1", "open: $yes", "version: null"],
     "log": ["first: 3, after: 3", "first: $number", "after: 99", "first: 9"],
     "rewindPreview": ["to: 4", "to: $number"],
+    "steps": ["chance: SAME", "chance: FRESH"],
     "matches": ["first: 2", "first: -1", "filter: {status: PLAYING}"],
     "leaderboard": ['game: "duel"', 'game: "chess"'],
     "stats": ['game: "duel"'],

@@ -32,6 +32,7 @@ MUTATIONS = {
     "leaveMatch": ("open", "($match)", (NO, OK, NO, NO)),
     "play": ("playing", '($match, move: "draw_card")', (NO, "NOT_YOUR_TURN", NO, NO)),
     "undo": ("playing", "($match)", (NO, "NEEDS_CONSENT", NO, NO)),
+    "correctEntry": ("playing", '($match, version: $started, move: "draw_card")', (NO, NO, NO, NO)),
     "resign": ("playing", "($match)", (NO, OK, NO, NO)),
     "closeMatch": ("playing", '($match, note: "Off.")', (NO, NO, NO, OK)),
     "acceptResult": ("finished", "($match)", (NO, OK, NO, NO)),

@@ -80,4 +80,4 @@ def _hand(side: Duelist, spare_lessons: int) -> dict[str, float]:
     return held
 
 
-ESTIMATOR = Estimator(_features, WEIGHTS, _stage, turns=1, effort=300)
+ESTIMATOR = Estimator(_features, WEIGHTS, _stage, turns=3, effort=550)

@@ -18,7 +18,7 @@ _LONGEST_LINE = 200
 """In moves. A line that has not reached its last turn by then is judged where it stands."""
 _TO_THE_END = Estimator(lambda *_: {}, {}, turns=_LONGEST_LINE, effort=1500, width=8)
 """The settings for a game that has no estimator."""
-_MARGIN = 1e-4
+_MARGIN = 0.003
 """In chance to win. By this much another move must seem better than the policy's own choice."""
 
 
