@@ -15,7 +15,7 @@ except ImportError as error:
 
 from domain.shared.canonical import LARGEST_INTEGER, Json
 from domain.table.bots.observing import Observer
-from domain.table.bots.spelling import Speller, Vocabulary
+from domain.table.bots.spelling import Speller, Spelling, Vocabulary
 from domain.table.game import Game
 from domain.table.referee import Referee
 from ludolog._runtime.games import rules_of
@@ -84,7 +84,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Json:
         view = self.game_state.view(self.possible_agents.index(agent))
-        mask, spelled = np.zeros(len(self.action_words), np.int8), ()
+        mask = np.zeros(len(self.action_words), np.int8)
+        spelled: Spelling = ()
         if agent == self.agent_selection and view.outcome is None:
             mask[list(self._speller.allowed)], spelled = 1, self._speller.so_far
         numbers = self._observer.numbers(view, self._vocabulary.indexes_on(view), spelled)

@@ -6,13 +6,16 @@ from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from typing import Any, NamedTuple
 
-from domain.shared.refusal import invalid
 from domain.shared.words import as_id, quoted, unknown
 from domain.table.game import Game
 
 _WRITTEN = re.compile(r"\s*([^.=]+)\.([^.=]+)=\s*(-?[0-9]{1,4})\s*")
 _FIXED = "copies"
 """Games count their copies once, on loading."""
+
+
+class BadAdjustment(ValueError):
+    pass
 
 
 class Adjustment(NamedTuple):
@@ -24,21 +27,21 @@ class Adjustment(NamedTuple):
     @classmethod
     def read(cls, game: Game[Any], text: str) -> "Adjustment":
         if not (written := _WRITTEN.fullmatch(text)):
-            raise invalid(
+            raise BadAdjustment(
                 f"a change is written CARD.FIGURE=NUMBER, with at most four digits, not {quoted(text)}"
             )
         kind, figure, cards = as_id(written[1]), as_id(written[2]), game.cards()
         if not cards:
-            raise invalid(f"{game.name} has no cards to change: it does not define `cards`")
+            raise BadAdjustment(f"{game.name} has no cards to change: it does not define `cards`")
         if kind not in cards:
-            raise invalid(unknown("card", kind, cards))
+            raise BadAdjustment(unknown("card", kind, cards))
         if not (figures := _figures(game, kind)):
-            raise invalid(f"{kind} has no figure to change")
+            raise BadAdjustment(f"{kind} has no figure to change")
         if figure not in figures:
-            raise invalid(unknown(f"figure of {kind}", figure, figures))
+            raise BadAdjustment(unknown(f"figure of {kind}", figure, figures))
         value, was = int(written[3]), getattr(*figures[figure])
         if value < 0 <= was:
-            raise invalid(f"{kind}.{figure} cannot be negative")
+            raise BadAdjustment(f"{kind}.{figure} cannot be negative")
         return cls(kind, figure, value, was)
 
 

@@ -6,14 +6,14 @@ from pkgutil import resolve_name
 from random import Random
 from traceback import format_exception
 
-from domain.shared.refusal import Refusal, invalid
+from domain.shared.refusal import Refusal
 from domain.shared.words import counted, unknown
 from domain.table.bots.levels import BOTS, BotLevel
 from domain.table.bots.state import Bot, Knowledge
 
 
 class BotFault(Exception):
-    """Someone's own bot failed. The message holds its traceback, which would not cross from a worker process."""
+    """A bot cannot be had, or it failed. The message holds any traceback, so that a worker can send it."""
 
 
 def level_named(name: str) -> BotLevel | None:
@@ -24,7 +24,7 @@ def level_named(name: str) -> BotLevel | None:
 def checked_bots(names: Sequence[str], seats: int) -> list[str]:
     """Each is loaded, and a level's name is put in lower case."""
     if len(names) > seats:
-        raise invalid(f"{len(names)} bots do not fit in {counted(seats, 'seat')}")
+        raise BotFault(f"{len(names)} bots do not fit in {counted(seats, 'seat')}")
     for name in names:
         bot_named(name)
     return [name.lower() if level_named(name) else name for name in names]
@@ -35,15 +35,15 @@ def bot_named(name: str) -> Bot:
     if level := level_named(name):
         return BOTS[level]
     if ":" not in name:
-        raise invalid(
+        raise BotFault(
             f"{unknown('bot', name, [level.lower() for level in BotLevel])}; your own is module:function"
         )
     try:
         bot = resolve_name(name)
     except (Exception, SystemExit) as error:
-        raise invalid(f"the bot {name} cannot be loaded: {type(error).__name__}: {error}") from None
+        raise BotFault(f"the bot {name} cannot be loaded: {type(error).__name__}: {error}") from None
     if not callable(bot):
-        raise invalid(f"the bot {name} is not a function")
+        raise BotFault(f"the bot {name} is not a function")
     return partial(_checked_choice, name, bot)
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from application.bots.adjusting import BadAdjustment
 from application.bots.naming import BotFault
 from application.store.errors import Damaged, Unavailable
 from domain.match.watchdog import Overrun
@@ -28,7 +29,7 @@ class _OneLineErrors(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (Refusal, Unavailable, Damaged, Overrun, BotFault) as error:
+        except (Refusal, Unavailable, Damaged, Overrun, BotFault, BadAdjustment) as error:
             raise click.ClickException(str(error)) from None
 
 

@@ -11,6 +11,8 @@ from domain.games.duel.pool import CREATURES
 from domain.match.commands import Create
 from ludolog._runtime.games import installed_games, rules_of
 from ludolog.cli import main
+from ludolog.kit import Configuration
+from ludolog.testing import check_playout
 from tests.support.server import run_ludolog
 
 
@@ -71,12 +73,12 @@ def test_a_changed_card_is_compared_on_the_same_deals_and_then_put_back():
 )
 def test_every_game_has_figures_to_change(game, change):
     rules = rules_of(game)
-    before = rules.catalogue()
+    before = [kind.traits for kind in rules.catalogue()]
 
     with adjusted(rules, [Adjustment.read(rules, change)]):
-        assert Adjustment.read(rules, change).was == int(change[-1])
-        assert rules.catalogue() != before
-    assert rules.catalogue() == before
+        assert [kind.traits for kind in rules.catalogue()] != before
+        check_playout(rules, Configuration(2), seed=0, moves=30)
+    assert [kind.traits for kind in rules.catalogue()] == before
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from liars_dice import LiarsDice
 from ludolog._runtime.games import rules_of
 from ludolog.bots import at_random, basic, new_game, strong
 from tests.games.odd_one_out import OddOneOut
-from tests.games.sealed import HiddenNumber, NamedCard, RolledNumber
+from tests.games.sealed import FlippedNumber, HiddenNumber, NamedCard, RolledNumber
 from tests.support.matches import position
 
 
@@ -165,6 +165,12 @@ def test_a_secret_roll_of_the_deal_is_drawn_afresh():
 
     assert secrets(state, 0) == {latest(state).table.flow.steps[-1]["secret"]}
     assert len(secrets(state, 1)) > 5
+
+
+def test_a_step_that_holds_what_everyone_saw_is_kept():
+    state = new_game(FlippedNumber).play(0, "flip")
+
+    assert secrets(state, 1) == {latest(state).table.flow.steps[-1]["secret"]}
 
 
 def test_a_step_and_a_zone_agree_on_their_secret():

@@ -148,3 +148,26 @@ def deal_cards(game):
     for player in game.sides:
         game.pile.draw(2, player.hand)
     game.table.begin_turn(0)
+
+
+class Flip(Action[Board]):
+    def perform(self, game):
+        (card,) = game.pile.draw(1, game.played)
+        game.then(Guessing(1 + CARDS.index(card)))
+
+
+class Flipping(Decision[Board]):
+    phase = "flipping"
+    actions = (Flip(),)
+
+
+class FlippedNumber(HiddenNumber):
+    """The number is that of a card which both seats saw, so its step holds no secret after all."""
+
+    id = "flipped_number"
+
+    def deal(self, game, seat_options):
+        game.pile.add(*CARDS)
+        game.pile.shuffle()
+        game.table.begin_turn(0)
+        game.then(Flipping())

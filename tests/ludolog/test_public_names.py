@@ -19,7 +19,8 @@ NAMES = {
         each_of either joined not_among plural say translated""",
     "ludolog.bots": "Bot Knowledge Outcome Refusal State View at_random basic new_game strong",
     "ludolog.pettingzoo": "env",
-    "ludolog.testing": "OPEN SPECTATOR Nonconformance Scenario Viewer check_game check_physical check_playout dealt scenario",
+    "ludolog.testing": """OPEN SPECTATOR Nonconformance Scenario Viewer check_game check_physical check_playout
+        dealt scenario""",
 }
 MEMBERS = {
     ludolog.Record: "log version_of view",

@@ -9,8 +9,10 @@ ELEMENTS = {"sand": 16, "forest": 14, "ice": 13, "fire": 12, "silver": 10, "gold
 Size = Literal["small", "large"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Dragon:
+    """There is one instance of each kind."""
+
     size: Size
     type: str
     points: int

@@ -75,17 +75,17 @@ class Ledger:
             # The game has brought a piece that it did not declare. The count of pieces still holds.
             self.heaps[heap] = slots[:-1]
 
-    def name(self, place: Place, kinds: Sequence[str]) -> None:
-        """The seat has seen these: the top of a pile, or the whole of another zone."""
+    def name(self, place: Place, kinds: Sequence[str], at: int = 0) -> None:
+        """These are in the zone: in a pile, from this depth down."""
         if place[0] not in self._game.piles:
             for kind in kinds:
                 self.take(place, kind)
-            self.heaps[place] = tuple(kinds)
+            self.heaps[place] = (*kinds, *self.heaps[place])
             return
-        for index, kind in enumerate(kinds):
+        for index, kind in enumerate(kinds, start=at):
             if isinstance(slot := self.heaps[place][index], Blank):
                 self.take(slot.bag, kind)
-        self.heaps[place] = (*kinds, *self.heaps[place][len(kinds) :])
+        self.heaps[place] = (*self.heaps[place][:at], *kinds, *self.heaps[place][at + len(kinds) :])
 
     def mix(self, place: Place) -> None:
         """The seat can no longer tell one piece of this zone from another."""

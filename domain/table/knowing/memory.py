@@ -39,7 +39,8 @@ class Memory(NamedTuple):
         }
         memory = cls._at(referee, seat, deal.table, witnessing.after_the_deal(game, seat, deal, stocks))
         own_options = [options if other == seat else {} for other, options in enumerate(seat_options)]
-        return memory._doubting(Story(referee, seat, None, seat_options=own_options), None, deal)
+        before = Picture(referee.empty, witnessing.at_a_position(game, seat, referee.empty))
+        return memory._doubting(Story(referee, seat, (), seat_options=own_options), before, None, deal)
 
     @classmethod
     def of_a_position(cls, referee: NotingReferee, seat: int, table: Table) -> "Memory":
@@ -52,8 +53,8 @@ class Memory(NamedTuple):
     def after_a_move(self, mover: int, result: Result) -> "Memory":
         referee, seat = self.referee, self.seat
         ledger = witnessing.after_a_move(self.picture.ledger, referee.game, seat, result)
-        story = self.story or Story(referee, seat, (self.picture, self.steps))
-        return self._at(referee, seat, result.table, ledger)._doubting(story, mover, result)
+        story = self.story or Story(referee, seat, self.steps)
+        return self._at(referee, seat, result.table, ledger)._doubting(story, self.picture, mover, result)
 
     def after_shuffling_every_pile(self, table: Table) -> "Memory":
         """The steps stay as they were last guessed, since no story leads through a shuffle from outside."""
@@ -70,14 +71,14 @@ class Memory(NamedTuple):
         seen = seen._replace(flow=replace(seen.flow, shown=flow.shown, tags=flow.tags, outcome=flow.outcome))
         return cls(referee, seat, Picture(seen, ledger), flow.steps)
 
-    def _doubting(self, story: Story, mover: int | None, result: Result) -> "Memory":
+    def _doubting(self, story: Story, before: Picture, mover: int | None, result: Result) -> "Memory":
         """Swap the true steps for retold ones, unless they cannot hold a secret, or no other story is found."""
         if self.referee.game.steps_are_public or not self.steps:
             return self
         has_fields = any(len(step) > 1 for step in self.steps)
         if not (has_fields or story.sightings or witnessing.missed_something(self.seat, result)):
             return self
-        sighting = Sighting.of(self.referee, self.seat, mover, result, self.picture)
+        sighting = Sighting.of(self.referee, self.seat, mover, result, before, self.picture)
         story, random = story._replace(sightings=(*story.sightings, sighting)), Random(0)
         if (first := story.retold(random)) is None:
             return self

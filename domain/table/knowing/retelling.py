@@ -19,6 +19,7 @@ from domain.table.draft import Draft
 from domain.table.faults import GameFault
 from domain.table.knowing.journal import NotingReferee
 from domain.table.knowing.ledger import Ledger
+from domain.table.knowing.witnessing import with_hindsight
 from domain.table.referee import Result
 from domain.table.state import Table
 from domain.table.visibility import Viewer, fact_for, masked, move_for
@@ -27,7 +28,6 @@ Steps = tuple[Json, ...]
 
 _RETELLINGS = 500
 """Tried for one sample, before settling for a story that was found earlier."""
-_DEALS_TO_ALLOW_A_MOVE = 30
 _FAILURES_TO_SETTLE_FOR_STEPS = 10
 """After this many stories that fit in all but the pieces shown, the pieces are dealt apart from the steps."""
 
@@ -54,11 +54,20 @@ class Sighting(NamedTuple):
     own_rolls: Sequence[int]
     shown: Sequence[str]
     sent: object
+    moves: Sequence[str]
+    before: Picture
+    """With the pieces that the move showed to be there."""
     after: Picture
 
     @classmethod
     def of(
-        cls, referee: NotingReferee, seat: int, mover: int | None, result: Result, after: Picture
+        cls,
+        referee: NotingReferee,
+        seat: int,
+        mover: int | None,
+        result: Result,
+        before: Picture,
+        after: Picture,
     ) -> "Sighting":
         return cls(
             mover,
@@ -67,16 +76,18 @@ class Sighting(NamedTuple):
             [face for roller, face in result.journal.secret_rolls if roller == seat],
             result.seen.get(seat, []),
             _sent(referee, seat, result),
+            _moves(referee, seat, result.table),
+            before._replace(ledger=with_hindsight(before.ledger, referee.game, seat, result)),
             after,
         )
 
 
 class Story(NamedTuple):
-    """From a table whose steps were known, or with no `start` from the deal, up to now."""
+    """From the deal, or from a table whose steps were beyond doubt, up to now."""
 
     referee: NotingReferee
     seat: int
-    start: tuple[Picture, Steps] | None
+    first_steps: Steps
     sightings: tuple[Sighting, ...] = ()
     seat_options: Sequence[Json] = ()
     """For the deal: the seat's own, and none for the others."""
@@ -93,28 +104,30 @@ class Story(NamedTuple):
 
     def _attempt(self, random: Random) -> tuple[Table | None, bool]:
         """Also says whether the same pieces went through the whole story."""
-        before, table, is_whole = None, self.referee.empty, True
-        if self.start:
-            before, steps = self.start
-            table = before.filled(steps, random)
-        for sighting in self.sightings:
+        table, is_whole = self.sightings[0].before.filled(self.first_steps, random), True
+        for number, sighting in enumerate(self.sightings):
             result = self._alike(table, sighting, random)
-            for _ in range(_DEALS_TO_ALLOW_A_MOVE):
-                if result is not None or before is None:
-                    break
+            if number and (result is None or self._shown(result) != sighting.shown):
                 result, is_whole = (
-                    self._alike(before.filled(table.flow.steps, random), sighting, random),
+                    self._alike(sighting.before.filled(table.flow.steps, random), sighting, random),
                     False,
                 )
             if result is None:
                 return None, False
-            table, before = result.table, sighting.after
+            table = result.table
             if _sent(self.referee, self.seat, result) != sighting.sent:
-                was_shown_others = result.seen.get(self.seat, []) != sighting.shown
-                if not was_shown_others or _decision(table) != _decision(before.table):
+                # A move that shuffles and then deals will hardly ever show the same pieces twice.
+                if self._shown(result) == sighting.shown or _decision(table) != _decision(
+                    sighting.after.table
+                ):
                     return None, False
-                table, is_whole = before.filled(table.flow.steps, random), False
+                table, is_whole = sighting.after.filled(table.flow.steps, random), False
+                if _moves(self.referee, self.seat, table) != sighting.moves:
+                    return None, False
         return table._replace(flow=replace(table.flow, chance=(0, 0))), is_whole
+
+    def _shown(self, result: Result) -> Sequence[str]:
+        return result.seen.get(self.seat, [])
 
     def _alike(self, table: Table, sighting: Sighting, random: Random) -> Result | None:
         """One of the moves that the seat could not tell from the one that it saw."""
@@ -177,8 +190,12 @@ def _sent(referee: NotingReferee, seat: int, result: Result) -> object:
         masked(seat, referee.game.sights, table),
         table.flow.outcome,
         [(fact.name, fact_for(Viewer(seat), fact)) for fact in result.facts],
-        [move.notation for move in referee.legal_moves(table, seat)],
+        _moves(referee, seat, table),
     )
+
+
+def _moves(referee: NotingReferee, seat: int, table: Table) -> list[str]:
+    return [move.notation for move in referee.legal_moves(table, seat)]
 
 
 def _decision(table: Table) -> object:

@@ -1,6 +1,6 @@
 """Keeping one seat's ledger. It reads of a journal, and of a table, only what that seat saw."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Any
 
@@ -28,6 +28,35 @@ def after_a_move(
     for note in result.journal.notes:
         witness.follow(note)
     return _checked_against(witness.ledger, game, seat, result.table)
+
+
+def with_hindsight(before: Ledger, game: Game[Any], seat: int, result: Result) -> Ledger:
+    """The ledger from before a move, with the pieces that the move then showed to be there."""
+    ledger, found = before.copy(), defaultdict[Place, list[str]](list)
+    # Each zone that nothing has disturbed yet, and for a pile how many pieces have been drawn from it.
+    depths = {place: 0 for place in before.heaps if not isinstance(place, int)}
+    for note in result.journal.notes:
+        source, is_seen = note.source, seat in note.seen_by
+        if source in depths:
+            is_a_pile = source[0] in game.piles
+            if note.act is Act.SHUFFLED or (is_a_pile and note.act is Act.MOVED):
+                del depths[source]
+            elif is_a_pile:
+                if is_seen:
+                    ledger.name(
+                        source, note.kinds[: len(ledger.heaps[source]) - depths[source]], depths[source]
+                    )
+                depths[source] = min(depths[source] + (note.act is Act.DRAWN), len(ledger.heaps[source]))
+            elif is_seen:
+                found[source] += note.kinds
+                if note.act is Act.SHOWN:
+                    del depths[source]
+        if note.target in depths and not (note.under and note.target[0] in game.piles):
+            del depths[note.target]
+    for place, kinds in found.items():
+        ledger.name(place, kinds)
+    ledger.prune()
+    return ledger
 
 
 def after_shuffling_every_pile(before: Ledger, game: Game[Any], table: Table) -> Ledger:

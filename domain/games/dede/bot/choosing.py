@@ -32,57 +32,6 @@ _TRIAL_VALUES = {"cerberus": 2, "combination": 1}
 _OPTION_VALUES = {"chief": 4, "pawn": 3, "power": 2, "treasure": 2, "lightning": 2}
 
 
-class Chooser:
-    """Chooses moves by one way of appraising squares."""
-
-    def __init__(self, appraisal: type[Appraisal]) -> None:
-        self._appraisal = appraisal
-        self._values: dict[str, Callable[..., float]] = {
-            "birth": self._birth,
-            "roll": lambda realm, tag, die: self._expected_gain(realm, realm[tag], die),
-            "stop": lambda realm, key: realm.cached(self._traveller).stop(SQUARES[key]),
-            "cross": lambda realm, key: realm.cached(self._traveller).headway(SQUARES[key]) + _FORK,
-            "replay": self._replay,
-            **_VALUES,
-        }
-
-    def __call__(self, realm: Realm, moves: Sequence[Move], random: Random) -> Move:
-        """Chance only breaks ties."""
-        if len(moves) == 1:
-            return moves[0]
-        return max(moves, key=lambda move: (self._values[move.action](realm, *move.values), random.random()))
-
-    def _traveller(self, realm: Realm) -> Appraisal:
-        pending: Any = realm.table.pending
-        name, branch = pending["unit"], pending["branch"]
-        return self._appraisal(realm, unborn(realm, name, branch) if branch else realm[name])
-
-    def _expected_gain(self, realm: Realm, unit: Unit, die: Die) -> float:
-        """The gain from the best stop, on average over the faces. Only the best die is worth weighing."""
-        if die != dice_of(realm, unit.people)[0]:
-            return _POINTLESS + die.faces
-        appraisal, most = self._appraisal(realm, unit), allowance(realm, unit, die.faces)
-        gains = [
-            (len(path) + 1, appraisal.headway(SQUARES[end]) + _FORK)
-            if rolls
-            else (len(path), appraisal.stop(SQUARES[end]))
-            for end, path, rolls in routes(realm, unit, unit.square, came_by(unit), most)
-        ]
-        best = (
-            max((gain for needed, gain in gains if needed <= steps), default=0)
-            for steps in range(most - die.faces + 1, most + 1)
-        )
-        return fmean(best) - appraisal.leaving()
-
-    def _birth(self, realm: Realm, kind: str, branch: str, die: Die) -> float:
-        first = CHIEF_BONUS * (kind == "chief")
-        return _BIRTH + first + self._expected_gain(realm, unborn(realm, kind, branch), die)
-
-    def _replay(self, realm: Realm, die: Die | None = None) -> float:
-        pending: Any = realm.table.pending
-        return self._expected_gain(realm, realm[pending["unit"]], die) if die else _POINTLESS
-
-
 def _play_card(realm: Realm, card: Card, target: str = "") -> float:
     """Play a card as soon as possible, but pay the door sooner than use a key, and keep Wings for a move."""
     if card.effect == "open_door":
@@ -157,5 +106,57 @@ _VALUES: dict[str, Callable[..., float]] = {
     "end_turn": lambda _: 0,
 }
 """Of the moves that need no appraisal of squares."""
+
+
+class Chooser:
+    """Chooses moves by one way of appraising squares."""
+
+    def __init__(self, appraisal: type[Appraisal]) -> None:
+        self._appraisal = appraisal
+        self._values: dict[str, Callable[..., float]] = {
+            "birth": self._birth,
+            "roll": lambda realm, tag, die: self._expected_gain(realm, realm[tag], die),
+            "stop": lambda realm, key: realm.cached(self._traveller).stop(SQUARES[key]),
+            "cross": lambda realm, key: realm.cached(self._traveller).headway(SQUARES[key]) + _FORK,
+            "replay": self._replay,
+            **_VALUES,
+        }
+
+    def __call__(self, realm: Realm, moves: Sequence[Move], random: Random) -> Move:
+        """Chance only breaks ties."""
+        if len(moves) == 1:
+            return moves[0]
+        return max(moves, key=lambda move: (self._values[move.action](realm, *move.values), random.random()))
+
+    def _traveller(self, realm: Realm) -> Appraisal:
+        pending: Any = realm.table.pending
+        name, branch = pending["unit"], pending["branch"]
+        return self._appraisal(realm, unborn(realm, name, branch) if branch else realm[name])
+
+    def _expected_gain(self, realm: Realm, unit: Unit, die: Die) -> float:
+        """The gain from the best stop, on average over the faces. Only the best die is worth weighing."""
+        if die != dice_of(realm, unit.people)[0]:
+            return _POINTLESS + die.faces
+        appraisal, most = self._appraisal(realm, unit), allowance(realm, unit, die.faces)
+        gains = [
+            (len(path) + 1, appraisal.headway(SQUARES[end]) + _FORK)
+            if rolls
+            else (len(path), appraisal.stop(SQUARES[end]))
+            for end, path, rolls in routes(realm, unit, unit.square, came_by(unit), most)
+        ]
+        best = (
+            max((gain for needed, gain in gains if needed <= steps), default=0)
+            for steps in range(most - die.faces + 1, most + 1)
+        )
+        return fmean(best) - appraisal.leaving()
+
+    def _birth(self, realm: Realm, kind: str, branch: str, die: Die) -> float:
+        first = CHIEF_BONUS * (kind == "chief")
+        return _BIRTH + first + self._expected_gain(realm, unborn(realm, kind, branch), die)
+
+    def _replay(self, realm: Realm, die: Die | None = None) -> float:
+        pending: Any = realm.table.pending
+        return self._expected_gain(realm, realm[pending["unit"]], die) if die else _POINTLESS
+
 
 choose = Chooser(Appraisal)
