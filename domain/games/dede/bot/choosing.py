@@ -93,17 +93,22 @@ _ANSWERS: dict[str, Callable[..., float]] = {
 }
 """By phase."""
 
+
+def _always(value: float) -> Callable[..., float]:
+    return lambda *_: value
+
+
 _VALUES: dict[str, Callable[..., float]] = {
-    "advance": lambda *_: 0,
-    "add_die": lambda *_: _POINTLESS,  # To fight without choosing is to use the best dice.
-    "fight": lambda _: 0,
-    "pay": lambda _: _DO_FIRST,
-    "attempt": lambda _: 0,
+    "advance": _always(0),
+    "add_die": _always(_POINTLESS),  # To fight without choosing is to use the best dice.
+    "fight": _always(0),
+    "pay": _always(_DO_FIRST),
+    "attempt": _always(0),
     "play_card": _play_card,
-    "buy": lambda _, ware, kind="": _WARE_VALUES.get(ware, _POINTLESS),
+    "buy": lambda _, ware, *kind: _WARE_VALUES.get(ware, _POINTLESS),
     "choose": lambda realm, *words: _ANSWERS[realm.table.phase](realm, *words),
-    "pass": lambda _: 0,
-    "end_turn": lambda _: 0,
+    "pass": _always(0),
+    "end_turn": _always(0),
 }
 """Of the moves that need no appraisal of squares."""
 
