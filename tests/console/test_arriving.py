@@ -116,7 +116,8 @@ def test_the_statistics_page_counts_a_match_and_ranks_its_winner_first(visit, tm
 def test_graphiql_runs_a_query_under_its_content_security_policy(visit, any_server):
     page = visit(any_server, "/graphql").page
 
-    page.locator(".graphiql-execute-button").click()
+    # The button has a menu only once GraphiQL has parsed the document, and found two operations.
+    page.locator(".graphiql-execute-button[aria-haspopup]").click()
     page.get_by_role("menuitem", name="Games").click()
 
     expect(page.locator(".result-window")).to_contain_text("Battle of the Generals")

@@ -58,6 +58,7 @@ def test_a_device_without_the_key_resigns_and_verify_says_that_it_was_unsigned(v
 
     visitor.resign()
     visitor.press("Accept the result", "Accept")
+    visitor.awaits(version=6)
     countersign(players[1:], match)
     visitor.press("Verify")
 

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from tests.support.client import Json
 
+_A_SCRIBES_ANSWER = "enter"
+"""It belongs to the physical table, and to no game."""
+
 
 def game_names(entries: Iterable[Json]) -> set[str]:
     """What these entries, from a match's first on, hold of their game's own vocabulary."""
@@ -14,8 +17,9 @@ def game_names(entries: Iterable[Json]) -> set[str]:
         for fact in entry["facts"]:
             names.update(_with_fields("fact", fact["name"], fact["data"]))
         if entry["kind"] == "MOVED":
-            action = entry["command"]["move"].split()[0]
-            names.update([f"action {action}", f"action {action} in {phase}"])
+            action = (entry["command"] or entry["again"])["move"].split()[0]
+            if action != _A_SCRIBES_ANSWER:
+                names.update([f"action {action}", f"action {action} in {phase}"])
         for change in entry["changes"]:
             names.update(_change_names(change))
             phase = change.get("flow", {}).get("phase", phase)
