@@ -3,13 +3,14 @@
 import gc
 import os
 import shutil
-from contextlib import ExitStack, nullcontext
-from functools import cache
+from contextlib import closing, nullcontext
 
 import pytest
 
+from ludolog._runtime.worker_pool import usable_cores
 from tests.support.postgres import GIVEN_DATABASE, find_binaries, fresh_database, running_postgres
 from tests.support.server import REPOSITORY, Server
+from tests.support.shared_servers import SharedServers
 
 SQLITE = "sqlite"
 HAS_POSTGRES = bool(os.environ.get(GIVEN_DATABASE) or find_binaries())
@@ -24,6 +25,11 @@ def pytest_configure():
         raise pytest.UsageError(f"CI must test both stores, but {NO_POSTGRES}")
 
 
+def pytest_xdist_auto_num_workers():
+    """A third of a worker's time goes to waiting for clocks and faults."""
+    return usable_cores() + 1
+
+
 def pytest_terminal_summary(terminalreporter):
     skipped = terminalreporter.stats.get("skipped", [])
     if left_out := sum(NO_POSTGRES in str(report.longrepr) for report in skipped):
@@ -35,12 +41,13 @@ def pytest_terminal_summary(terminalreporter):
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def postgres(shared_servers):
     """The URL of a running PostgreSQL. It is shared: a test that stops one makes its own `Cluster`."""
     if not HAS_POSTGRES:
         pytest.skip(NO_POSTGRES)
     with running_postgres() as url:
         yield url
+        shared_servers.close()
 
 
 @pytest.fixture(scope="session")
@@ -76,16 +83,21 @@ def database(store, fresh_store):
 
 
 @pytest.fixture(scope="session")
-def shared_server(request, fresh_store):
-    @cache
-    def on(store):
-        with ExitStack() as stack:
-            server = stack.enter_context(Server(stack.enter_context(fresh_store(store))))
-            # Finalizers run last first, so this one runs while PostgreSQL is still up.
-            request.session.addfinalizer(stack.pop_all().close)
-        return server
+def shared_servers(fresh_store):
+    with closing(SharedServers(fresh_store)) as servers:
+        yield servers
 
-    return on
+
+@pytest.fixture(scope="module", autouse=True)
+def _stop_forgotten_servers(shared_servers):
+    yield
+    shared_servers.stop_the_forgotten()
+
+
+@pytest.fixture(scope="module")
+def shared_server(shared_servers):
+    """Gives the server on a store. It lasts at least as long as the module."""
+    return shared_servers.on
 
 
 @pytest.fixture

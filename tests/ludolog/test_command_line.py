@@ -82,7 +82,8 @@ def test_migrate_check_fails_until_the_store_is_migrated(database):
 
 def test_a_simulation_run_again_stores_nothing_twice(database):
     def simulate(matches):
-        done = run_ludolog("simulate", "duel", "--matches", matches, "--seed", "7", "--database", database)
+        settings = ("--matches", matches, "--seed", "7", "--jobs", "1")
+        done = run_ludolog("simulate", "duel", *settings, "--database", database)
         assert done.returncode == 0, done.stderr
         return stores.count_events(database)
 

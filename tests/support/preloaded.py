@@ -9,6 +9,9 @@ _MODULES = (
     "ludolog._runtime.server_process",
     "infrastructure.postgres.database",
     "infrastructure.sqlite",
+    "pydantic.v1",
+    "uvicorn.loops.uvloop",
+    "uvicorn.protocols.http.httptools_impl",
     *(f"domain.games.{game}" for game in ("battle", "dede", "dragons", "duel")),
 )
 

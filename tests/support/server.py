@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Self
 
@@ -34,7 +35,8 @@ def environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
 
 def _may_fork(arguments: Sequence[str], env: Mapping[str, str]) -> bool:
     """Only under pytest, so never in a benchmark. Not if it starts processes, or is patched as it starts."""
-    has_children = "simulate" in arguments or "--workers" in arguments or "LUDOLOG_WORKERS" in env
+    has_jobs = "simulate" in arguments and ("--jobs", "1") not in pairwise(arguments)
+    has_children = has_jobs or "--workers" in arguments or "LUDOLOG_WORKERS" in env
     folders = env.get("PYTHONPATH", "").split(os.pathsep)
     is_patched = any(Path(folder, "sitecustomize.py").is_file() for folder in folders)
     return "PYTEST_CURRENT_TEST" in os.environ and not (has_children or is_patched)
