@@ -37,7 +37,8 @@ def new_game(
     options: Json | None = None,
     *,
     seat_options: Sequence[Json | None] | None = None,
+    rules_version: int | None = None,
 ) -> State:
     """Deal an installed game by its id, or any game by its class. Bad settings raise a `Refusal`."""
-    referee = NotingReferee(rules_of(game), index(seats), options)
+    referee = NotingReferee(rules_of(game, rules_version), index(seats), options)
     return started(referee, key_for(index(seed)), checked_seat_options(referee, seat_options))

@@ -30,10 +30,11 @@ def env(
     options: Json | None = None,
     *,
     seat_options: Sequence[Json | None] | None = None,
+    rules_version: int | None = None,
     render_mode: str | None = None,
 ) -> Any:
     """An `AECEnv` whose agents are `seat_0` and so on. By default it has the game's fewest seats."""
-    return OrderEnforcingWrapper(_Environment(game, seats, options, seat_options, render_mode))
+    return OrderEnforcingWrapper(_Environment(game, seats, options, seat_options, rules_version, render_mode))
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
@@ -46,13 +47,21 @@ class _Environment(AECEnv):  # type: ignore[misc]
         seats: int | None,
         options: Json | None,
         seat_options: Sequence[Json | None] | None,
+        rules_version: int | None,
         render_mode: str | None,
     ) -> None:
         if render_mode not in (None, "ansi"):
             raise ValueError(f"the only render mode is 'ansi', not {render_mode!r}")
-        rules = rules_of(game)
+        rules = rules_of(game, rules_version)
         referee = Referee(rules, rules.min_seats if seats is None else seats, options)
-        self._deal = partial(new_game, game, referee.seats, options=options, seat_options=seat_options)
+        self._deal = partial(
+            new_game,
+            game,
+            referee.seats,
+            options=options,
+            seat_options=seat_options,
+            rules_version=rules_version,
+        )
         self._seeds = Random()
         self._vocabulary = Vocabulary(referee)
         self._observer = Observer(referee, self._vocabulary)

@@ -57,10 +57,10 @@ class CreateMatchInput:
     position: JSON | None = optional(
         "Start from a set-up table instead of a deal. The match's origin is then SETUP."
     )
-
     tabletop: list[TabletopSeatInput] | None = optional(
         "One for each seat, to referee a game at a physical table. It starts at once, with its creator as scribe."
     )
+    rules_version: int | None = optional("An earlier version of the game's rules. None: the latest.")
 
     def terms(self) -> commands.Create:
         seats = (commands.TabletopSeat(seat.name, _object(seat.options)) for seat in self.tabletop or ())
@@ -75,6 +75,7 @@ class CreateMatchInput:
             seconds_per_move=self.seconds_per_move,
             private=bool(self.private),
             tabletop=None if self.tabletop is None else tuple(seats),
+            rules_version=self.rules_version,
         )
 
 

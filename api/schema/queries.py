@@ -69,11 +69,13 @@ class Query(AccountQueries):
     def games(info: Info) -> object:
         return [describe(game, info.context.language) for game in info.context.services.games]
 
-    @resolved(Game | None, "One game, under its latest rules.")
+    @resolved(
+        Game | None, "One game, by default under its latest rules. Null if there is no such game or version."
+    )
     @staticmethod
-    def game(info: Info, id: ID) -> object:
+    def game(info: Info, id: ID, rules_version: int | None = None) -> object:
         try:
-            return describe(info.context.services.games.game(id), info.context.language)
+            return describe(info.context.services.games.game(id, rules_version), info.context.language)
         except Refusal:
             return None
 

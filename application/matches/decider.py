@@ -67,14 +67,15 @@ class MatchDecider(Decider[Match, MatchEvent]):
             abandon_after=policy.abandon_after,
             procedure=LATEST_PROCEDURE,
         )
-        subject = Subject(games.game(terms.game).id, match_id)
-        terms = await slow_work.run(subject, checked_terms, terms, games)
+        game = games.game(terms.game, terms.rules_version)
+        subject = Subject(game.id, match_id)
+        terms = await slow_work.run(subject, checked_terms, terms, games, game.rules_version)
         await self._players.require([*terms.players, *([] if terms.arbiter is None else [terms.arbiter])])
         await self._check_open_match_limit(request.sender)
         setup = MatchSetup(
             id=match_id,
             terms=terms,
-            rules_version=games.game(terms.game).rules_version,
+            rules_version=game.rules_version,
             creator=request.sender,
             seed=secrets.token_bytes(chain.SEED_BYTES),
             invite=access.new_invite() if terms.private else None,

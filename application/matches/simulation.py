@@ -59,8 +59,9 @@ class Experiment(NamedTuple):
         cls, games: GameRegistry, terms: Create, seat_options: object, seed: int, bots: Sequence[str] = ()
     ) -> "Experiment":
         """`bots` go round the seats in order."""
-        terms = checked_terms(terms, games)
-        referee = WatchedReferee(games.game(terms.game), terms.seats, terms.options)
+        game = games.game(terms.game, terms.rules_version)
+        terms = checked_terms(terms, games, game.rules_version)
+        referee = WatchedReferee(game, terms.seats, terms.options)
         names = checked_bots(bots, terms.seats)
         seated = list(islice(cycle(names), terms.seats)) if set(names) - {"basic"} else []
         return cls(

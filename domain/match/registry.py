@@ -9,7 +9,7 @@ from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import as_id, not_among
 from domain.table.containment import contained
-from domain.table.game import Game
+from domain.table.game import Game, no_such_version
 from domain.table.referee import Referee
 
 
@@ -50,13 +50,7 @@ class GameRegistry:
         if rules_version is None:
             return versions[-1]
         if not 1 <= rules_version <= len(versions):
-            problem = say(
-                "unknown rules version {version} of {game}; the newest installed is {newest}",
-                version=rules_version,
-                game=game_id,
-                newest=len(versions),
-            )
-            raise Refusal(problem, Code.NOT_FOUND)
+            raise no_such_version(versions[-1], rules_version)
         return versions[rules_version - 1]
 
     def rules_for(self, setup: MatchSetup) -> Referee | MissingGame:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from domain.shared.canonical import Json
 from domain.shared.messages import Words, plural, say, translated
-from domain.shared.refusal import Refusal, invalid
+from domain.shared.refusal import Code, Refusal, invalid
 from domain.table.actions import Move
 from domain.table.estimator import Estimator
 from domain.table.explaining.explainer import Explainer
@@ -26,6 +26,7 @@ from domain.table.zones import Counter, Zone
 
 F = TypeVar("F", bound=Facade[Any])
 T = TypeVar("T")
+Part = TypeVar("Part", Zone, Counter)
 
 _MOST_COPIES_BROUGHT = 60
 
@@ -100,13 +101,15 @@ class Game(ABC, Generic[F]):
     """For the strong bot. Without one it plays each line to the end of the game, which is slow and noisy."""
     steps_are_public: ClassVar[bool] = False
     """Whether no step ever holds a secret, which makes sampling quicker. The conformance suite checks it."""
+    spelled_out: ClassVar[Mapping[str, Mapping[str, str]]] = {}
+    """By field of `pending` or of a fact: the text that clients are given, for each key that is stored."""
 
     def __init__(self, rules_version: int | None = None) -> None:
         self.rules_version = rules_version or self.latest_version
-        self.shared_zones = _declared(self.facade, Zone)
-        self.seat_zones = _declared(self.facade.side, Zone)
-        self.shared_counters = _declared(self.facade, Counter)
-        self.seat_counters = _declared(self.facade.side, Counter)
+        self.shared_zones = _declared(self.facade, Zone, self.rules_version)
+        self.seat_zones = _declared(self.facade.side, Zone, self.rules_version)
+        self.shared_counters = _declared(self.facade, Counter, self.rules_version)
+        self.seat_counters = _declared(self.facade.side, Counter, self.rules_version)
         self.zones = self.shared_zones | self.seat_zones
         self.counters = self.shared_counters | self.seat_counters
         self.sights = {name: zone.seen for name, zone in self.zones.items()}
@@ -193,6 +196,37 @@ class Game(ABC, Generic[F]):
         return found
 
 
-def _declared(owner: type, kind: type[T]) -> dict[str, T]:
+def under_rules(game: Game[F], rules_version: int | None) -> Game[F]:
+    """The same game under that version of its rules, if one is given."""
+    if rules_version is None or rules_version == game.rules_version:
+        return game
+    if not 1 <= rules_version <= game.latest_version:
+        raise no_such_version(game, rules_version)
+    return type(game)(rules_version)
+
+
+def no_such_version(game: Game[Any], rules_version: int) -> Refusal:
+    problem = say(
+        "unknown rules version {version} of {game}; the newest installed is {newest}",
+        version=rules_version,
+        game=game.id,
+        newest=game.latest_version,
+    )
+    return Refusal(problem, Code.NOT_FOUND)
+
+
+def as_shown(game: Game[Any], stored: Json) -> Json:
+    """`pending` or a fact's data, with any key that the game spells out for clients."""
+    for field, texts in game.spelled_out.items():
+        if isinstance(key := stored.get(field), str) and key in texts:
+            stored = {**stored, field: texts[key]}
+    return stored
+
+
+def _declared(owner: type, kind: type[Part], version: int) -> dict[str, Part]:
     attributes: Mapping[str, object] = {k: v for cls in reversed(owner.__mro__) for k, v in vars(cls).items()}
-    return {name: value for name, value in attributes.items() if isinstance(value, kind)}
+    return {
+        name: value
+        for name, value in attributes.items()
+        if isinstance(value, kind) and value.since <= version
+    }

@@ -24,11 +24,17 @@ class Zone:
     """Declares a zone. Reading the attribute gives its `Pieces`.
 
     `holds` is the kinds that may lie there. Pieces in a zone that is `in_play` have tags, and may carry
-    the `marks` named, each an `int`, `bool`, `str` or `tuple` of texts.
+    the `marks` named, each an `int`, `bool`, `str` or `tuple` of texts. Rules before version `since` lack the zone.
     """
 
     def __init__(
-        self, seen: Seen, holds: Collection[str], *, in_play: bool = False, marks: Mapping[str, type] = {}
+        self,
+        seen: Seen,
+        holds: Collection[str],
+        *,
+        in_play: bool = False,
+        marks: Mapping[str, type] = {},
+        since: int = 1,
     ) -> None:
         if (in_play or marks) and seen is not Seen.EVERYONE:
             raise GameFault("only a zone that everyone sees can be in play: tags would betray hidden pieces")
@@ -36,6 +42,7 @@ class Zone:
         self.holds = frozenset(holds)
         self.in_play = in_play or bool(marks)
         self.marks = marks
+        self.since = since
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -56,11 +63,11 @@ class Zone:
 class Counter:
     """Declares a public number that starts at 0. Read and assign it like any attribute.
 
-    `least` and `most` bound what a set-up position may give it.
+    `least` and `most` bound what a set-up position may give it. Rules before version `since` lack it.
     """
 
-    def __init__(self, least: int = 0, most: int = 1_000_000) -> None:
-        self.least, self.most = least, most
+    def __init__(self, least: int = 0, most: int = 1_000_000, *, since: int = 1) -> None:
+        self.least, self.most, self.since = least, most, since
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name

@@ -9,7 +9,7 @@ from domain.match.registry import GameRegistry
 from domain.table.containment import contained
 from domain.table.definitions import checked_game
 from domain.table.faults import GameFault
-from domain.table.game import Game
+from domain.table.game import Game, under_rules
 
 GROUP = "ludolog.games"
 
@@ -44,11 +44,11 @@ def installed_games() -> GameRegistry:
     return GameRegistry(games.values(), faults)
 
 
-def rules_of(game: str | type[Game[Any]]) -> Game[Any]:
-    """The latest rules of an installed game's id, or of any game's class."""
-    return installed_games().game(game) if isinstance(game, str) else _checked(game)
+def rules_of(game: str | type[Game[Any]], version: int | None = None) -> Game[Any]:
+    """Of an installed game's id, or of any game's class. By default the latest."""
+    return installed_games().game(game, version) if isinstance(game, str) else _checked(game, version)
 
 
 @cache
-def _checked(game: type[Game[Any]]) -> Game[Any]:
-    return checked_game(game)()
+def _checked(game: type[Game[Any]], version: int | None) -> Game[Any]:
+    return under_rules(checked_game(game)(), version)

@@ -30,6 +30,8 @@ from ludolog.cli.options import (
 )
 
 _game_named = cache(named_game)
+_Rules = tuple[str, int | None]
+"""A game's name and version, which a worker can be sent."""
 
 
 @click.command()
@@ -53,6 +55,7 @@ def arena(
     name: str,
     bots: Sequence[str],
     matches: int,
+    rules_version: int | None,
     seats: int | None,
     options: Any,
     seat_options: Any,
@@ -71,7 +74,8 @@ def arena(
       ludolog arena duel --bot strong --bot basic
       ludolog arena duel --set surly_hound.damage=2 --matches 1000
     """
-    game = _game_named(name)
+    rules = name, rules_version
+    game = _game_named(*rules)
     referee = Referee(game, game.min_seats if seats is None else seats, options)
     names = checked_bots(bots or ["basic"], referee.seats)
     contest = Contest(names, referee.seats, seed, options, checked_seat_options(referee, seat_options))
@@ -82,10 +86,16 @@ def arena(
             raise click.ClickException(unknown("dimension", dimension, dimensions))
 
     matches = contest.with_whole_deals(matches)
-    original = _played(name, contest, matches, jobs)
-    report = {"game": game.id, "seats": contest.seats, "seed": seed, "matches": matches}
+    original = _played(rules, contest, matches, jobs)
+    report = {
+        "game": game.id,
+        "rules_version": game.rules_version,
+        "seats": contest.seats,
+        "seed": seed,
+        "matches": matches,
+    }
     if adjustments:
-        changed = _played(name, contest._replace(adjustments=adjustments), matches, jobs)
+        changed = _played(rules, contest._replace(adjustments=adjustments), matches, jobs)
         report |= {
             **_results(names, changed),
             "changes": [each._asdict() for each in adjustments],
@@ -103,10 +113,10 @@ def arena(
         _print(report, {TURN_ORDER, *map(as_id, by)} if len(names) == 1 else set(map(as_id, by)))
 
 
-def _played(name: str, contest: Contest, matches: int, jobs: int | None) -> list[Played]:
+def _played(rules: _Rules, contest: Contest, matches: int, jobs: int | None) -> list[Played]:
     from ludolog._runtime.worker_pool import in_order, usable_cores
 
-    results = in_order(partial(_play, name, contest), range(matches), min(jobs or usable_cores(), matches))
+    results = in_order(partial(_play, rules, contest), range(matches), min(jobs or usable_cores(), matches))
     doing = "Playing with the change" if contest.adjustments else "Playing"
     try:
         with closing(results), progress_bar() as progress:
@@ -118,8 +128,8 @@ def _played(name: str, contest: Contest, matches: int, jobs: int | None) -> list
         raise click.ClickException("a worker process died") from None
 
 
-def _play(name: str, contest: Contest, index: int) -> Played:
-    return contest.play(_game_named(name), index)
+def _play(rules: _Rules, contest: Contest, index: int) -> Played:
+    return contest.play(_game_named(*rules), index)
 
 
 def _results(names: Sequence[str], matches: Sequence[Played]) -> Json:

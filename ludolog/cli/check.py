@@ -12,7 +12,7 @@ from domain.table.game import Game
 from domain.table.testing import Nonconformance, check_physical, check_sampling, check_seed
 from domain.table.testing.conformance import Guard
 from domain.table.testing.suite import PLAYOUTS_FOR_ONE_OF_SAMPLING
-from ludolog.cli.options import named_game, progress_bar
+from ludolog.cli.options import named_game, progress_bar, rules_version_option
 
 _SECONDS_TO_CHECK_A_MOVE = 2 * LONGEST_RUN_SECONDS
 """Checking a move makes it several times."""
@@ -28,7 +28,8 @@ _SECONDS_TO_CHECK_A_MOVE = 2 * LONGEST_RUN_SECONDS
 @click.option(
     "--seed", default=0, type=click.IntRange(0), help="The first game's seed. The rest count up from it."
 )
-def check(name: str, playouts: int | None, seed: int) -> None:
+@rules_version_option
+def check(name: str, playouts: int | None, seed: int, rules_version: int | None) -> None:
     """Run the conformance suite on a game: an installed one's id, or module:Class.
 
     It plays whole games at every number of seats, and checks at each move that someone can move, that the listed
@@ -36,7 +37,7 @@ def check(name: str, playouts: int | None, seed: int) -> None:
     into a bot's sampled states. Then it says whether a scribe could enter such games at a physical table,
     and if not, why.
     """
-    game = named_game(name)
+    game = named_game(name, rules_version)
     seeds = range(seed, seed + (playouts or max(20, len(game.configurations()))))
     guard = partial(within, _SECONDS_TO_CHECK_A_MOVE)
     try:
@@ -51,6 +52,8 @@ def check(name: str, playouts: int | None, seed: int) -> None:
         if failure.__cause__ is not None:
             traceback.print_exception(failure.__cause__)
         again = f"ludolog check {name} --seed {failure.seed} --playouts 1"
+        if rules_version is not None:
+            again += f" --rules-version {rules_version}"
         raise click.ClickException(f"{failure}\nTo see it again: {again}") from None
     click.echo(f"{game.name} passes: {counted(len(seeds), 'playout')}, {counted(moves, 'move')}.")
     click.echo(_at_a_physical_table(game, seeds, guard))

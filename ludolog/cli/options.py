@@ -15,7 +15,7 @@ from rich.table import Column, Table
 from domain.match.commands import Origin
 from domain.shared.languages import Language
 from domain.table.faults import GameFault
-from domain.table.game import Game
+from domain.table.game import Game, under_rules
 from ludolog._runtime.games import GROUP, installed_games, load_game
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -60,7 +60,8 @@ def bots_option(purpose: str) -> Callable[[F], F]:
 
 def table_options(command: F) -> F:
     """How games that bots play are set up, and how many processes play them."""
-    options = (
+    options: tuple[Callable[[F], F], ...] = (
+        rules_version_option,
         click.option("--seats", type=int, help="Seats in each match.  [default: the game's fewest]"),
         click.option("--options", callback=read_json, metavar="JSON", help="The game's options."),
         click.option(
@@ -80,13 +81,18 @@ def table_options(command: F) -> F:
     return command
 
 
-def named_game(name: str) -> Game[Any]:
+def rules_version_option(command: F) -> F:
+    details = "An earlier version of the game's rules.  [default: the latest]"
+    return click.option("--rules-version", type=int, help=details)(command)
+
+
+def named_game(name: str, rules_version: int | None = None) -> Game[Any]:
     """An installed game's id, or module:Class."""
     if ":" not in name:
-        return installed_games().game(name)
+        return installed_games().game(name, rules_version)
     sys.path.insert(0, "")
     try:
-        return load_game(EntryPoint(name, name, GROUP))()
+        return under_rules(load_game(EntryPoint(name, name, GROUP))(), rules_version)
     except (GameFault, ValueError) as fault:
         raise click.ClickException(f"{name} cannot be loaded: {fault}") from None
 

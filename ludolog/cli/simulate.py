@@ -31,6 +31,7 @@ def simulate(
     database: str,
     matches: int,
     bots: Sequence[str],
+    rules_version: int | None,
     seats: int | None,
     options: Any,
     seat_options: Any,
@@ -49,9 +50,8 @@ def simulate(
 
     games = installed_games()
     seats = games.game(game).min_seats if seats is None else seats
-    experiment = Experiment.checked(
-        games, Create(game, seats, options, label=label, simulated=True), seat_options, seed, bots
-    )
+    terms = Create(game, seats, options, label=label, simulated=True, rules_version=rules_version)
+    experiment = Experiment.checked(games, terms, seat_options, seed, bots)
     jobs, stored = min(jobs or usable_cores(), matches), 0
     try:
         with open_store(database) as store, progress_bar() as progress:

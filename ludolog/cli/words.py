@@ -8,16 +8,18 @@ from application.matches.game_description import describe
 from application.matches.guide_page import guide_page
 from domain.shared.languages import Language
 from domain.shared.words import counted
-from ludolog.cli.options import language_option, named_game
+from ludolog.cli.options import language_option, named_game, rules_version_option
 
 
 @click.command()
 @click.argument("name", metavar="GAME")
 @click.option("--cards", is_flag=True, help="Add every card and piece.")
+@rules_version_option
 @language_option
-def guide(name: str, cards: bool, language: Language) -> None:
+def guide(name: str, cards: bool, rules_version: int | None, language: Language) -> None:
     """Print how a game is played, and its glossary, as Markdown."""
-    click.echo("\n".join(guide_page(describe(named_game(name), language), language, with_catalogue=cards)))
+    game = describe(named_game(name, rules_version), language)
+    click.echo("\n".join(guide_page(game, language, with_catalogue=cards)))
 
 
 @click.command()

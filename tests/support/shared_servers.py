@@ -1,7 +1,8 @@
 """One server on each store, for any test to use. Even an idle one polls, so it is stopped once tests move on."""
 
 import time
-from contextlib import ExitStack
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
 
 from tests.support.server import Server
 
@@ -9,7 +10,7 @@ _SECONDS_TO_FORGET = 8
 
 
 class SharedServers:
-    def __init__(self, fresh_store) -> None:
+    def __init__(self, fresh_store: Callable[[str], AbstractContextManager[str]]) -> None:
         self._fresh_store = fresh_store
         self._running: dict[str, tuple[Server, ExitStack]] = {}
         self._last_wanted: dict[str, float] = {}

@@ -82,6 +82,7 @@ type Match = {
   rated: boolean;
   mySeat: number | null;
   signedReceipt?: string | null;
+  rulesVersion: number;
   secondsPerMove: number | null;
   commitment: string;
   options: Json;

@@ -28,6 +28,10 @@ from domain.table import (
 LINES = ("front", "back", "plain")
 SQUARES_ON_A_LINE = 7
 MOST_GOLD = 10
+WAR_CHEST = 4
+"""What the seat that goes second starts with."""
+WAR_CHESTS_SINCE = 2
+"""The version of the rules that brought them."""
 GENERAL = "general"
 """In a move, this stands for the enemy general's tag."""
 
@@ -70,6 +74,8 @@ class Army(Side):
     gold = Counter(most=99)
     gold_max = Counter(most=MOST_GOLD)
     failed_draws = Counter(most=20)
+    war_chest = Counter(most=20, since=WAR_CHESTS_SINCE)
+    """Gold that is paid out one a turn. It makes up for going second."""
 
     @property
     def named(self) -> SeatName:
@@ -215,6 +221,10 @@ class Battle(Facade[Army]):
     def opponent(self) -> Army:
         """The army whose turn it is not."""
         return self.after(self.active)
+
+    @property
+    def has_war_chests(self) -> bool:
+        return self.rules_version >= WAR_CHESTS_SINCE
 
     @derived
     def field(self) -> Field:

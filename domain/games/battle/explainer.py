@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from domain.games.battle.armies import LINES, Battle, Troop
+from domain.games.battle.armies import LINES, WAR_CHESTS_SINCE, Battle, Troop
 from domain.games.battle.blows import attack_strength
 from domain.games.battle.cards import General, Item, Playable, Ritual, Unit, Weapon
 from domain.games.battle.combat import Responding
@@ -23,7 +23,9 @@ class BattleExplainer(Explainer[Battle]):
         return GUIDE
 
     def glossary(self) -> Sequence[Term]:
-        return GLOSSARY
+        return [
+            term for term in GLOSSARY if term.key != "war_chest" or self.rules_version >= WAR_CHESTS_SINCE
+        ]
 
     def figures(self, battle: Battle, piece: Piece, seat: int | None) -> Json | None:
         troop = battle.find(piece.tag)

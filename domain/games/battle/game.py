@@ -27,6 +27,7 @@ class BattleOfTheGenerals(Game[Battle]):
     id = "battle"
     name = "Battle of the Generals"
     min_seats = max_seats = 2
+    latest_version = 2
     facade = Battle
     seat_options = setup.GeneralChoice
     explainer = BattleExplainer
@@ -42,6 +43,7 @@ class BattleOfTheGenerals(Game[Battle]):
             "life": say("the life"),
             "gold": say("the gold"),
             "gold_max": say("the gold maximum"),
+            "war_chest": say("the war chest"),
         }
     )
     modules = (activated, combat, deploying, ending, facts, moving, recovering, turn)

@@ -4,7 +4,9 @@ A key has one entry, so the phases `discard` and `ravage` are told with the abil
 """
 
 from domain.games.battle.abilities import Ability
-from domain.table import Term
+from domain.games.battle.armies import WAR_CHEST
+from domain.games.battle.nouns import gold
+from domain.table import Term, say
 
 _ABILITIES = {
     Ability.ARMOR: "It takes 2 less damage from each blow, spell or ravage. Poison ignores this.",
@@ -167,6 +169,15 @@ GLOSSARY = (
         "gold",
         "Gold",
         "What you can spend now. It lasts through your opponent's turn, and is reset in your draw phase.",
+        "counter",
+    ),
+    Term(
+        "war_chest",
+        "War chest",
+        say(
+            "Whoever goes second starts with {gold} here. In each of their draw phases, 1 of it joins their gold.",
+            gold=gold(WAR_CHEST),
+        ),
         "counter",
     ),
     Term(

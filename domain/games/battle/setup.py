@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from domain.games.battle.abilities import Ability
-from domain.games.battle.armies import LINES, SQUARES_ON_A_LINE, Army, Battle, Troop
+from domain.games.battle.armies import LINES, SQUARES_ON_A_LINE, WAR_CHEST, Army, Battle, Troop
 from domain.games.battle.cards import Enchantment, General, Weapon
 from domain.games.battle.facts import GeneralChosen
 from domain.games.battle.hand import draw
@@ -40,6 +40,8 @@ def deal(battle: Battle, choices: Sequence[GeneralChoice]) -> None:
         battle.unused.draw(RESERVE, army.reserve)
         draw(battle, army, OPENING_HAND)
     battle.table.begin_turn(battle.table.any_of(battle.sides, question=say("Who goes first?")).seat)
+    if battle.has_war_chests:
+        battle.opponent.war_chest = WAR_CHEST
     play_from(battle, "draw")
 
 

@@ -55,13 +55,16 @@ class PassTheTurn(Step[Battle]):
 
 
 def _collect_gold(battle: Battle, army: Army) -> None:
-    """Places, enchantments and producers add to the maximum, and may exceed its cap."""
+    """Places, enchantments, producers and the war chest add to the maximum, and may exceed its cap."""
     income = sum(troop.card.income for troop in battle.troops(army) if isinstance(troop.card, Fixture))
     producers = [unit for unit in battle.units(army) if unit.has(Ability.PRODUCER)]
     for producer in producers:
         battle.tell_ability(producer, Ability.PRODUCER)
     army.gold_max = min(army.gold_max + 1, MOST_GOLD)
     army.gold = army.gold_max + income + len(producers)
+    if battle.has_war_chests and army.war_chest:
+        army.war_chest -= 1
+        army.gold += 1
     battle.tell(facts.GoldGained(army.seat, army.gold))
 
 

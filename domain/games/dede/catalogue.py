@@ -15,6 +15,7 @@ _MARKERS: dict[str, tuple[Words, Words]] = {
     "armed_trap": ("Armed trap", "The trap on this square catches the next enemy to enter."),
     "lent_die": ("Lent die", "The die of this square, kept to the end of the turn."),
     "lost_creature": ("Lost creature", "The creature of this square has been eliminated."),
+    "played_dragon": ("Played dragon", "This dragon has moved in this turn, and cannot be born again in it."),
     **{ware: (ware.capitalize(), "Bought in this turn.") for ware in WARES},
     **{
         kind: (say("Exit bonus {size}", size=size), say("+{size} to all moves and combat.", size=size))

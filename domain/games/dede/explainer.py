@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from domain.games.dede.board import SQUARES
+from domain.games.dede.content.editions import EDITIONS
 from domain.games.dede.explaining.combat_totals import with_sums
-from domain.games.dede.explaining.glossary import GLOSSARY
+from domain.games.dede.explaining.glossary import glossary
 from domain.games.dede.explaining.guide import GUIDE
 from domain.games.dede.explaining.square_names import square_name
 from domain.games.dede.explaining.tempting_moves import tempting_moves
@@ -19,7 +20,7 @@ class DedeExplainer(Explainer[Realm]):
         return GUIDE
 
     def glossary(self) -> Sequence[Term]:
-        return GLOSSARY
+        return glossary(EDITIONS[self.rules_version])
 
     def square(self, key: str) -> Words:
         return square_name(SQUARES[key])

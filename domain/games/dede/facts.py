@@ -38,6 +38,7 @@ _CAUSES = {
     "lightning": say("the lightning"),
     "teleport": say("the failed teleport"),
     "ambush": say("the ambush"),
+    "vertigo": say("the vertigo"),
     "creator": say("the Creator"),
     "bridge": say("the fall from the bridge"),
     "dragon_nest": say("the nest"),

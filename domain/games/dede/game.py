@@ -11,7 +11,9 @@ from domain.games.dede.cards import drawing
 from domain.games.dede.catalogue import piece_kinds
 from domain.games.dede.combat import declaring
 from domain.games.dede.content.cards import CARDS
+from domain.games.dede.content.editions import EDITIONS
 from domain.games.dede.content.figures import FEWEST_PEOPLES, MOST_PEOPLES
+from domain.games.dede.content.questions import QUESTIONS
 from domain.games.dede.explainer import DedeExplainer
 from domain.games.dede.movement import arriving, births, teleporting, travelling
 from domain.games.dede.options import OPTIONAL_RULES, ColourChoice, HouseRules
@@ -62,6 +64,8 @@ class DedeLeDragon(Game[Realm]):
     name = "Dédé le Dragon"
     min_seats = FEWEST_PEOPLES
     max_seats = MOST_PEOPLES
+    latest_version = max(EDITIONS)
+    spelled_out = {"question": QUESTIONS}
     facade = _RealmWithSquares
     explainer = DedeExplainer
     json_shapes = SHAPES
@@ -97,7 +101,7 @@ class DedeLeDragon(Game[Realm]):
         return CARDS
 
     def catalogue(self) -> Sequence[PieceKind]:
-        return list(piece_kinds())
+        return [each for each in piece_kinds() if each.kind != "played_dragon" or "played" in self.zones]
 
     def board(self) -> Sequence[Square]:
         return [Square(s.key, s.kind, s.x, s.y, s.exits, s.traits) for s in SQUARES.values()]

@@ -6,7 +6,7 @@ from typing import Annotated
 from domain.games.dragons.cards import DRAGONS
 from domain.games.dragons.kingdom import GUARDIAN_POINTS
 from domain.games.dragons.names import HEROES_OF_TIER, hero_of, named, summed, tally
-from domain.games.dragons.terrain_effects import EFFECT_NAMES
+from domain.games.dragons.terrain_effects import EFFECT_NAMES, SPELLED_OUT
 from domain.table import Fact, KindName, Public, SeatName, SeenBy, Words, each_of, plural, say
 
 
@@ -232,7 +232,7 @@ class TerrainUsed(Fact):
         return say(
             "{seat} uses the {effect} effect of {terrain}.",
             seat=SeatName(self.seat),
-            effect=EFFECT_NAMES[self.effect],
+            effect=EFFECT_NAMES[SPELLED_OUT.get(self.effect, self.effect)],
             terrain=KindName(self.terrain),
         )
 

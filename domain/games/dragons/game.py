@@ -10,6 +10,7 @@ from domain.games.dragons.estimate import ESTIMATOR
 from domain.games.dragons.explainer import DragonsExplainer
 from domain.games.dragons.kingdom import Kingdom
 from domain.games.dragons.shapes import SHAPES
+from domain.games.dragons.terrain_effects import SPELLED_OUT
 from domain.games.dragons.terrains import TERRAINS
 from domain.table import Configuration, Dimension, Game, Move, Options, PieceKind, Position, Tabletop
 
@@ -26,6 +27,8 @@ class GameOfDragons(Game[Kingdom]):
     estimator = ESTIMATOR
     steps_are_public = True
     tabletop = Tabletop(markers={})
+    latest_version = 2
+    spelled_out = {"effect": SPELLED_OUT}
     modules = (drawing, facts, take_from_hand, turn)
     start_phases = (drawing.Drawing.phase, turn.Acting.phase)
     dimensions = {

@@ -6,7 +6,7 @@ from domain.games.dragons.cards import SMALL
 from domain.games.dragons.heroes import hero_text
 from domain.games.dragons.names import title_of
 from domain.games.dragons.roster import HERO_COPIES, tier_of
-from domain.games.dragons.terrain_effects import EFFECT_NAMES, LARGER_REFILL, WIDER_EXPLORATION
+from domain.games.dragons.terrain_effects import EFFECT_NAMES, LARGER_REFILL, SPELLED_OUT, WIDER_EXPLORATION
 from domain.games.dragons.terrains import TERRAINS
 from domain.games.dragons.turn import EMPTY_PILES_TO_END, LAST_TURN
 from domain.table import Term, Words, say
@@ -63,8 +63,8 @@ _EFFECTS = {
     ),
     "pickpocket": "The effect of Dark Alley that takes a card from a large hand, once a turn.",
     "merger": "The effect of End of Time that trades two dragons for one, once a turn.",
-    LARGER_REFILL: "The effect of Ice Barrier that adds a card to every refill.",
-    WIDER_EXPLORATION: "The effect of Forgotten Temple that adds a card whenever you explore.",
+    SPELLED_OUT[LARGER_REFILL]: "The effect of Ice Barrier that adds a card to every refill.",
+    SPELLED_OUT[WIDER_EXPLORATION]: "The effect of Forgotten Temple that adds a card whenever you explore.",
 }
 
 _ZONES = (

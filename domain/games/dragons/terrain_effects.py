@@ -2,15 +2,18 @@
 
 from domain.table import say
 
-# Frozen: rules version 1 stored this English in `terrain_used`. It is only a key, and is never shown.
-LARGER_REFILL = "larger refill"
-WIDER_EXPLORATION = "wider exploration"
+LARGER_REFILL = "larger_refill"
+WIDER_EXPLORATION = "wider_exploration"
+
+SPELLED_OUT = {LARGER_REFILL: "larger refill", WIDER_EXPLORATION: "wider exploration"}
+"""Frozen. Version 1 of the rules stores this English, and clients are given it under every version."""
 
 EFFECT_NAMES = {
     "discount": say("Discount"),
     "exchange": say("Exchange"),
     "pickpocket": say("Pickpocket"),
     "merger": say("Merger"),
-    LARGER_REFILL: say("Larger Refill"),
-    WIDER_EXPLORATION: say("Wider Exploration"),
+    SPELLED_OUT[LARGER_REFILL]: say("Larger Refill"),
+    SPELLED_OUT[WIDER_EXPLORATION]: say("Wider Exploration"),
 }
+"""By the keys that clients see."""

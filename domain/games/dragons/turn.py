@@ -15,7 +15,7 @@ from domain.games.dragons.powers.exchange import Exchange
 from domain.games.dragons.powers.rival_heroes import Assassinate, SwapWizard
 from domain.games.dragons.powers.storm import Storm
 from domain.games.dragons.scoring import score_of
-from domain.games.dragons.terrain_effects import LARGER_REFILL, WIDER_EXPLORATION
+from domain.games.dragons.terrain_effects import LARGER_REFILL, SPELLED_OUT, WIDER_EXPLORATION
 from domain.games.dragons.terrains import EXPLORE, REFILL, terrain_named
 from domain.table import Action, Decision, SeatName, Step, Words, joined, plural, say
 
@@ -121,7 +121,8 @@ class PassTheTurn(Step[Kingdom]):
 def _tell_terrain_effect(kingdom: Kingdom, effect: str) -> None:
     """An effect that gives more cards is not told when there is no card to give."""
     if kingdom.can_draw and (terrain := kingdom.terrain_name):
-        kingdom.tell(TerrainUsed(kingdom.active.seat, terrain, effect))
+        stored = SPELLED_OUT[effect] if kingdom.rules_version == 1 else effect
+        kingdom.tell(TerrainUsed(kingdom.active.seat, terrain, stored))
 
 
 def _ending(kingdom: Kingdom) -> str | None:

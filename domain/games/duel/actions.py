@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
-from domain.games.duel.cards import Card, CostedCard, Creature, Lesson, Spell
+from domain.games.duel.cards import CostedCard, Creature, Lesson, Spell
 from domain.games.duel.costs import missing_lessons, not_playable_as, pay_extra_cost, unpayable_cost
 from domain.games.duel.facts import OPPONENT, CreaturePlayed, LessonPlayed, SpellPlayed, aimed_at
 from domain.games.duel.losses import draw
-from domain.games.duel.pool import CARDS, CREATURES, LESSONS, SPELLS
+from domain.games.duel.pool import CARDS, LESSONS
 from domain.games.duel.sides import Duel, Duelist
 from domain.games.duel.spells import resolve
 from domain.games.duel.targets import nothing_to_recover, targets, wrong_target
 from domain.table import (
     Action,
+    KindName,
     Refusal,
     SeatName,
     Words,
@@ -25,7 +26,7 @@ from domain.table import (
 C = TypeVar("C", bound=CostedCard)
 
 # Any kind parses, so that playing a card as the wrong type is refused by name and not as a typing error.
-_KIND = one_of("KIND", CARDS)
+_KIND = one_of("KIND", list(CARDS))
 
 
 class PlayLesson(Action[Duel]):
@@ -34,22 +35,22 @@ class PlayLesson(Action[Duel]):
     takes = (_KIND,)
     public = True
 
-    def candidates(self, duel: Duel) -> Iterable[tuple[Lesson]]:
-        return [(LESSONS[kind],) for kind in duel.active.hand.kinds() if kind in LESSONS]
+    def candidates(self, duel: Duel) -> Iterable[tuple[str]]:
+        return [(kind,) for kind in duel.active.hand.kinds() if kind in LESSONS]
 
-    def check(self, duel: Duel, card: Card) -> Refusal | None:
-        return not_playable_as(Lesson, duel.active, card)
+    def check(self, duel: Duel, kind: str) -> Refusal | None:
+        return not_playable_as(Lesson, duel.active, duel.cards[kind])
 
-    def perform(self, duel: Duel, card: Lesson) -> None:
+    def perform(self, duel: Duel, kind: str) -> None:
         duel.active.actions_left -= 1
-        duel.active.hand.move(card.kind, to=duel.active.lessons)
-        duel.tell(LessonPlayed(duel.active.seat, card.kind))
+        duel.active.hand.move(kind, to=duel.active.lessons)
+        duel.tell(LessonPlayed(duel.active.seat, kind))
 
-    def label(self, duel: Duel, card: Lesson) -> Words:
-        return say("Play a {lesson} lesson", lesson=card.named)
+    def label(self, duel: Duel, kind: str) -> Words:
+        return say("Play a {lesson} lesson", lesson=KindName(kind))
 
-    def narrate(self, duel: Duel, card: Lesson) -> Words:
-        return LessonPlayed(duel.active.seat, card.kind).text()
+    def narrate(self, duel: Duel, kind: str) -> Words:
+        return LessonPlayed(duel.active.seat, kind).text()
 
 
 class PlayCreature(Action[Duel]):
@@ -58,26 +59,26 @@ class PlayCreature(Action[Duel]):
     takes = (_KIND,)
     public = True
 
-    def candidates(self, duel: Duel) -> Iterable[tuple[Creature]]:
-        return [(card,) for card in _within_reach(duel.active, CREATURES)]
+    def candidates(self, duel: Duel) -> Iterable[tuple[str]]:
+        return [(card.kind,) for card in _within_reach(duel.active, duel.edition.creatures)]
 
-    def check(self, duel: Duel, card: Creature) -> Refusal | None:
-        side = duel.active
-        return (
-            not_playable_as(Creature, side, card) or missing_lessons(side, card) or unpayable_cost(side, card)
-        )
+    def check(self, duel: Duel, kind: str) -> Refusal | None:
+        if refusal := not_playable_as(Creature, duel.active, duel.cards[kind]):
+            return refusal
+        card = duel.edition.creatures[kind]
+        return missing_lessons(duel.active, card) or unpayable_cost(duel.active, card)
 
-    def perform(self, duel: Duel, card: Creature) -> None:
+    def perform(self, duel: Duel, kind: str) -> None:
         duel.active.actions_left -= 1
-        pay_extra_cost(duel, card)
-        creature = duel.active.hand.move(card.kind, to=duel.active.creatures)
-        duel.tell(CreaturePlayed(duel.active.seat, card.kind, creature.tag))
+        pay_extra_cost(duel, duel.edition.creatures[kind])
+        creature = duel.active.hand.move(kind, to=duel.active.creatures)
+        duel.tell(CreaturePlayed(duel.active.seat, kind, creature.tag))
 
-    def label(self, duel: Duel, card: Creature) -> Words:
-        return say("Play {card}", card=card.named)
+    def label(self, duel: Duel, kind: str) -> Words:
+        return say("Play {card}", card=KindName(kind))
 
-    def narrate(self, duel: Duel, card: Creature) -> Words:
-        return say("{seat} plays {card}.", seat=SeatName(duel.active.seat), card=card.named)
+    def narrate(self, duel: Duel, kind: str) -> Words:
+        return say("{seat} plays {card}.", seat=SeatName(duel.active.seat), card=KindName(kind))
 
 
 class PlaySpell(Action[Duel]):
@@ -86,37 +87,40 @@ class PlaySpell(Action[Duel]):
     takes = (_KIND, optional(word("TARGET")))
     public = True
 
-    def candidates(self, duel: Duel) -> Iterator[tuple[Spell] | tuple[Spell, str]]:
-        for card in _within_reach(duel.active, SPELLS):
+    def candidates(self, duel: Duel) -> Iterator[tuple[str] | tuple[str, str]]:
+        for card in _within_reach(duel.active, duel.edition.spells):
             if card.aimed_effect is None:
-                yield (card,)
+                yield (card.kind,)
             else:
-                yield from ((card, target) for target in targets(duel, card.aimed_effect))
+                yield from ((card.kind, target) for target in targets(duel, card.aimed_effect))
 
-    def check(self, duel: Duel, card: Spell, target: str | None = None) -> Refusal | None:
+    def check(self, duel: Duel, kind: str, target: str | None = None) -> Refusal | None:
+        if refusal := not_playable_as(Spell, duel.active, duel.cards[kind]):
+            return refusal
+        card = duel.edition.spells[kind]
         return (
-            not_playable_as(Spell, duel.active, card)
-            or missing_lessons(duel.active, card)
+            missing_lessons(duel.active, card)
             or unpayable_cost(duel.active, card)
             or wrong_target(duel, card, target)
             or nothing_to_recover(duel, card)
         )
 
-    def perform(self, duel: Duel, card: Spell, target: str | None = None) -> None:
+    def perform(self, duel: Duel, kind: str, target: str | None = None) -> None:
+        card = duel.edition.spells[kind]
         duel.active.actions_left -= 1
         pay_extra_cost(duel, card)
-        duel.active.hand.move(card.kind, to=duel.active.resolving)
-        duel.tell(SpellPlayed(duel.active.seat, card.kind, target))
+        duel.active.hand.move(kind, to=duel.active.resolving)
+        duel.tell(SpellPlayed(duel.active.seat, kind, target))
         resolve(duel, card, target)
 
-    def label(self, duel: Duel, card: Spell, target: str | None = None) -> Words:
+    def label(self, duel: Duel, kind: str, target: str | None = None) -> Words:
         if target is None:
-            return say("Cast {spell}", spell=card.named)
+            return say("Cast {spell}", spell=KindName(kind))
         aim = say("your opponent") if target == OPPONENT else aimed_at(target)
-        return say("Cast {spell} at {target}", spell=card.named, target=aim)
+        return say("Cast {spell} at {target}", spell=KindName(kind), target=aim)
 
-    def narrate(self, duel: Duel, card: Spell, target: str | None = None) -> Words:
-        return SpellPlayed(duel.active.seat, card.kind, target).text()
+    def narrate(self, duel: Duel, kind: str, target: str | None = None) -> Words:
+        return SpellPlayed(duel.active.seat, kind, target).text()
 
 
 class DrawCard(Action[Duel]):

@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from domain.games.duel import effects
-from domain.games.duel.cards import Card, CostedCard, Creature, Lesson, Spell
+from domain.games.duel.cards import CostedCard, Lesson
 from domain.games.duel.effects import Effect
 from domain.games.duel.facts import OPPONENT
-from domain.games.duel.pool import CARDS, CREATURES
-from domain.games.duel.sides import Duel, health_left
+from domain.games.duel.sides import Duel
 from domain.table import Move
 
 _DECISIVE = 1000.0
@@ -28,11 +27,11 @@ def _turns_left(duel: Duel) -> float:
     return min(6, *(len(side.deck) / (2 + duel.after(side).creature_damage) for side in duel.sides))
 
 
-def _lesson(duel: Duel, card: Lesson) -> float:
+def _lesson(duel: Duel, lesson: str) -> float:
     lessons = duel.active.lessons
-    waiting = [held for kind in duel.active.hand.kinds() if isinstance(held := CARDS[kind], CostedCard)]
-    of_its_type = sum(held.lesson_type is card.lesson_type for held in waiting)
-    if of_its_type and card.kind not in lessons:
+    waiting = [held for kind in duel.active.hand.kinds() if isinstance(held := duel.cards[kind], CostedCard)]
+    of_its_type = sum(held.lesson_type == lesson for held in waiting)
+    if of_its_type and lesson not in lessons:
         return 5 + of_its_type
     if any(held.cost > len(lessons) for held in waiting):
         return 4 + of_its_type / 10
@@ -43,11 +42,13 @@ def _extra_cost(duel: Duel, card: CostedCard) -> float:
     return card.sacrifice * (1 if len(duel.active.lessons) > 5 else 2.5)
 
 
-def _creature(duel: Duel, card: Creature) -> float:
+def _creature(duel: Duel, kind: str) -> float:
+    card = duel.edition.creatures[kind]
     return card.damage * _turns_left(duel) - _extra_cost(duel, card)
 
 
-def _spell(duel: Duel, card: Spell, target: str = OPPONENT) -> float:
+def _spell(duel: Duel, kind: str, target: str = OPPONENT) -> float:
+    card = duel.edition.spells[kind]
     values = (_EFFECT_VALUES[type(e)](duel, e, target if e.aim else OPPONENT) for e in card.effects)
     return sum(values) - _extra_cost(duel, card)
 
@@ -59,23 +60,24 @@ def _cards_drawn(duel: Duel, count: int) -> float:
     return count * (0.5 if left >= _SAFE_DECK and len(duel.active.hand) <= _SMALL_HAND else -0.5)
 
 
-def _picked(duel: Duel, card: Card) -> float:
+def _picked(duel: Duel, kind: str) -> float:
+    card = duel.cards[kind]
     return 1 + (card.cost if isinstance(card, CostedCard) else 0)
 
 
 def _kill(duel: Duel, tag: str) -> float:
-    return CREATURES[duel.opponent.creature(tag).kind].damage * _turns_left(duel)
+    return duel.edition.creatures[duel.opponent.creature(tag).kind].damage * _turns_left(duel)
 
 
 def _damage(duel: Duel, effect: Effect, target: str) -> float:
     if target == OPPONENT:
         return _DECISIVE * 2 if effect.amount >= len(duel.opponent.deck) else effect.amount
-    return _kill(duel, target) if effect.amount >= health_left(duel.opponent.creature(target)) else 0.2
+    return _kill(duel, target) if effect.amount >= duel.health_left(duel.opponent.creature(target)) else 0.2
 
 
 def _heal(duel: Duel, effect: Effect, target: str) -> float:
     """A healing card works once, so it waits until it can work in full."""
-    healable = sum(not CARDS[card.kind].healing for card in duel.active.discard)
+    healable = sum(not duel.cards[card.kind].healing for card in duel.active.discard)
     return effect.amount if healable >= effect.amount else -1
 
 
@@ -84,7 +86,10 @@ def _heal_creatures(duel: Duel, effect: Effect, target: str) -> float:
 
 
 def _recover_lessons(duel: Duel, effect: Effect, target: str) -> float:
-    return min(effect.amount, sum(isinstance(CARDS[card.kind], Lesson) for card in duel.active.discard)) - 0.5
+    return (
+        min(effect.amount, sum(isinstance(duel.cards[card.kind], Lesson) for card in duel.active.discard))
+        - 0.5
+    )
 
 
 _EFFECT_VALUES: dict[type[Effect], Callable[[Duel, Effect, str], float]] = {

@@ -14,32 +14,32 @@ MOST_COPIES = 4
 MOST_IN_A_DECK = {kind: DECK_SIZE if kind in LESSONS else MOST_COPIES for kind in DECK_CARDS}
 
 
-def _deck(**copies: int) -> tuple[str, ...]:
+def deck_of(**copies: int) -> tuple[str, ...]:
     return tuple(Counter(copies).elements())
 
 
 DECKS = {
-    "menagerie": _deck(
+    "menagerie": deck_of(
         care_of_magical_creatures=11, charms=7,
         attic_bat=2, surly_hound=3, marsh_adder=3, granite_ram=1, thicket_boar=2, crag_griffin=1,
         stinging_spark=2, swatting_gust=1, quick_study=1, wandering_bolt=1, forked_lightning=2,
         gather_notes=1, warm_bedding=1, homing_whistle=1,
     ),
-    "cauldron": _deck(
+    "cauldron": deck_of(
         potions=12, charms=7,
         nettle_tea=2, sour_fumes=3, biting_acid=3, mending_draught=1, boiling_brew=2, bursting_cauldron=1,
         stinging_spark=2, swatting_gust=2, gather_notes=2, dazzling_flash=1, thunderclap=2,
     ),
-    "changeling": _deck(
+    "changeling": deck_of(
         care_of_magical_creatures=11, transfiguration=7,
-        ink_beetle=1, surly_hound=2, cinder_fox=3, marsh_adder=3, moss_tortoise=1, storm_heron=2,
+        ink_beetle=2, cinder_fox=1, marsh_adder=4, granite_ram=1, storm_heron=1, thicket_boar=2,
         cave_bear=1, elder_wyvern=1, leash_to_lace=1, wand_to_willow=1, flask_to_feather=1,
-        books_to_moths=1, beast_to_button=2, fangs_to_flints=1, feeding_time=1,
+        books_to_moths=1, beast_to_button=2, fangs_to_flints=1, feeding_time=1, warm_bedding=1,
     ),
-    "apothecary": _deck(
+    "apothecary": deck_of(
         care_of_magical_creatures=9, potions=10,
-        attic_bat=3, surly_hound=3, marsh_adder=3, thicket_boar=2, homing_whistle=1,
-        nettle_tea=2, sour_fumes=2, biting_acid=2, boiling_brew=2, golden_cordial=1,
+        attic_bat=2, surly_hound=3, marsh_adder=2, moss_tortoise=1, thicket_boar=2, cave_bear=1, homing_whistle=1,
+        nettle_tea=1, sour_fumes=2, biting_acid=2, boiling_brew=2, bursting_cauldron=1, golden_cordial=1,
     ),
 }  # fmt: skip
 

@@ -5,8 +5,8 @@ from math import log
 
 from domain.games.duel import effects
 from domain.games.duel.cards import CostedCard, Creature, Spell
-from domain.games.duel.pool import CARDS, CREATURES, LESSONS
-from domain.games.duel.sides import Duel, Duelist, health_left
+from domain.games.duel.pool import LESSONS
+from domain.games.duel.sides import Duel, Duelist
 from domain.games.duel.weights import WEIGHTS
 from domain.table import Estimator
 
@@ -43,7 +43,9 @@ def _features(duel: Duel, side: Duelist) -> dict[str, float]:
         "falls_to_one_spell": side is not duel.active and len(side.deck) <= 4,
         "damage": side.creature_damage,
         "damage_to_come": side.creature_damage * (side is not duel.active),
-        "sturdy_damage": sum(CREATURES[c.kind].damage for c in side.creatures if health_left(c) > 3),
+        "sturdy_damage": sum(
+            duel.edition.creatures[c.kind].damage for c in side.creatures if duel.health_left(c) > 3
+        ),
         "creatures": len(side.creatures),
         "first_lessons": min(lessons, 3),
         "middle_lessons": min(max(lessons - 3, 0), 3),
@@ -60,7 +62,7 @@ def _hand(side: Duelist, spare_lessons: int) -> dict[str, float]:
     """What its cards would do, by whether they can be played now, or with the lessons in hand."""
     held: dict[str, float] = defaultdict(float)
     for piece in side.hand:
-        card = CARDS[piece.kind]
+        card = side.edition.cards[piece.kind]
         if not isinstance(card, CostedCard):
             continue
         has_type = side.lessons.count(card.lesson_type) >= max(card.sacrifice, 1)

@@ -4,10 +4,11 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 
 from domain.games.duel import bot, facts, picking, setup, spells, turn
-from domain.games.duel.decks import DECKS, MOST_IN_A_DECK, DeckChoice
+from domain.games.duel.cards import Card
+from domain.games.duel.decks import MOST_IN_A_DECK, DeckChoice
+from domain.games.duel.editions import EDITIONS
 from domain.games.duel.estimate import ESTIMATOR
 from domain.games.duel.explainer import DuelExplainer
-from domain.games.duel.pool import CARDS
 from domain.games.duel.shapes import SHAPES
 from domain.games.duel.sides import Duel
 from domain.table import Deck, Dimension, Game, Move, PieceKind, Position, Tabletop, say
@@ -17,6 +18,7 @@ class WizardDuel(Game[Duel]):
     id = "duel"
     name = "Wizard Duel"
     min_seats = max_seats = 2
+    latest_version = max(EDITIONS)
     facade = Duel
     seat_options = DeckChoice
     explainer = DuelExplainer
@@ -47,14 +49,14 @@ class WizardDuel(Game[Duel]):
         """Everyone is told which ready-made deck a seat plays."""
         return {} if choice.cards is None else MOST_IN_A_DECK
 
-    def cards(self) -> Mapping[str, object]:
-        return CARDS
+    def cards(self) -> Mapping[str, Card]:
+        return EDITIONS[self.rules_version].cards
 
     def catalogue(self) -> Sequence[PieceKind]:
-        return [PieceKind(card.kind, card.name, card.text, card.traits) for card in CARDS.values()]
+        return [PieceKind(card.kind, card.name, card.text, card.traits) for card in self.cards().values()]
 
     def decks(self) -> Sequence[Deck]:
-        return [Deck(name, cards) for name, cards in DECKS.items()]
+        return [Deck(name, cards) for name, cards in EDITIONS[self.rules_version].decks.items()]
 
     def conserved(self, pieces: Iterable[tuple[int | None, str]]) -> Iterable[Hashable]:
         """No card ever changes sides."""

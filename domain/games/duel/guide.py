@@ -1,19 +1,26 @@
 """The guide and the glossary. docs/games/duel-guide.md is printed from them."""
 
-from domain.table import Term
+from domain.games.duel.editions import Edition
+from domain.games.duel.effects import damage
+from domain.table import Term, Words, joined, say
 
-GUIDE = (
-    Term(
-        "goal",
-        "How to win",
-        "Your deck is your life. You lose the moment that it is empty, so empty your opponent's first. "
-        "Each point of damage to a player discards the top card of their deck.",
-    ),
-    Term(
-        "start",
-        "The start",
-        "Each player shuffles a deck of 40 cards and draws 7. Chance decides who goes first.",
-    ),
+
+def guide(edition: Edition) -> tuple[Term, ...]:
+    start: list[Words] = [
+        say("Each player shuffles a deck of 40 cards and draws 7. Chance decides who goes first.")
+    ]
+    if price := edition.price_of_going_first:
+        start.append(say("To make up for that head start, they take {damage}.", damage=damage(price)))
+    return _GOAL, Term("start", "The start", joined(start)), *_PLAY
+
+
+_GOAL = Term(
+    "goal",
+    "How to win",
+    "Your deck is your life. You lose the moment that it is empty, so empty your opponent's first. "
+    "Each point of damage to a player discards the top card of their deck.",
+)
+_PLAY = (
     Term(
         "turn",
         "A turn",

@@ -1,7 +1,7 @@
 """How cards leave a deck or the table, and how that ends the game."""
 
 from domain.games.duel.facts import CardsDrawn, CreatureDamaged, CreatureDiscarded, DamageTaken, DeckEmptied
-from domain.games.duel.sides import Duel, Duelist, health_left
+from domain.games.duel.sides import Duel, Duelist
 from domain.table import Piece
 
 
@@ -21,7 +21,7 @@ def damage_deck(duel: Duel, side: Duelist, amount: int) -> None:
 def damage_creature(duel: Duel, side: Duelist, creature: Piece, amount: int) -> None:
     """Damage stays on a creature until it reaches its health. Any surplus is lost."""
     duel.tell(CreatureDamaged(side.seat, creature.kind, creature.tag, amount))
-    if amount >= health_left(creature):
+    if amount >= duel.health_left(creature):
         discard_creature(duel, side, creature)
     else:
         side.creatures.mark(creature, damage=creature.number("damage") + amount)

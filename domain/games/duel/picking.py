@@ -5,9 +5,21 @@ from collections.abc import Iterable, Sequence
 from domain.games.duel.cards import Card, Creature, Lesson, Spell
 from domain.games.duel.effects import Effect, Heal, RecoverCreature, RecoverLessons
 from domain.games.duel.facts import CardPicked, DeckShuffled
-from domain.games.duel.pool import CARDS, SPELLS
+from domain.games.duel.pool import CARDS
 from domain.games.duel.sides import Duel
-from domain.table import Action, Decision, Json, Pieces, Refusal, SeatName, Words, one_of, plural, say
+from domain.table import (
+    Action,
+    Decision,
+    Json,
+    KindName,
+    Pieces,
+    Refusal,
+    SeatName,
+    Words,
+    one_of,
+    plural,
+    say,
+)
 
 _RECOVERS: dict[type[Effect], type[Card]] = {RecoverLessons: Lesson, RecoverCreature: Creature}
 
@@ -15,29 +27,29 @@ _RECOVERS: dict[type[Effect], type[Card]] = {RecoverLessons: Lesson, RecoverCrea
 class Pick(Action[Duel]):
     """Take one card from your discard: to your deck when healing, otherwise to your hand."""
 
-    takes = (one_of("KIND", CARDS),)
+    takes = (one_of("KIND", list(CARDS)),)
     public = True
     decision: "Picking"
 
-    def candidates(self, duel: Duel) -> Iterable[tuple[Card]]:
-        return [(CARDS[kind],) for kind in duel.active.discard.kinds()]
+    def candidates(self, duel: Duel) -> Iterable[tuple[str]]:
+        return [(kind,) for kind in duel.active.discard.kinds()]
 
-    def check(self, duel: Duel, card: Card) -> Refusal | None:
-        return self.decision.forbids(duel, card)
+    def check(self, duel: Duel, kind: str) -> Refusal | None:
+        return self.decision.forbids(duel, duel.cards[kind])
 
-    def perform(self, duel: Duel, card: Card) -> None:
+    def perform(self, duel: Duel, kind: str) -> None:
         destination = self.decision.destination(duel)
-        duel.active.discard.move(card.kind, to=destination)
-        duel.tell(CardPicked(duel.active.seat, card.kind, destination.zone.name))
+        duel.active.discard.move(kind, to=destination)
+        duel.tell(CardPicked(duel.active.seat, kind, destination.zone.name))
         duel.then(self.decision.but(left=self.decision.left - 1))
 
-    def label(self, duel: Duel, card: Card) -> Words:
-        if isinstance(self.decision.effect, Heal):
-            return say("Return {card} to your deck", card=card.named)
-        return say("Return {card} to your hand", card=card.named)
+    def label(self, duel: Duel, kind: str) -> Words:
+        if isinstance(self.decision.effect(duel), Heal):
+            return say("Return {card} to your deck", card=KindName(kind))
+        return say("Return {card} to your hand", card=KindName(kind))
 
-    def narrate(self, duel: Duel, card: Card) -> Words:
-        return say("{seat} picks {card}.", seat=SeatName(duel.active.seat), card=card.named)
+    def narrate(self, duel: Duel, kind: str) -> Words:
+        return say("{seat} picks {card}.", seat=SeatName(duel.active.seat), card=KindName(kind))
 
 
 class Stop(Action[Duel]):
@@ -46,8 +58,10 @@ class Stop(Action[Duel]):
     decision: "Picking"
 
     def check(self, duel: Duel) -> Refusal | None:
-        if isinstance(self.decision.effect, RecoverCreature):
-            return Refusal(say("{spell} must return a creature: pick one", spell=self.decision.spell.named))
+        if isinstance(self.decision.effect(duel), RecoverCreature):
+            return Refusal(
+                say("{spell} must return a creature: pick one", spell=KindName(self.decision.kind))
+            )
         return None
 
     def perform(self, duel: Duel) -> None:
@@ -70,20 +84,18 @@ class Picking(Decision[Duel]):
     index: int
     left: int
 
-    @property
-    def spell(self) -> Spell:
-        return SPELLS[self.kind]
+    def spell(self, duel: Duel) -> Spell:
+        return duel.edition.spells[self.kind]
 
-    @property
-    def effect(self) -> Effect:
-        return self.spell.effects[self.index]
+    def effect(self, duel: Duel) -> Effect:
+        return self.spell(duel).effects[self.index]
 
     def destination(self, duel: Duel) -> Pieces:
-        return duel.active.deck if isinstance(self.effect, Heal) else duel.active.hand
+        return duel.active.deck if isinstance(self.effect(duel), Heal) else duel.active.hand
 
     def forbids(self, duel: Duel, card: Card) -> Refusal | None:
-        spell, copies = self.spell, duel.active.discard.count(card.kind)
-        wanted = _RECOVERS.get(type(self.effect), Card)
+        spell, copies = self.spell(duel), duel.active.discard.count(card.kind)
+        wanted = _RECOVERS.get(type(self.effect(duel)), Card)
         if not copies:
             return Refusal(say("you have no {card} in your discard", card=card.named))
         if not isinstance(card, wanted):
@@ -107,17 +119,17 @@ class Picking(Decision[Duel]):
         return None
 
     def seats(self, duel: Duel) -> Sequence[int]:
-        allowed = (self.forbids(duel, CARDS[kind]) is None for kind in duel.active.discard.kinds())
+        allowed = (self.forbids(duel, duel.cards[kind]) is None for kind in duel.active.discard.kinds())
         return (duel.active.seat,) if self.left and any(allowed) else ()
 
     def pending(self, duel: Duel) -> Json:
-        return {"spell": self.kind, "effect": self.effect.id, "left": self.left}
+        return {"spell": self.kind, "effect": self.effect(duel).id, "left": self.left}
 
     def prompt(self, duel: Duel) -> Words:
-        spell = self.spell.named
-        if isinstance(self.effect, RecoverCreature):
+        spell = KindName(self.kind)
+        if isinstance(self.effect(duel), RecoverCreature):
             return say("{spell}: pick a creature from your discard, to return to your hand.", spell=spell)
-        if isinstance(self.effect, Heal):
+        if isinstance(self.effect(duel), Heal):
             return plural(
                 "{spell}: you may pick {count} more card from your discard, to shuffle into your deck.",
                 "{spell}: you may pick {count} more cards from your discard, to shuffle into your deck.",
@@ -132,6 +144,6 @@ class Picking(Decision[Duel]):
         )
 
     def run(self, duel: Duel) -> None:
-        if isinstance(self.effect, Heal):
+        if isinstance(self.effect(duel), Heal):
             duel.active.deck.shuffle()
             duel.tell(DeckShuffled(duel.active.seat))

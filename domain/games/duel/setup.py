@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from domain.games.duel.decks import DECK_SIZE, DECKS, MOST_IN_A_DECK, DeckChoice
 from domain.games.duel.facts import DeckChosen
 from domain.games.duel.lesson_types import LessonType
-from domain.games.duel.losses import draw
-from domain.games.duel.pool import CREATURES, WIZARDS
+from domain.games.duel.losses import damage_deck, draw
+from domain.games.duel.pool import WIZARDS
 from domain.games.duel.sides import ACTIONS_PER_TURN, Duel, Duelist
 from domain.games.duel.turn import TakeActions, begin_turn
 from domain.table import Position, SeatName, Words, impossible, say
@@ -23,7 +23,10 @@ def deal(duel: Duel, choices: Sequence[DeckChoice]) -> None:
         side.deck.shuffle()
     for side in duel.sides:
         draw(duel, side, OPENING_HAND)
-    begin_turn(duel, duel.table.any_of(duel.sides, question=say("Who goes first?")))
+    first = duel.table.any_of(duel.sides, question=say("Who goes first?"))
+    if price := duel.edition.price_of_going_first:
+        damage_deck(duel, first, price)
+    begin_turn(duel, first)
 
 
 def resume(duel: Duel, position: Position) -> None:
@@ -50,7 +53,7 @@ def _take_deck(duel: Duel, side: Duelist, choice: DeckChoice) -> None:
         side.deck.add(*choice.cards)
         duel.tell(DeckChosen(side.seat, None))
     elif isinstance(name := choice.deck or _deck_by_chance(duel, side), str):
-        side.deck.add(*DECKS[name])
+        side.deck.add(*duel.edition.decks[name])
         duel.tell(DeckChosen(side.seat, name))
     else:
         side.deck.add_unknown(DECK_SIZE, MOST_IN_A_DECK)
@@ -74,7 +77,7 @@ def _refuse_impossible(side: Duelist) -> None:
     if side.resolving:
         raise impossible(say("{seat} has a spell in resolving, which is empty between actions", seat=seat))
     for creature in side.creatures:
-        card, damage = CREATURES[creature.kind], creature.number("damage")
+        card, damage = side.edition.creatures[creature.kind], creature.number("damage")
         if not 0 <= damage < card.health:
             raise impossible(
                 say(

@@ -1,12 +1,17 @@
 """The table as the rules see it: two duelists, each with seven zones and one counter."""
 
+from typing import Any
+
+from domain.games.duel.editions import EDITIONS, Edition
 from domain.games.duel.pool import CREATURES, DECK_CARDS, LESSONS, SPELLS, WIZARDS
-from domain.table import Counter, Facade, Piece, Seen, Side, Zone, derived
+from domain.table import Counter, Draft, Facade, Piece, Seen, Side, Zone, derived
 
 ACTIONS_PER_TURN = 2
 
 
 class Duelist(Side):
+    edition: Edition
+
     wizard = Zone(Seen.EVERYONE, WIZARDS)
     deck = Zone(Seen.NOBODY, DECK_CARDS)
     hand = Zone(Seen.OWNER, DECK_CARDS)
@@ -23,7 +28,7 @@ class Duelist(Side):
     @derived
     def creature_damage(self) -> int:
         """What this side's creatures deal each turn."""
-        return sum(CREATURES[creature.kind].damage for creature in self.creatures)
+        return sum(self.edition.creatures[creature.kind].damage for creature in self.creatures)
 
     def creature(self, tag: str) -> Piece:
         """A creature that is known to be in play on this side."""
@@ -32,6 +37,13 @@ class Duelist(Side):
 
 class Duel(Facade[Duelist]):
     side = Duelist
+
+    def __init__(self, table: Draft, options: Any, rules_version: int) -> None:
+        super().__init__(table, options, rules_version)
+        self.edition = EDITIONS[rules_version]
+        self.cards = self.edition.cards
+        for side in self.sides:
+            side.edition = self.edition
 
     @property
     def opponent(self) -> Duelist:
@@ -42,6 +54,5 @@ class Duel(Facade[Duelist]):
     def scores(self) -> list[int]:
         return [len(side.deck) for side in self.sides]
 
-
-def health_left(creature: Piece) -> int:
-    return CREATURES[creature.kind].health - creature.number("damage")
+    def health_left(self, creature: Piece) -> int:
+        return self.edition.creatures[creature.kind].health - creature.number("damage")

@@ -7,7 +7,6 @@ from domain.games.duel.cards import Spell
 from domain.games.duel.facts import OPPONENT, CreaturesHealed, LessonDiscarded
 from domain.games.duel.losses import damage_creature, damage_deck, discard_creature, draw
 from domain.games.duel.picking import Picking
-from domain.games.duel.pool import SPELLS
 from domain.games.duel.sides import Duel
 from domain.table import Step
 
@@ -28,12 +27,11 @@ class ResolveEffect(Step[Duel]):
     index: int
     target: str
 
-    @property
-    def effect(self) -> effects.Effect:
-        return SPELLS[self.kind].effects[self.index]
+    def effect(self, duel: Duel) -> effects.Effect:
+        return duel.edition.spells[self.kind].effects[self.index]
 
     def run(self, duel: Duel) -> None:
-        _RULES[type(self.effect)](duel, self)
+        _RULES[type(self.effect(duel))](duel, self)
 
 
 class DiscardSpell(Step[Duel]):
@@ -43,17 +41,17 @@ class DiscardSpell(Step[Duel]):
 
 def _damage(duel: Duel, step: ResolveEffect) -> None:
     if step.target == OPPONENT:
-        damage_deck(duel, duel.opponent, step.effect.amount)
+        damage_deck(duel, duel.opponent, step.effect(duel).amount)
     else:
-        damage_creature(duel, duel.opponent, duel.opponent.creature(step.target), step.effect.amount)
+        damage_creature(duel, duel.opponent, duel.opponent.creature(step.target), step.effect(duel).amount)
 
 
 def _draw(duel: Duel, step: ResolveEffect) -> None:
-    draw(duel, duel.active, step.effect.amount)
+    draw(duel, duel.active, step.effect(duel).amount)
 
 
 def _pick(duel: Duel, step: ResolveEffect) -> None:
-    duel.then(Picking(step.kind, step.index, left=step.effect.amount))
+    duel.then(Picking(step.kind, step.index, left=step.effect(duel).amount))
 
 
 def _heal_creatures(duel: Duel, step: ResolveEffect) -> None:

@@ -39,7 +39,7 @@ class TabletopSeat(Struct, frozen=True, omit_defaults=True, forbid_unknown_field
 class Create(_Command, frozen=True):
     """The terms of a match, fixed for its whole life."""
 
-    added_fields: ClassVar = ("procedure", "tabletop")
+    added_fields: ClassVar = ("procedure", "tabletop", "rules_version")
 
     game: str
     seats: int
@@ -56,6 +56,8 @@ class Create(_Command, frozen=True):
     procedure: int = 1
     tabletop: tuple[TabletopSeat, ...] | None = None
     """If this is set, the match is played at a physical table, and its creator is the scribe."""
+    rules_version: int | None = None
+    """Only in a request, where None asks for the latest. A stored match states its own in its first entry."""
 
 
 class Join(_Command, frozen=True):

@@ -69,6 +69,7 @@ def _checked_terms(terms: Create, games: GameRegistry, rules_version: int | None
         position=position,
         players=players,
         tabletop=tabletop,
+        rules_version=None,
         label=check_text((terms.label or "").strip(), say("the label"), LONGEST_LABEL) or None,
     )
 

@@ -16,6 +16,7 @@ from domain.table.actions import Move
 from domain.table.containment import contained
 from domain.table.explaining.explanations import BlockedMove, Explanations
 from domain.table.explaining.telling import SeenFact, facts_for
+from domain.table.game import as_shown
 from domain.table.physical.explanations import explanations_of
 from domain.table.physical.questions import Subject
 from domain.table.physical.referee import PhysicalReferee
@@ -33,7 +34,8 @@ class View:
         self.version = match.version
         self.phase = match.table.flow.phase
         self.to_act = match.to_act
-        self.pending = match.table.flow.pending
+        pending = match.table.flow.pending
+        self.pending = as_shown(match.game, pending) if pending and match.has_rules else pending
 
     @property
     def zones(self) -> list[ZoneView]:

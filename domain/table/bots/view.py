@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from domain.shared.canonical import Json, plain
-from domain.table.game import Game
+from domain.table.game import Game, as_shown
 from domain.table.pieces import Piece
 from domain.table.state import Outcome, Place, Table
 from domain.table.visibility import Viewer, zones_for
@@ -36,7 +36,7 @@ def view_of(game: Game[Any], table: Table, seat: int | None) -> View:
         turn=flow.turn,
         active=flow.active,
         to_act=flow.to_act,
-        pending=plain(flow.pending),
+        pending=flow.pending and as_shown(game, plain(flow.pending)),
         pieces={(zone.name, zone.seat): zone.pieces for zone in zones},
         sizes={(zone.name, zone.seat): zone.size for zone in zones},
         counters=dict(table.counters),

@@ -31,6 +31,9 @@ class Explainer(Generic[G]):
     Every table that these methods are given is masked: what the viewer cannot see is `UNSEEN`.
     """
 
+    rules_version: int = 1
+    """Of the game that it explains. Each version has an instance of its own."""
+
     def guide(self) -> Sequence[Term]:
         """How a turn goes and how to win, in a few short sections."""
         return ()

@@ -41,6 +41,7 @@ class Lexicon:
         """Where the game's catalogues are."""
         if isinstance(declared, type) and issubclass(declared, Explainer):
             self.explainer, self.is_explained = declared(), True
+            self.explainer.rules_version = game.rules_version
             self.package = sys.modules[declared.__module__].__package__
         self.has_figures = type(self.explainer).figures is not Explainer.figures
 

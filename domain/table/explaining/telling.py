@@ -12,7 +12,7 @@ from domain.table.containment import contained
 from domain.table.explaining.lexicon import lexicon_of
 from domain.table.explaining.scene import Scene
 from domain.table.facts import Fact, StoredFact, as_heard
-from domain.table.game import Game
+from domain.table.game import Game, as_shown
 from domain.table.state import Table
 from domain.table.visibility import Viewer, fact_for
 
@@ -81,7 +81,10 @@ def facts_for(
 ) -> list[SeenFact]:
     """`tables` are those before and after the move, so that a piece is named even as it leaves play."""
     telling = _Telling(viewer, game, facts, tables, language)
-    return [SeenFact(fact.name, fact_for(viewer, fact), telling, index) for index, fact in enumerate(facts)]
+    return [
+        SeenFact(fact.name, as_shown(game, fact_for(viewer, fact)), telling, index)
+        for index, fact in enumerate(facts)
+    ]
 
 
 def _all_words(viewer: Viewer, game: Game[Any], facts: Sequence[StoredFact]) -> Iterator[Words]:

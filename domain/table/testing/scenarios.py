@@ -11,7 +11,7 @@ from domain.shared.refusal import Refusal
 from domain.table.chance import key_for
 from domain.table.explaining.explanations import Explanations
 from domain.table.explaining.telling import facts_for
-from domain.table.game import F, Game
+from domain.table.game import F, Game, under_rules
 from domain.table.pieces import Piece
 from domain.table.referee import Referee, Result
 from domain.table.state import Outcome
@@ -164,6 +164,7 @@ def scenario(
     options: Json | None = None,
     seat_options: Sequence[Json] = (),
     seed: int = 0,
+    rules_version: int | None = None,
     **position: Any,
 ) -> Scenario[F]:
     """Start from a position in which seat 0 is `active`, and seat 1 is the `opponent` or first of `others`.
@@ -178,7 +179,7 @@ def scenario(
                 counters.append({"name": name, "seat": seat, "value": value})
             else:
                 zones.append({"name": name, "seat": seat, "pieces": list(value)})
-    referee = Referee(game(), seats or max(game.min_seats, len(sides)), options)
+    referee = Referee(under_rules(game(), rules_version), seats or max(game.min_seats, len(sides)), options)
     start = referee.start(key_for(seed), seat_options, {"zones": zones, "counters": counters, **position})
     return Scenario(referee, key_for(seed), start)
 
@@ -190,7 +191,8 @@ def dealt(
     options: Json | None = None,
     seat_options: Sequence[Json] = (),
     seed: int = 0,
+    rules_version: int | None = None,
 ) -> Scenario[F]:
     """Start from the game's own deal."""
-    referee = Referee(game(), seats or game.min_seats, options)
+    referee = Referee(under_rules(game(), rules_version), seats or game.min_seats, options)
     return Scenario(referee, key_for(seed), referee.start(key_for(seed), seat_options))

@@ -11,7 +11,7 @@ PLAYOUTS_FOR_ONE_OF_SAMPLING = 5
 
 
 def check_game(game: type[Game[Any]], playouts: int = 20) -> None:
-    """Check the definition, and then so many whole games. Raises `GameFault` or `Nonconformance`."""
+    """Check the definition, then so many whole games of its latest rules. Raises `GameFault` or `Nonconformance`."""
     rules = checked_game(game)()
     for seed in range(playouts):
         check_seed(rules, seed)

@@ -33,7 +33,7 @@ export function Result({ page: { game, entries, latest, table } }) {
 function playAgain(match, game) {
   const { seats, options, secondsPerMove, label, arbiter } = match;
   const players = seats.flatMap(({ player }) => player?.id ?? []);
-  const input = { game: game.id, seats: seats.length, options, secondsPerMove, label, private: match.private, arbiter: arbiter?.id, players };
+  const input = { game: game.id, rulesVersion: match.rulesVersion, seats: seats.length, options, secondsPerMove, label, private: match.private, arbiter: arbiter?.id, players };
   const levels = seats.filter(({ isBot }) => isBot).map(({ botLevel }) => botLevel);
   return openMatch(input, { seat: seatOptionsIn(match.id), bots: levels.length, levels });
 }

@@ -55,7 +55,7 @@ EYE_GOLD = 1
 EYE_BONUS = 3
 PASSES_TO_RELEASE = 3
 """After this many passes in a row, a people's prisoner and captives are freed."""
-FAILURES_TO_PASS = 3
-"""After this many failures at the door, the next trial passes by itself."""
+FAILURES_AFTER_CERBERUS = 3
+"""A loss to Cerberus brings the count of failures at the door up to at least this."""
 ROUNDS_PER_DRAGON = 50
 """The game ends after this many rounds for each dragon that a people starts with."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, ClassVar
 
+from domain.games.dede.content.questions import QUESTIONS
 from domain.games.dede.realm import Realm
 from domain.table import Action, Decision, Json, Pass, Refusal, SeatName, Words, optional, say, word
 
@@ -37,8 +38,8 @@ class Choice(Decision[Realm]):
     """Skipped when there is no option. Everyone sees that, so options may depend only on what is public."""
 
     actions: ClassVar[tuple[Action[Any], ...]] = (Choose(),)
-    rule: ClassVar[str]
-    """Frozen: rules version 1 stores this English in `pending`, so it is only a key. Players are shown `prompt`."""
+    question: ClassVar[str]
+    """A key of `QUESTIONS`."""
     seat: int
 
     @property
@@ -69,7 +70,7 @@ class Choice(Decision[Realm]):
         return (self.seat,) if not realm.sides[self.seat].out and self.options(realm) else ()
 
     def pending(self, realm: Realm) -> Json:
-        return {"question": self.rule}
+        return {"question": self.question if realm.edition.stores_keys else QUESTIONS[self.question]}
 
 
 class Offer(Choice):

@@ -2,10 +2,11 @@
 
 from domain.games.dede.board import SQUARE_TEXTS
 from domain.games.dede.content.commands import Command
+from domain.games.dede.content.editions import Edition
 from domain.games.dede.content.figures import (
     CREATURE_FIGURES,
     EXIT_BONUSES,
-    FAILURES_TO_PASS,
+    FAILURES_AFTER_CERBERUS,
     PASSES_TO_RELEASE,
     ROUNDS_PER_DRAGON,
 )
@@ -91,13 +92,6 @@ _COUNTERS = _under(
     chief_unborn=("Chief unborn", "1 until your Chief is first born. No pawn can be born before it."),
     nest_exits=("Nest exits", "How many of your exits have earned a bonus."),
     eye_bonus=("Eye bonus", "What the Eye adds to your moves and combat, until your next turn."),
-    door_failures=(
-        "Failures at the door",
-        say(
-            "After {failures} failed trials, or one defeat by Cerberus, your next trial passes by itself.",
-            failures=FAILURES_TO_PASS,
-        ),
-    ),
     passes=(
         "Passes",
         say(
@@ -140,4 +134,29 @@ _ENDINGS = _under(
     ),
 )
 
-GLOSSARY = (*_TERMS, *_TRIALS, *_STORMS, *_COMMANDS, *_SQUARES, *_ZONES, *_COUNTERS, *_PHASES, *_ENDINGS)
+_PLAYED = Term(
+    "played",
+    say("Played dragons"),
+    say("A dragon that moves and dies is not born again in the same turn."),
+    "zone",
+)
+
+
+def glossary(edition: Edition) -> list[Term]:
+    zones = [*_ZONES, _PLAYED] if edition.plays_a_dragon_once else _ZONES
+    counters = [*_COUNTERS, Term("door_failures", say("Failures at the door"), _failures(edition), "counter")]
+    return [*_TERMS, *_TRIALS, *_STORMS, *_COMMANDS, *_SQUARES, *zones, *counters, *_PHASES, *_ENDINGS]
+
+
+def _failures(edition: Edition) -> Words:
+    if edition.failures_lend_dice:
+        return say(
+            "Until a pawn exits, each failed trial adds a D6 to your next ones. A defeat by Cerberus brings the count "
+            "to at least {least}. At {failures}, your next trial passes by itself.",
+            least=FAILURES_AFTER_CERBERUS,
+            failures=edition.failures_to_pass,
+        )
+    return say(
+        "After {failures} failed trials, or one defeat by Cerberus, your next trial passes by itself.",
+        failures=edition.failures_to_pass,
+    )

@@ -11,6 +11,7 @@ from domain.games.dede.dice import DIE, different_dice
 from domain.games.dede.movement.moving import cannot_move, move
 from domain.games.dede.movement.travelling import BIRTHPLACES, unborn
 from domain.games.dede.realm import DRAGONS, Realm
+from domain.games.dede.units.playing_once import unplayed_in_reserve
 from domain.table import Action, Decision, KindName, Pass, Refusal, SeatName, Words, one_of, say
 
 
@@ -31,6 +32,8 @@ class Birth(Action[Realm]):
             return Refusal(say("you have no {kind} in the reserve", kind=KindName(kind)))
         if "chief" in people.eliminated:
             return Refusal("your Chief has been eliminated, so there are no more births")
+        if unplayed_in_reserve(realm, kind) < 1:
+            return Refusal("that dragon has been played in this turn, and is not born again until the next")
         return Refusal("the Chief is born first") if people.chief_unborn and kind != "chief" else None
 
     def check(self, realm: Realm, kind: str, branch: str, die: Die) -> Refusal | None:

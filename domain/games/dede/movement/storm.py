@@ -20,3 +20,9 @@ def strike(realm: Realm, unit: Unit, use: str) -> None:
         kill(realm, unit, use)
     elif use == "gust":
         place(realm, unit, CROSSROADS)
+
+
+def meet_any_storm(realm: Realm, tag: str, square: Square) -> None:
+    """For a unit that has just been put on a square, and not moved there."""
+    if realm.edition.storms_strike_placed_units and (unit := realm.still_on(tag, square.key)):
+        strike(realm, unit, enemy_storm_on(realm, unit, square))

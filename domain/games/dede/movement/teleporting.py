@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from domain.games.dede.board import OF_KIND, SQUARES, Square
 from domain.games.dede.content.rights import Right
 from domain.games.dede.decisions.choices import Choice
-from domain.games.dede.facts import MoveLost, UnitPlaced
+from domain.games.dede.facts import MoveLost, UnitPlaced, UnitSpared
 from domain.games.dede.movement.arriving import fight_for_square
+from domain.games.dede.movement.storm import enemy_storm_on, meet_any_storm
 from domain.games.dede.realm import Realm, Unit
 from domain.games.dede.units.losses import kill
 from domain.games.dede.units.placing import lift, set_down
@@ -19,6 +20,9 @@ _TELEPORTS = OF_KIND["teleport"]
 
 def teleport(realm: Realm, unit: Unit) -> None:
     people = unit.people
+    if unit.kind == "chimera" and realm.edition.chimera_is_steady:
+        realm.tell(UnitSpared(*unit.identity, "vertigo"))
+        return
     if realm.has_right(people, Right.ANY_TELEPORT):
         numbers = {square.value for square in _TELEPORTS if square is not unit.square}
     else:
@@ -41,8 +45,7 @@ def _roll(realm: Realm, seat: int) -> int:
 
 class ChoosingATeleport(Choice):
     phase = "teleport"
-    # Frozen: see `Choice.rule`.
-    rule = "choose one of the teleports on offer"
+    question = "teleport"
     tag: str
     numbers: tuple[int, ...]
 
@@ -58,6 +61,8 @@ class ChoosingATeleport(Choice):
             return say("Stay on {square}, and die", square=square)
         if destination is unit.square or barred(realm, unit, destination):
             return say("Aim for {square}, and stay where you are", square=square)
+        if realm.edition.storms_strike_placed_units and enemy_storm_on(realm, unit, destination):
+            return say("Jump to {square}, into the storm", square=square)
         if foes := foes_on(realm, unit, destination):
             return say("Jump to {square}, and attack {foe}", square=square, foe=foes[0].named)
         return say("Jump to {square}", square=square)
@@ -82,4 +87,5 @@ def _jump(realm: Realm, unit: Unit, destination: Square) -> None:
     else:
         set_down(realm, lift(realm, unit), destination, attacking=True, placed=True)
         realm.tell(UnitPlaced(*unit.identity, destination.key))
+        meet_any_storm(realm, unit.tag, destination)
         fight_for_square(realm, unit.tag, destination, unit.square.key, triggers=False)

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from domain.games.dede.board import COLOURS
 from domain.games.dede.content.cards import SECRET_CARDS
 from domain.games.dede.content.commands import LASTING_COMMANDS, Command
+from domain.games.dede.content.editions import MOST_FAILURES
 from domain.games.dede.content.figures import (
     EXIT_BONUSES,
-    FAILURES_TO_PASS,
     MOST_DRAGONS,
     MOST_PEOPLES,
     PASSES_TO_RELEASE,
@@ -63,7 +63,7 @@ class People(Side):
     """Exits that have earned a bonus."""
     eye_bonus = Counter(most=LARGEST_BONUS)
     """What the Eye adds to moves and combat, until this people's next turn."""
-    door_failures = Counter(most=FAILURES_TO_PASS)
+    door_failures = Counter(most=MOST_FAILURES)
     passes = Counter(most=PASSES_TO_RELEASE - 1)
     """Turns in a row in which it could do nothing."""
     extinctions = Counter(most=MOST_PEOPLES - 1)

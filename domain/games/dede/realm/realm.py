@@ -5,6 +5,7 @@ from typing import Any, ClassVar, TypeVar
 
 from domain.games.dede.board import OF_KIND, Square
 from domain.games.dede.content.cards import CARDS
+from domain.games.dede.content.editions import EDITIONS, Edition
 from domain.games.dede.content.figures import MOST_DRAGONS, MOST_PEOPLES, ROUNDS_PER_DRAGON
 from domain.games.dede.content.rights import Right
 from domain.games.dede.content.wares import WARES
@@ -45,6 +46,8 @@ class Realm(Facade[People]):
     """The dice whose squares the active people has left in this turn."""
     lost_creatures = Zone(Seen.EVERYONE, ["lost_creature"], marks={"square": str})
     """The control squares whose creatures have been eliminated."""
+    played = Zone(Seen.EVERYONE, ["played_dragon"], marks={"dragon": str, "zone": str}, since=2)
+    """The active people's dragons that have moved in this turn, and are now in its `reserve` or `eliminated`."""
     purchases = Zone(Seen.EVERYONE, WARES)
     round = Counter(least=1, most=ROUNDS_PER_DRAGON * MOST_DRAGONS)
     first_seat = Counter(most=MOST_PEOPLES - 1)
@@ -58,6 +61,10 @@ class Realm(Facade[People]):
     """Steps that a card adds to the next move."""
     speed = Counter(most=LARGEST_BONUS)
     """Steps that the shop adds to the next move."""
+
+    @property
+    def edition(self) -> Edition:
+        return EDITIONS[self.rules_version]
 
     @derived
     def index(self) -> UnitIndex:

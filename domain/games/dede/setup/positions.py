@@ -35,6 +35,8 @@ def resume(realm: Realm, position: Position, choices: Sequence[ColourChoice]) ->
         for name, value in defaults.items():
             if position.omits(name, people.seat):
                 setattr(people, name, value)
+        if people.door_failures > (most := realm.edition.failures_to_pass):
+            raise impossible(say("under these rules door_failures is at most {most}", most=most))
         if people.exits >= exits_needed(realm):
             raise impossible(say("{seat} has all the exits needed, and has won", seat=SeatName(people.seat)))
     for people in realm.sides:

@@ -68,8 +68,7 @@ _AT_ONCE: Mapping[Command, Callable[[Realm, Unit], object]] = {
 
 class Sacrificing(Choice):
     phase = "creator"
-    # Frozen: see `Choice.rule`.
-    rule = "choose one of your dragons to eliminate: by its tag on the board, or by its kind in the reserve"
+    question = "sacrifice"
 
     def options(self, realm: Realm) -> Sequence[str]:
         on_board = (unit for unit in realm.units(realm.active) if unit.is_dragon)
@@ -106,8 +105,7 @@ class Summoning(Offer):
     """To the door and then to the Call, each as an ordinary arrival."""
 
     phase = "creator"
-    # Frozen: see `Choice.rule`.
-    rule = "choose one of your dragons on the board that may stop there"
+    question = "summons"
     to: Literal["door", "call"]
     taken: str = ""
     """The tag of the pawn that went to the door, which cannot also go to the Call."""

@@ -54,8 +54,7 @@ def _is_safe(realm: Realm, unit: Unit) -> bool:
 
 class ChoosingAScapegoat(Choice):
     phase = "scapegoat"
-    # Frozen: see `Choice.rule`.
-    rule = "choose any other unit on the board to die instead"
+    question = "scapegoat"
     tag: str
 
     def options(self, realm: Realm) -> Sequence[str]:

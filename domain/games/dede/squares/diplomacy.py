@@ -26,8 +26,7 @@ class Alliance(SquareRule[Realm]):
 
 class Allying(Choice):
     phase = "alliance"
-    # Frozen: see `Choice.rule`.
-    rule = "choose an opponent's seat to be your ally"
+    question = "alliance"
     tag: str
 
     def options(self, realm: Realm) -> Sequence[str]:
@@ -57,8 +56,7 @@ class Balance(SquareRule[Realm]):
 
 class Balancing(Offer):
     phase = "balance"
-    # Frozen: see `Choice.rule`.
-    rule = "choose an opponent's seat and what to even out: gold, cards, or a dragon if you have lost more"
+    question = "balance"
 
     def options(self, realm: Realm) -> Sequence[str]:
         people, options = realm.active, list[str]()
@@ -116,8 +114,7 @@ class Extinction(SquareRule[Realm]):
 
 class Extinguishing(Choice):
     phase = "extinction"
-    # Frozen: see `Choice.rule`.
-    rule = "choose the seat of an opponent who has an exit bonus"
+    question = "extinction"
 
     def options(self, realm: Realm) -> Sequence[str]:
         return [str(rival.seat) for rival in realm.rivals(realm.active) if rival.bonuses]

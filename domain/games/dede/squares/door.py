@@ -6,7 +6,8 @@ from domain.games.dede.board import CROSSROADS, DOOR, Square
 from domain.games.dede.combat.strength import modifiers, roll_strength
 from domain.games.dede.combat.sums import strength_sum
 from domain.games.dede.content.cards import Card
-from domain.games.dede.content.figures import EXIT_BONUSES, FAILURES_TO_PASS
+from domain.games.dede.content.dice import DICE, Die
+from domain.games.dede.content.figures import EXIT_BONUSES, FAILURES_AFTER_CERBERUS
 from domain.games.dede.content.names import coins
 from domain.games.dede.content.rights import Right
 from domain.games.dede.content.trials import CERBERUS_TRIAL, TRIALS, TRIALS_BY_NAME, Trial
@@ -46,7 +47,7 @@ class AtTheDoor(Step[Realm]):
         realm.must_move, realm.has_acted = 0, 1
         if realm.has_right(people, Right.KEY):
             _conclude(realm, "key", passed=True)
-        elif people.door_failures >= FAILURES_TO_PASS:
+        elif people.door_failures >= realm.edition.failures_to_pass:
             _conclude(realm, "perseverance", passed=True)
         elif keeper := realm.rival_with(Right.DOOR_CONTROL, people):
             realm.then(ChoosingTheTrial(keeper.seat))
@@ -62,8 +63,7 @@ class AtTheDoor(Step[Realm]):
 
 class ChoosingTheTrial(Choice):
     phase = "door_control"
-    # Frozen: see `Choice.rule`.
-    rule = "choose one of the door's trials for the enemy pawn"
+    question = "trial"
 
     def options(self, realm: Realm) -> Sequence[str]:
         return list(TRIALS_BY_NAME)
@@ -131,7 +131,7 @@ class Attempt(Action[Realm]):
         return say("{seat} faces the trial {means}.", seat=seat, means=self._means(realm))
 
     def _means(self, realm: Realm) -> Words:
-        trial, dice = self.decision.terms, dice_of(realm, realm.active)
+        trial, dice = self.decision.terms, _dice_for_a_trial(realm)
         if trial.right:
             kind = KindName(trial.right.value)
             if realm.has_right(realm.active, trial.right):
@@ -192,7 +192,7 @@ class OnTrial(Decision[Realm]):
             case "make":
                 passed = trial.figure in _roll_for_sums(realm, people)
             case "beat":
-                attack = roll_strength(realm, _pawn_on_the_door(realm), dice_of(realm, people), self.boost)
+                attack = roll_strength(realm, _pawn_on_the_door(realm), _dice_for_a_trial(realm), self.boost)
                 passed = attack > trial.figure
             case "hold":
                 passed = trial.right in realm.powers(people).rights
@@ -211,10 +211,15 @@ def _cannot_pay(realm: Realm, trial: Trial) -> Refusal | None:
     return None
 
 
+def _dice_for_a_trial(realm: Realm) -> list[Die]:
+    lent = realm.active.door_failures if realm.edition.failures_lend_dice else 0
+    return [*dice_of(realm, realm.active), *[DICE["d6"]] * lent]
+
+
 def _roll_for_sums(realm: Realm, people: People) -> set[int]:
     """Roll all of a people's dice, unmodified, and return every total that some of them add up to."""
     sums = {0}
-    for die in dice_of(realm, people):
+    for die in _dice_for_a_trial(realm):
         face = realm.table.roll(die.faces, people.seat, purpose=say("at the door"))
         sums |= {total + face for total in sums}
     return sums
@@ -226,7 +231,7 @@ def _conclude(realm: Realm, trial: str, *, passed: bool) -> None:
     if passed:
         _exit(realm, pawn)
     elif trial == CERBERUS_TRIAL.name:
-        people.door_failures = FAILURES_TO_PASS
+        people.door_failures = max(people.door_failures + 1, FAILURES_AFTER_CERBERUS)
         place(realm, pawn, CROSSROADS)
     else:
         people.door_failures += 1

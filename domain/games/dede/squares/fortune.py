@@ -11,6 +11,7 @@ from domain.games.dede.content.rights import Right
 from domain.games.dede.decisions.choices import Offer
 from domain.games.dede.facts import VisionHad
 from domain.games.dede.gold import add_gold
+from domain.games.dede.movement.storm import meet_any_storm
 from domain.games.dede.realm import People, Powers, Realm, SquareRule, Unit
 from domain.games.dede.units.placing import place
 from domain.table import SquareName, Words, plural, say
@@ -40,8 +41,7 @@ def _cards_drawn(people: People, square: Square) -> int:
 
 class Hopping(Offer):
     phase = "chance_hop"
-    # Frozen: see `Choice.rule`.
-    rule = "choose an empty chance square to jump to"
+    question = "chance_hop"
     tag: str
     square: str
 
@@ -62,6 +62,7 @@ class Hopping(Offer):
 
     def choose(self, realm: Realm, key: str) -> None:
         place(realm, realm[self.tag], SQUARES[key])
+        meet_any_storm(realm, self.tag, SQUARES[key])
 
 
 class Treasure(SquareRule[Realm]):

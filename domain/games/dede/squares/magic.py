@@ -6,6 +6,7 @@ from domain.games.dede.board import Square, SquareKind
 from domain.games.dede.content.rights import Right
 from domain.games.dede.decisions.choices import Choice, Offer
 from domain.games.dede.facts import BoonChosen
+from domain.games.dede.movement.storm import meet_any_storm
 from domain.games.dede.realm import Powers, Realm, SquareRule, Unit, tags_of
 from domain.games.dede.units.placing import lift, put, set_down
 from domain.games.dede.units.stopping import barred
@@ -45,8 +46,7 @@ class Magic(SquareRule[Realm]):
 class ChoosingTheMagicSquare(Choice):
     step_name = "conjuring"
     phase = "magic"
-    # Frozen: see `Choice.rule`.
-    rule = "choose what the square is while you stay: chance, treasure or happiness"
+    question = "magic_square"
     tag: str
 
     def options(self, realm: Realm) -> Sequence[str]:
@@ -68,8 +68,7 @@ class ChoosingTheMagicSquare(Choice):
 
 class Swapping(Offer):
     phase = "magic"
-    # Frozen: see `Choice.rule`.
-    rule = "choose two dragons of two different opponents, each of which could stand on the other's square"
+    question = "swap"
     first: str = ""
     """The tag of the first dragon, once it is chosen."""
 
@@ -113,6 +112,8 @@ class Swapping(Offer):
             set_down(realm, realm[each], square, attacking=True)
         for each, square in squares.items():
             put(realm, realm[each], square)
+        for each, square in squares.items():
+            meet_any_storm(realm, each, square)
 
 
 def _may_swap(realm: Realm, one: Unit, other: Unit) -> bool:

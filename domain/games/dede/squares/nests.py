@@ -68,8 +68,7 @@ _EYE_BOONS = {
 
 class EyeIncome(Choice):
     phase = "eye"
-    # Frozen: see `Choice.rule`.
-    rule = "choose what the Eye gives: gold, a card or power"
+    question = "eye"
 
     def options(self, realm: Realm) -> Sequence[str]:
         return list(_EYE_BOONS) if realm.has_right(realm.active, Right.EYE) else ()

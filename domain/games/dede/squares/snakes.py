@@ -29,8 +29,7 @@ class SnakeControl(SquareRule[Realm]):
 
 class Biting(Offer):
     phase = "snake"
-    # Frozen: see `Choice.rule`.
-    rule = "choose an enemy unit to bite: not on nature, the Crossroads or the door"
+    question = "snake"
     tag: str
 
     def options(self, realm: Realm) -> Sequence[str]:

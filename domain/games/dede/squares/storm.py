@@ -23,8 +23,7 @@ class Storm(SquareRule[Realm]):
 
 class ChoosingTheStorm(Offer):
     phase = "storm"
-    # Frozen: see `Choice.rule`.
-    rule = "choose a storm: lightning, gust or headwind"
+    question = "storm"
     tag: str
 
     def options(self, realm: Realm) -> Sequence[str]:
@@ -45,10 +44,7 @@ class ChoosingTheStorm(Offer):
 
 class AimingTheStorm(Choice):
     phase = "storm"
-    # Frozen: see `Choice.rule`.
-    rule = (
-        "choose a square: not in the tail, nor the Crossroads, door, storm, bridge, prison, a sleep or a trap"
-    )
+    question = "storm_square"
     tag: str
     use: str
 

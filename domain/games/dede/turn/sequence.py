@@ -118,7 +118,8 @@ class FinishTurn(Step[Realm]):
             _count_passes(realm)
         for unit in realm.units(realm.active):
             _count_down_immobility(unit)
-        for zone in (realm.lent_dice, realm.purchases):
+        played = [realm.played] if realm.edition.plays_a_dragon_once else []
+        for zone in (realm.lent_dice, realm.purchases, *played):
             for marker in zone.all:
                 zone.remove(marker)
         realm.wings = realm.speed = realm.moves_left = 0

@@ -5,6 +5,7 @@ from domain.games.dede.content.rights import Right
 from domain.games.dede.facts import DragonReturned, UnitDied, UnitEliminated, UnitSpared
 from domain.games.dede.realm import People, Realm, Unit
 from domain.games.dede.units.placing import lift, place, put
+from domain.games.dede.units.playing_once import note_if_played, note_recovery
 from domain.games.dede.units.protection import is_invulnerable
 
 
@@ -19,6 +20,7 @@ def kill(realm: Realm, unit: Unit, cause: str) -> None:
     elif Right.DIES_TO_CROSSROADS in realm.powers(unit.people, without=unit.tag).rights:
         put(realm, lift(realm, unit).mark(frozen=0, drowsy=0, bitten=0, bitten_from=""), CROSSROADS)
     else:
+        note_if_played(realm, unit, "reserve")
         unit.people.board.move(lift(realm, unit).piece, unit.people.reserve)
 
 
@@ -29,6 +31,7 @@ def eliminate(realm: Realm, unit: Unit, cause: str) -> None:
         return
     realm.tell(UnitEliminated(*unit.identity, cause))
     if unit.is_dragon:
+        note_if_played(realm, unit, "eliminated")
         unit.people.board.move(lift(realm, unit).piece, unit.people.eliminated)
     else:
         realm.lost_creatures.create("lost_creature", square=unit.piece.word("home"))
@@ -36,6 +39,7 @@ def eliminate(realm: Realm, unit: Unit, cause: str) -> None:
 
 
 def recover(realm: Realm, people: People, kind: str) -> None:
+    note_recovery(realm, people, kind)
     people.eliminated.move(kind, people.reserve)
     realm.tell(DragonReturned(people.seat, kind, "eliminated"))
 

@@ -56,6 +56,7 @@ function Army({ table, seat }) {
       <${Pile} ...${at} zone="reserve" icon="card" />
       <${Pile} ...${at} zone="graveyard" icon="tomb" />
       <${Pile} ...${at} zone="items" icon="chest" unlessEmpty />
+      <${Counter} ...${at} name="war_chest" icon="chest" unlessZero />
       <${Counter} ...${at} name="failed_draws" icon="skull" unlessZero />
     <//>`,
   ];
