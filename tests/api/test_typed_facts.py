@@ -14,7 +14,7 @@ from domain.shared.canonical import plain
 from domain.table.visibility import OPEN, SPECTATOR
 from ludolog._runtime.records import verified
 from tests.support.matches import position, start
-from tests.support.pinned import pinned_records, shipped_games
+from tests.support.pinned import folder_of, pinned_records, shipped_games
 from tests.support.schema import every_detail, executable_schema, served_schema
 from tests.support.server import REPOSITORY, Server
 
@@ -78,7 +78,7 @@ def test_all_that_whole_matches_show_fits_its_type_or_schema(game):
         (selection,) = (output.item or output).selections.values()
     told, pending, marks, figures = set(), [], [], []
 
-    for applied in (each for path in pinned_records(f"{game.id}-1") for each in verified(path).applied):
+    for applied in (each for path in pinned_records(folder_of(game)) for each in verified(path).applied):
         entry = SeenEntry(applied, OPEN, undone=False)
         for fact in (*entry.facts, *SeenEntry(applied, SPECTATOR, undone=False).facts):
             details = selection.serialize(fact)["details"]

@@ -5,7 +5,7 @@ import click
 from tests.pinning.cutting import pin_unfinished
 from tests.pinning.playing import choosers_for
 from tests.pinning.scripts import pin_scripts
-from tests.pinning.searching import pin_game
+from tests.pinning.searching import from_earlier_rules, pin_game, searched
 from tests.support.pinned import shipped_games
 
 _GAMES = {game.id: game for game in shipped_games()}
@@ -13,7 +13,7 @@ _GAMES = {game.id: game for game in shipped_games()}
 
 @click.group()
 def main():
-    """Adds what the kept fixtures lack. Run `whole` for each game, then `scripted`, then `unfinished`."""
+    """Adds what the kept fixtures lack. Run `again` and `whole` for each game, then `scripted`, then `unfinished`."""
 
 
 @main.command()
@@ -28,7 +28,15 @@ def whole(game, first, count, spare, names):
     if unknown := set(names) - set(known):
         raise click.BadParameter(f"{game} has {', '.join(known)}, not {min(unknown)}", param_hint="--chooser")
     choosers = [known[name] for name in names or known]
-    pin_game(_GAMES[game], range(first, first + count), choosers, 1000 * spare)
+    pin_game(_GAMES[game], searched(_GAMES[game], range(first, first + count), choosers), 1000 * spare)
+
+
+@main.command()
+@click.argument("game", type=click.Choice(list(_GAMES)))
+@click.option("--spare", default=0, help="Kilobytes to spend on matches that add only content or rule lines.")
+def again(game, spare):
+    """Plays the previous version's records under today's rules, which finds rare things quickly."""
+    pin_game(_GAMES[game], from_earlier_rules(_GAMES[game]), 1000 * spare)
 
 
 @main.command()

@@ -8,6 +8,7 @@ from tests.pinning.keeping import cover, keep, without_the_needless
 from tests.support.pinned import (
     SCRIPTED,
     UNFINISHED,
+    folder_of,
     pinned_records,
     read_unfinished,
     record_lines,
@@ -32,7 +33,7 @@ class _Cut(NamedTuple):
 
 def pin_unfinished():
     kept = [read_unfinished(path) for path in unfinished_matches()]
-    for folder in (*(f"{game.id}-{game.rules_version}" for game in shipped_games()), SCRIPTED):
+    for folder in (*map(folder_of, shipped_games()), SCRIPTED):
         covered = {
             name for each in kept if each["from"] == folder for name in _held(folder, stored_entries(each))
         }
@@ -68,7 +69,7 @@ def _cuts(folder, path):
 def _unfinished(cut):
     """The same seed and commands under an id of its own, so that one store can hold every cut."""
     header, first, *rest = cut.lines
-    match = Driver(cut.title, first["command"], bytes.fromhex(header["seed"]))
+    match = Driver(cut.title, first["command"], bytes.fromhex(header["seed"]), first["rules_version"])
 
     def send(entry):
         match.now = entry["at"] - 1000

@@ -46,15 +46,16 @@ def command(name, **fields):
 class Driver:
     """`title` decides the match's id, and the seed too unless one is given. The first player creates it."""
 
-    def __init__(self, title, terms, seed=None):
+    def __init__(self, title, terms, seed=None, rules_version=None):
         self.now, self.entries, self.sent = 1_750_000_000_000, [], []
         self.title, self._history = title, InMemoryHistory()
         seed = seed or sha256(title.encode()).digest()
-        checked = checked_terms(msgspec.convert(command(**{"name": "create", **terms}), Command), _GAMES)
+        create = msgspec.convert(command(**{"name": "create", **terms}), Command)
+        checked = checked_terms(create, _GAMES, rules_version)
         setup = MatchSetup(
             id=uuid5(MatchDecider.id_namespace, f"{PLAYERS[0]}:{title}"),
             terms=checked,
-            rules_version=_GAMES.game(checked.game).rules_version,
+            rules_version=_GAMES.game(checked.game, rules_version).rules_version,
             creator=PLAYERS[0],
             seed=seed,
             invite=sha256(seed + b"invite").hexdigest()[:24] if checked.private else None,

@@ -1,5 +1,6 @@
 """One whole dealt match from a number, which decides its seats, options, decks, chance and choosers."""
 
+from collections import deque
 from random import Random
 
 from tests.pinning.battle_choosers import ambusher, leveller
@@ -8,6 +9,7 @@ from tests.pinning.dede_choosers import Pilgrim, Wanderer
 from tests.pinning.dede_errands import ERRANDS
 from tests.pinning.driver import PLAYERS, Driver, command
 from tests.support.declared_names import choices_of
+from tests.support.pinned import record_lines
 
 _FOR_ANY_GAME = (bot, curious, at_random)
 _FOR_ONE_GAME = {"battle": (ambusher, leveller), "dede": (Wanderer, Pilgrim, *ERRANDS)}
@@ -31,16 +33,40 @@ def whole_match(game, number, choosers, tracer):
         match = Driver(title, {"game": game.id, "seats": seats, "options": options})
         for player, options in zip(PLAYERS, _seat_options(game, seats, random), strict=False):
             match.send(player, command("join", entropy=f"{random.getrandbits(16):x}", options=options))
-    choose, finish = chooser(match, random), bot(match, random)
     own_moves = random.choice(getattr(chooser, "own_moves", (400, 600))) if number else _MOST_MOVES
+    choose, finish = chooser(match, random), bot(match, random)
+    return _played_out(match, lambda seat: (choose if match.version < own_moves else finish)(seat), tracer)
+
+
+def carried_over(game, path, tracer):
+    """The deal and the moves of a record of earlier rules, for as long as they are legal. The bot plays on."""
+    header, created, *entries = record_lines(path)
+    title, commands = f"{game.id}-{game.rules_version}-{path.name}", [e for e in entries if e["command"]]
+    with tracer:
+        match = Driver(title, created["command"], bytes.fromhex(header["seed"]))
+        for entry in commands[: created["command"]["seats"]]:
+            match.send(entry["actor"], entry["command"])
+    moves = deque(entry["command"]["move"] for entry in commands if entry["kind"] == "MOVED")
+    finish = bot(match, Random(title))
+
+    def choose(seat):
+        if moves and moves[0] in match.legal_moves(seat):
+            return moves.popleft()
+        moves.clear()
+        return finish(seat)
+
+    return _played_out(match, choose, tracer)
+
+
+def _played_out(match, choose, tracer):
     while match.status == "PLAYING":
         if match.version > _MOST_MOVES:
             return None
         seat = match.flow.to_act[0]
-        move = (choose if match.version < own_moves else finish)(seat)
+        move = choose(seat)
         with tracer:
             match.send(PLAYERS[seat], command("play", move=move))
-    for player in PLAYERS[:seats]:
+    for player in PLAYERS[: match.entries[0]["command"]["seats"]]:
         match.send(player, command("accept_result"))
     return match
 

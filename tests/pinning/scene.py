@@ -11,8 +11,8 @@ from tests.support.signing import SeatKey
 class Scene(Driver):
     """An open match of `game`. Seats are taken in the order of `PLAYERS`."""
 
-    def __init__(self, title, game="duel", seats=2, **terms):
-        super().__init__(title, {"game": game, "seats": seats, **terms})
+    def __init__(self, title, game="duel", seats=2, rules_version=1, **terms):
+        super().__init__(title, {"game": game, "seats": seats, **terms}, rules_version=rules_version)
         self.seats, self.random = seats, Random(title)
 
     def do(self, actor, name, **fields):

@@ -3,7 +3,7 @@
 from tests.pinning.driver import ARBITER, OPERATOR, PLAYERS
 from tests.pinning.keeping import keep
 from tests.pinning.scene import Scene
-from tests.support.pinned import RECORDS, SCRIPTED, WITH_A_TEST_GAME
+from tests.support.pinned import RECORDS, SCRIPTED, WITH_A_TEST_GAME, folder_of, shipped_games
 from tests.support.signing import SeatKey
 from tests.support.tabletop import TO_THE_FIRST_ATTACK
 
@@ -25,6 +25,9 @@ def pin_scripts():
     for folder, scripts in ((SCRIPTED, _scripts()), (WITH_A_TEST_GAME, _late_together())):
         for scene in scripts:
             keep(RECORDS / folder / f"{scene.title}.jsonl.gz", scene.seal().record())
+    for game in shipped_games():
+        sample = Scene(folder_of(game), game.id, rules_version=game.rules_version).start(moves=40)
+        keep(RECORDS / f"{sample.title}.jsonl.gz", sample.seal().record())
 
 
 def _scripts():
@@ -59,6 +62,9 @@ def _seating():
     yield Scene("bots-alone-simulated", simulated=True).start(bots=2).play_out()
     yield Scene("from-a-position", position=_POSITION).start()
     yield Scene("from-a-position-with-marks-that-no-card-gives", "battle", position=_MARKED).start(moves=12)
+    yield Scene("battle-2-from-a-position-with-marks", "battle", rules_version=2, position=_MARKED).start(
+        moves=12
+    )
 
 
 def _endings():

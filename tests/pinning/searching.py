@@ -1,14 +1,15 @@
 """Finding the whole matches of a game that hold what its pinned records still lack."""
 
 import gzip
+from functools import partial
 from typing import NamedTuple
 
 from ludolog import read_record
 from tests.pinning.keeping import cover, keep
-from tests.pinning.playing import whole_match
+from tests.pinning.playing import carried_over, whole_match
 from tests.pinning.tracing import LineTracer
 from tests.support.declared_names import declared_by_game
-from tests.support.pinned import RECORDS, pinned_records, record_lines
+from tests.support.pinned import RECORDS, folder_of, pinned_records, record_lines
 from tests.support.stored_names import game_names
 
 _CONTENT = {
@@ -27,21 +28,31 @@ _CONTENT = {
 
 
 class _Found(NamedTuple):
-    number: int
+    name: str
     record: str
     holds: set
     cost: int
 
 
-def pin_game(game, numbers, choosers, spare_bytes):
+def searched(game, numbers, choosers):
+    """By the name of its file, a function that plays each match with a tracer."""
+    return {f"match-{number:04}.jsonl.gz": partial(whole_match, game, number, choosers) for number in numbers}
+
+
+def from_earlier_rules(game):
+    paths = pinned_records(f"{game.id}-{game.rules_version - 1}")
+    return {f"again-{path.name}": partial(carried_over, game, path) for path in paths}
+
+
+def pin_game(game, matches, spare_bytes):
     """Keeps what is needed for the declared names, then up to `spare_bytes` for content and rule lines."""
-    folder, declared = f"{game.id}-{game.rules_version}", declared_by_game(game)
+    folder, declared = folder_of(game), declared_by_game(game)
     covered = set()
     for path in pinned_records(folder):
         with (tracer := LineTracer(game, covered)):
             read_record(path)
         covered |= _held(game, record_lines(path)[1:]) | tracer.lines
-    found = list(_search(game, numbers, choosers, covered))
+    found = list(_search(game, matches, covered))
 
     def worth_for_names(new):
         return 20 * len(new & declared) + len(new) if new & declared else 0
@@ -52,16 +63,16 @@ def pin_game(game, numbers, choosers, spare_bytes):
             spare_bytes -= each.cost
             chosen.append(each)
     for each in chosen:
-        keep(RECORDS / folder / f"match-{each.number:04}.jsonl.gz", each.record)
+        keep(RECORDS / folder / each.name, each.record)
     print(f"{folder} lacks:", sorted(declared.difference(covered, *(each.holds for each in chosen))))
 
 
-def _search(game, numbers, choosers, covered):
-    for number in numbers:
-        if match := whole_match(game, number, choosers, tracer := LineTracer(game, covered)):
+def _search(game, matches, covered):
+    for name, play in matches.items():
+        if match := play(tracer := LineTracer(game, covered)):
             record, new = match.record(), (_held(game, match.entries) | tracer.lines) - covered
             if new:
-                yield _Found(number, record, new, len(gzip.compress(record.encode(), 1)))
+                yield _Found(name, record, new, len(gzip.compress(record.encode(), 1)))
 
 
 def _held(game, entries):

@@ -10,10 +10,11 @@ import pytest
 
 from tests.support.declared_names import MATCH_OUTCOMES, declared_by_game, declared_by_match
 from tests.support.pinned import (
+    every_shipped_version,
+    folder_of,
     pinned_records,
     read_unfinished,
     record_lines,
-    shipped_games,
     stored_entries,
     unfinished_matches,
 )
@@ -62,7 +63,7 @@ ONLY_FROM_A_POSITION = {
     }
 }
 
-each_game = pytest.mark.parametrize("game", shipped_games(), ids=lambda game: game.id)
+each_game = pytest.mark.parametrize("game", every_shipped_version(), ids=folder_of)
 
 
 @cache

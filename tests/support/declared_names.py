@@ -29,8 +29,10 @@ def declared_by_game(game: Game[Any]) -> set[str]:
         if issubclass(step, Decision) and hasattr(step, "phase"):
             names.update([f"deciding {name}", f"phase {step.phase}"])
             names.update(f"action {action.name} in {step.phase}" for action in step.actions)
-        if hasattr(step, "rule"):
-            names.add(f"question {step.rule}")
+        if isinstance(question := getattr(step, "question", None), str):
+            names.add(
+                f"question {question if game.rules_version > 1 else game.spelled_out['question'][question]}"
+            )
     for name, zone in game.zones.items():
         names.update([f"zone {name}", *(f"mark {mark}" for mark in zone.marks)])
     names.update(f"action {name}" for name in game.action_names)
@@ -49,7 +51,7 @@ def declared_by_match() -> set[str]:
     names.update(f"dispute {status.value}" for status in dispute["status"][0])
     for official in ("arbiter", "operator"):
         names.update(f"verdict {verdict.value} by the {official}" for verdict in dispute["verdict"][0])
-    return names
+    return names - {"command create.rules_version"}  # It is only asked for: the entry holds the answer.
 
 
 def _types(struct: type) -> dict[str, list[Any]]:

@@ -24,6 +24,15 @@ def shipped_games() -> list[Game[Any]]:
     return [installed_games().game(name) for name in sorted(shipped.names)]
 
 
+def every_shipped_version() -> list[Game[Any]]:
+    shipped = {game.id for game in shipped_games()}
+    return [game for game in installed_games().every_version() if game.id in shipped]
+
+
+def folder_of(game: Game[Any]) -> str:
+    return f"{game.id}-{game.rules_version}"
+
+
 def pinned_records(folder: str) -> list[Path]:
     return sorted(RECORDS.glob(f"{folder}/*.jsonl.gz"))
 

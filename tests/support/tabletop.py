@@ -25,8 +25,8 @@ def enter(scribe: Client, match: str, *moves: str) -> int:
 
 
 def duel(scribe: Client, *moves: str, **settings: Any) -> str:
-    """Both play the Menagerie deck, and Ann goes first. The deal ends at version 5."""
-    match = open_table(scribe, **settings)
+    """Both play the Menagerie deck, and Ann goes first. Under rules 1 the deal ends there, at version 5."""
+    match = open_table(scribe, rulesVersion=1, **settings)
     enter(scribe, match, "enter menagerie", "enter menagerie", "enter 0", *moves)
     return match
 

@@ -28,7 +28,7 @@ from domain.table import (
 LINES = ("front", "back", "plain")
 SQUARES_ON_A_LINE = 7
 MOST_GOLD = 10
-WAR_CHEST = 4
+WAR_CHEST = 5
 """What the seat that goes second starts with."""
 WAR_CHESTS_SINCE = 2
 """The version of the rules that brought them."""

@@ -27,5 +27,5 @@ EDITIONS = {
     1: Edition(
         CREATURES | version_1.CREATURES, SPELLS | version_1.SPELLS, version_1.DECKS, price_of_going_first=0
     ),
-    2: Edition(CREATURES, SPELLS, DECKS, price_of_going_first=4),
+    2: Edition(CREATURES, SPELLS, DECKS, price_of_going_first=3),
 }

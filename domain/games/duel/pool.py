@@ -37,7 +37,7 @@ CREATURES = by_kind(
     Creature("Ink Beetle", CARE, cost=2, damage=2, health=1, sacrifice=1),
     Creature("Attic Bat", CARE, cost=2, damage=1, health=1),
     Creature("Surly Hound", CARE, cost=3, damage=1, health=3),
-    Creature("Cinder Fox", CARE, cost=5, damage=3, health=2, sacrifice=1),
+    Creature("Cinder Fox", CARE, cost=5, damage=3, health=4, sacrifice=1),
     Creature("Marsh Adder", CARE, cost=4, damage=2, health=2),
     Creature("Moss Tortoise", CARE, cost=4, damage=1, health=5),
     Creature("Granite Ram", CARE, cost=5, damage=2, health=6),

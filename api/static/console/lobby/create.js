@@ -25,6 +25,7 @@ async function create(game, fields) {
   const arbiter = fields.arbiter.trim();
   const input = {
     game: game.id,
+    rulesVersion: Number(fields.rules) || null,
     seats: Number(fields.seats),
     options: optionsFrom(game.optionsSchema, fields),
     secondsPerMove: Number(fields.clock) || null,
@@ -36,6 +37,12 @@ async function create(game, fields) {
   await openMatch(input, { seat, bots: Number(fields.bots) });
 }
 
+function RulesField({ latest }) {
+  return html`<label class="field">${t("Version of the rules")}
+    <select name="rules"><option value="">${t("The latest")}</option>${numbers(1, latest - 1)}</select>
+  </label>`;
+}
+
 function GameFields({ game }) {
   const [[seats, setSeats], [sits, setSits]] = [useState(game.minSeats), useState(true)];
   return html`<label class="field">${t("Seats")}
@@ -43,6 +50,7 @@ function GameFields({ game }) {
     </label>
     <label class="field">${t("Of which bots")} <select name="bots">${numbers(0, sits ? seats - 1 : seats)}</select></label>
     <${BotLevelField} />
+    ${game.rulesVersion > 1 && html`<${RulesField} latest=${game.rulesVersion} />`}
     <div class="stack whole game-options"><${OptionFields} game=${game} schema=${game.optionsSchema} /></div>
     <label class="check whole"><input type="checkbox" name="sits" checked=${sits} onChange=${() => setSits(!sits)} /> <span>${t("I take a seat myself")}</span></label>
     <div class="stack whole game-options">${sits && html`<${OptionFields} game=${game} schema=${game.seatOptionsSchema} prefix="seat." />`}</div>`;

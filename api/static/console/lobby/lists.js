@@ -13,7 +13,7 @@ import { MatchRow } from "./row.js";
 
 const MOST_OPEN_SHOWN = 30;
 const SEALED = `{ matches(filter: {status: SEALED}, first: 5) { edges { node { ${SUMMARY} } } } }`;
-const TERMS = "query ($id: ID!) { match(id: $id) { secondsPerMove options rated arbiter { name } invited { id name } } }";
+const TERMS = "query ($id: ID!) { match(id: $id) { rulesVersion secondsPerMove options rated arbiter { name } invited { id name } } }";
 
 /** A summary lacks the terms, so this asks. */
 function OpenRow({ match, games }) {

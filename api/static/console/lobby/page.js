@@ -12,7 +12,7 @@ import { CreateMatch } from "./create.js";
 import { GameCards } from "./games.js";
 import { MatchLists } from "./lists.js";
 
-const GAMES = `{ games { ${VOCABULARY} minSeats maxSeats } }`;
+const GAMES = `{ games { ${VOCABULARY} minSeats maxSeats rulesVersion } }`;
 
 export function LobbyPage() {
   const me = player.get();

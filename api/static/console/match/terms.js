@@ -20,6 +20,7 @@ export function termsOf(match, game, { inShort = false } = {}) {
   return [
     match.scribe ? t("At a real table, entered by {name}", { name: match.scribe.name }) : clockTerm(match.secondsPerMove),
     ...options.map(([name, value]) => optionTerm(game, name, value)),
+    (!inShort || match.rulesVersion < game.rulesVersion) && t("Rules version {number}", { number: match.rulesVersion }),
     match.private && t("Private"),
     match.rated && t("Rated"),
     match.arbiter && t("Arbiter: {name}", { name: match.arbiter.name }),

@@ -22,8 +22,9 @@ def test_each_seat_has_60_cards_of_one_pool_of_332():
     assert Counter(armies[0] + armies[1] + table.kinds("unused")) == {k: c.copies for k, c in POOL.items()}
 
 
-def test_both_seats_start_with_7_cards_and_2_gold_and_play_a_full_draw_phase():
-    table = dealt(BattleOfTheGenerals)
+@pytest.mark.parametrize(("version", "gold"), [(1, 3), (2, 4)])
+def test_both_seats_start_with_7_cards_and_2_gold_and_play_a_full_draw_phase(version, gold):
+    table = dealt(BattleOfTheGenerals, rules_version=version)
     second = 1 - table.to_act[0]
 
     def holdings(seat):
@@ -31,7 +32,20 @@ def test_both_seats_start_with_7_cards_and_2_gold_and_play_a_full_draw_phase():
 
     assert (holdings(1 - second), holdings(second)) == ((8, 3, 20), (7, 2, 20))
     pass_to(table, "discard", 1 - second).play(table.moves()[0])
-    assert holdings(second) == (8, 3, 20)
+    assert holdings(second) == (8, gold, 20)
+
+
+def test_the_second_seats_war_chest_pays_one_gold_in_each_of_its_first_five_turns():
+    table = dealt(BattleOfTheGenerals)
+    first, extra = table.to_act[0], {}
+
+    while (turn := table.game.table.turn) < 14:
+        army = table.game.active
+        extra[turn] = army.seat == first, army.gold - army.gold_max
+        table.play("pass" if "pass" in table.moves() else table.moves()[0])
+
+    assert [gold for is_first, gold in extra.values() if is_first] == [0] * 7
+    assert [gold for is_first, gold in extra.values() if not is_first] == [1, 1, 1, 1, 1, 0]
 
 
 def test_either_seat_may_go_first():

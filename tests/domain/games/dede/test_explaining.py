@@ -159,10 +159,10 @@ def test_the_trial_of_cerberus_is_told_as_a_sum():
     assert game.prompt(language="fr").startswith("Votre épreuve à la Porte est « Cerbère »")
 
 
-def test_a_question_is_worded_apart_from_the_english_that_is_stored():
+def test_a_question_is_worded_apart_from_the_key_that_is_stored():
     game = visiting(square("alliance"), rivals=[side(), side()])
 
-    assert game.pending == {"question": "choose an opponent's seat to be your ally"}
+    assert game.pending == {"question": "alliance"}
     assert game.prompt() == "Choose an ally. Neither of you can attack the other while you hold the Alliance."
     assert game.attempt("choose 0").message == f"that is not on offer. {game.prompt()}"
 

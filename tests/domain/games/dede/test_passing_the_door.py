@@ -105,12 +105,27 @@ def test_your_own_door_control_does_nothing():
     assert rolls(at_the_door(pawn("t2", spot("door_control")), dice=[5])) == [10]
 
 
-def test_each_turn_brings_a_fresh_trial_and_the_one_after_three_failures_is_passed():
-    game = at_the_door(dice=[5, 10, 5]).play(*["end_turn"] * 4)
-    assert (where(game, "t1"), game.counter("door_failures", 0)) == (DOOR, 3)
+def test_each_turn_brings_a_fresh_trial_and_the_one_after_six_failures_is_passed():
+    game = at_the_door(dice=[5, 10] * 3).play(*["end_turn"] * 10)
+    assert (where(game, "t1"), game.counter("door_failures", 0)) == (DOOR, 6)
 
     assert has_left(game.play("end_turn", "end_turn"))
-    assert (rolls(game), game.counter("door_failures", 0)) == ([10, 10, 10], 0)
+    assert (rolls(game), game.counter("door_failures", 0)) == ([10] * 6, 0)
+
+
+def test_each_failure_lends_a_d6_to_the_trials_that_follow():
+    password = at_the_door(door_failures=2, dice=[7, 2, 3, 4])
+    cerberus = at_the_door(door_failures=4, dice=[2, 2, 6, 6, 6, 6])
+
+    assert has_left(password) and rolls(password) == [10, 3, 6, 6]
+    assert has_left(cerberus) and rolls(cerberus) == [10, 3, 6, 6, 6, 6]
+
+
+@pytest.mark.parametrize(("before", "after"), [(0, 3), (2, 3), (4, 5)])
+def test_a_loss_to_cerberus_never_lowers_the_count(before, after):
+    game = at_the_door(door_failures=before, dice=[2, *[1] * 5])
+
+    assert (where(game, "t1"), game.counter("door_failures", 0)) == ("crossroads", after)
 
 
 def test_a_trial_costs_no_move_and_the_pawn_never_walks_away():

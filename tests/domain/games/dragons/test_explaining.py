@@ -141,11 +141,11 @@ def test_points_are_told_by_their_sum():
 @pytest.mark.parametrize(
     ("terrain", "stored", "french"),
     [
-        ("ice_barrier", "larger refill", "Rechargement accru du terrain Barrière de Glace"),
-        ("forgotten_temple", "wider exploration", "Exploration étendue du terrain Temple Oublié"),
+        ("ice_barrier", "larger_refill", "Rechargement accru du terrain Barrière de Glace"),
+        ("forgotten_temple", "wider_exploration", "Exploration étendue du terrain Temple Oublié"),
     ],
 )
-def test_the_english_that_is_stored_is_only_a_key(terrain, stored, french):
+def test_a_terrains_effect_is_stored_as_a_key(terrain, stored, french):
     game = table(terrain=terrain).play("end_turn")
 
     assert game.facts("terrain_used") == [{"seat": 0, "terrain": terrain, "effect": stored}]

@@ -10,7 +10,7 @@ def test_each_card_in_hand_has_a_move_or_a_reason_why_not():
     assert duel.moves() == ["play_lesson charms", "draw_card", "end_turn"]
     assert duel.blocked() == {
         "play_creature cave_bear": (
-            "Cave Bear needs 7 lessons in play, at least one of them Care of Magical Creatures; you have 2"
+            "Cave Bear needs 6 lessons in play, at least one of them Care of Magical Creatures; you have 2"
         ),
         "play_spell swatting_gust": "Swatting Gust needs a target, an opposing creature, and there is none in play",
     }

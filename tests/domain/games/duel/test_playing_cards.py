@@ -56,12 +56,12 @@ def test_a_creature_first_attacks_on_its_owners_next_turn_and_hits_the_deck_not_
 
 
 def test_an_extra_cost_may_leave_you_below_the_requirement():
-    duel = scenario(WizardDuel, {"hand": ["cinder_fox"], "lessons": [CARE, "charms", "charms"]})
+    duel = scenario(WizardDuel, {"hand": ["cinder_fox"], "lessons": [CARE, *["charms"] * 4]})
 
     duel.play("play_creature cinder_fox")
 
     assert (duel.kinds("creatures", 0), duel.kinds("discard", 0)) == (["cinder_fox"], [CARE])
-    assert duel.kinds("lessons", 0) == ["charms"] * 2
+    assert duel.kinds("lessons", 0) == ["charms"] * 4
 
 
 def test_a_creature_keeps_attacking_when_its_lessons_are_gone():

@@ -12,7 +12,7 @@ OWN_LIST = [CARE] * 36 + ["surly_hound"] * 4
 
 
 def cards_of(duel, seat):
-    return sorted(duel.kinds("deck", seat) + duel.kinds("hand", seat))
+    return sorted(duel.kinds("deck", seat) + duel.kinds("hand", seat) + duel.kinds("discard", seat))
 
 
 def test_each_seat_has_a_wizard_and_draws_seven_of_forty_cards():
@@ -24,11 +24,15 @@ def test_each_seat_has_a_wizard_and_draws_seven_of_forty_cards():
         assert (len(duel.kinds("wizard", seat)), len(cards_of(duel, seat))) == (1, 40)
 
 
-def test_chance_decides_who_starts_and_the_second_seat_gets_nothing_for_it():
-    duels = [dealt(WizardDuel, seed=seed) for seed in range(10)]
+@pytest.mark.parametrize(("version", "price"), [(1, 0), (2, 3)])
+def test_chance_decides_who_starts_and_they_pay_for_it(version, price):
+    duels = [dealt(WizardDuel, seed=seed, rules_version=version) for seed in range(10)]
 
     assert {duel.to_act[0] for duel in duels} == {0, 1}
     assert {len(duel.game.opponent.hand) for duel in duels} == {7}
+    assert {(len(duel.game.active.discard), len(duel.game.opponent.discard)) for duel in duels} == {
+        (price, 0)
+    }
 
 
 def test_both_seats_may_pick_the_same_deck_in_any_case_and_spacing():

@@ -99,9 +99,9 @@ def test_the_game_stops_in_the_middle_of_a_spell_which_still_reaches_the_discard
     assert (duel.kinds("resolving", 0), duel.kinds("discard", 0)) == ([], ["dazzling_flash"])
 
 
-def test_a_game_in_which_nobody_acts_ends_on_the_first_seats_thirty_third_turn():
+def test_a_game_in_which_nobody_acts_ends_on_the_first_seats_thirtieth_turn():
     duel = dealt(WizardDuel)
     while duel.outcome is None:
         duel.play("end_turn")
 
-    assert duel.game.table.turn == 2 * 33 - 1
+    assert duel.game.table.turn == 2 * 30 - 1
