@@ -73,7 +73,12 @@ class RunningFollower:
         """Run a query once the model includes a position. It never answers from a part-built model."""
         if as_of is not None and self.position < as_of:
             await self._reach(as_of)
-        return await on.run(self._read_when_ready, query)
+        position, answer = await on.run(self._read_when_ready, query)
+        if as_of is not None and position < as_of:
+            self.position = min(self.position, position)  # A fail-over has taken the tables back.
+            await self._reach(as_of)
+            _, answer = await on.run(self._read_when_ready, query)
+        return answer
 
     async def read_current(self, query: Callable[[], T]) -> T:
         return await self.read(query, await self._end_of_log())
@@ -96,12 +101,13 @@ class RunningFollower:
             behind = f"it is at position {self.position} of {position} after {LONGEST_WAIT_SECONDS} seconds"
             raise NotReady(f"the {self.name} read model is behind: {behind}; try again") from None
 
-    def _read_when_ready(self, query: Callable[[], T]) -> T:
+    def _read_when_ready(self, query: Callable[[], T]) -> tuple[int, T]:
+        """With a position that the answer includes."""
         before = self._require_ready()
         answer = query()
         if self._require_ready() < before:
             raise NotReady(f"the {self.name} read model is being rebuilt; try again")
-        return answer
+        return before, answer
 
     def _require_ready(self) -> int:
         progress = self.follower.progress()

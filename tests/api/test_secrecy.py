@@ -98,7 +98,7 @@ async def test_a_secret_choice_looks_the_same_whatever_was_chosen(server):
 
 async def test_the_opening_deal_and_a_brought_list_reach_only_their_owner(server):
     alice, bob = server.players(2)
-    match = alice.create()
+    match = alice.create(rulesVersion=1)  # Later rules turn three cards of one list face up.
     alice.join(match, options={"cards": ["transfiguration"] * 40}, entropy="alices-entropy")
     version = bob.join(match, options={"cards": ["charms"] * 40})["version"]
 

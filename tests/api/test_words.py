@@ -115,7 +115,7 @@ def test_french_reaches_labels_prompts_reasons_and_refusals(duel):
 
     assert view["prompt"].endswith("il vous reste 2 actions.")
     assert view["legalMoves"][0]["label"] == "Lancer Rafale cinglante sur Chien hargneux de votre adversaire"
-    assert view["blockedMoves"][0]["reason"].startswith("Ours des cavernes demande 7 leçons en jeu")
+    assert view["blockedMoves"][0]["reason"].startswith("Ours des cavernes demande 6 leçons en jeu")
     with refused("ILLEGAL_MOVE", view["blockedMoves"][0]["reason"]):
         alice.play(match, "play_creature cave_bear")
     with refused("NOT_YOUR_TURN", "ce n'est pas votre tour"):

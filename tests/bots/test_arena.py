@@ -53,9 +53,9 @@ def test_bots_go_round_a_larger_table():
 
 
 def test_a_changed_card_is_compared_on_the_same_deals_and_then_put_back():
-    results = report("duel --matches 12 --set surly_hound.damage=30")
+    results = report("duel --matches 20 --set surly_hound.damage=30")
 
-    assert results["original"]["dimensions"] == report("duel --matches 12")["dimensions"]
+    assert results["original"]["dimensions"] == report("duel --matches 20")["dimensions"]
     assert results["dimensions"]["deck"] != results["original"]["dimensions"]["deck"]
     assert results["changes"] == [{"kind": "surly_hound", "figure": "damage", "value": 30, "was": 1}]
     assert results["other_winners"] > 0 and CREATURES["surly_hound"].damage == 1
@@ -119,7 +119,7 @@ def test_simulated_matches_store_each_seats_bot_and_verify(tmp_path):
 
 
 def test_naming_the_basic_bot_gives_the_matches_of_the_first_release():
-    games, terms = installed_games(), Create("duel", 2, simulated=True)
+    games, terms = installed_games(), Create("duel", 2, simulated=True, rules_version=1)
     unnamed, named, other = (
         Experiment.checked(games, terms, None, 0, bots) for bots in ([], ["Basic"], ["random"])
     )

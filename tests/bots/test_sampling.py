@@ -71,19 +71,24 @@ def test_the_suite_finds_a_step_that_is_not_public_after_all():
             check_sampling(Boastful(), seed)
 
 
+def cards_of(duel, seat):
+    return [kind for zone in ("hand", "deck", "discard") for kind in kinds(duel, zone, seat)]
+
+
 def test_hidden_cards_are_dealt_afresh_from_the_deck_that_was_announced():
     state = new_game("duel", seat_options=[{"deck": "cauldron"}, {"deck": "menagerie"}])
     drawn = samples(state, 0)
 
     for each in drawn:
-        assert Counter(kinds(each, "hand", 1) + kinds(each, "deck", 1)) == Counter(DECKS["menagerie"])
+        assert Counter(cards_of(each, 1)) == Counter(DECKS["menagerie"])
     assert len({tuple(kinds(each, "hand", 1)) for each in drawn}) > 20
     assert len({tuple(kinds(each, "deck", 0)) for each in drawn}) == len(drawn)
 
 
 def test_a_secret_list_changes_neither_samples_nor_the_strong_bots_choice():
     lists = ({"cards": list(DECKS[name])} for name in ("menagerie", "cauldron"))
-    twins = [new_game("duel", seat_options=[{"deck": "apothecary"}, theirs]) for theirs in lists]
+    twins = [new_game("duel", seed=2, seat_options=[{"deck": "apothecary"}, theirs]) for theirs in lists]
+    assert twins[0].to_act == (0,), "going first would show three cards of the secret list"
     for _ in range(5):
         twins = [each.play(each.to_act[0], "draw_card") for each in twins]
     twins = [each if each.to_act == (0,) else each.play(1, "end_turn") for each in twins]
@@ -92,7 +97,7 @@ def test_a_secret_list_changes_neither_samples_nor_the_strong_bots_choice():
     assert samples(twins[0], 0) == samples(twins[1], 0)
     assert len({strong(each.known_to(0), Random(2)) for each in twins}) == 1
     for each in samples(twins[0], 0, 3):
-        new_game("duel", seat_options=[{}, {"cards": kinds(each, "hand", 1) + kinds(each, "deck", 1)}])
+        new_game("duel", seat_options=[{}, {"cards": cards_of(each, 1)}])
 
 
 def test_future_dice_are_drawn_afresh():

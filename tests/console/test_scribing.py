@@ -23,7 +23,13 @@ def test_a_duel_is_entered_with_a_typo_corrected_and_a_rewind(visit, any_server)
     page.get_by_label("Player 1").fill("Ann")
     page.get_by_label("Player 2").fill("<b>Bo")
     visitor.press("Start")
-    for move in ("enter menagerie", "enter menagerie", "enter 0", *TO_THE_FIRST_ATTACK):
+    for move in (
+        "enter menagerie",
+        "enter menagerie",
+        "enter 0",
+        *["enter charms"] * 3,
+        *TO_THE_FIRST_ATTACK,
+    ):
         touch_key(visitor, move)
     match = page.url.rpartition("/")[2]
 
@@ -35,14 +41,14 @@ def test_a_duel_is_entered_with_a_typo_corrected_and_a_rewind(visit, any_server)
         touch_key(visitor, move)
 
     visitor.open_tab("log")
-    visitor.touch(".entry[data-version='12']")
+    visitor.touch(".entry[data-version='15']")
     visitor.press("Correct this entry")
     visitor.touch(".correcting [data-move='enter marsh_adder']")
-    visitor.awaits(version=18, shown=18)
+    visitor.awaits(version=21, shown=21)
     assert kinds(scribe.view(match), "discard", 1) == ["charms", "marsh_adder"]
 
     visitor.open_tab("log")
-    visitor.touch(".entry[data-version='17']")
+    visitor.touch(".entry[data-version='20']")
     visitor.press("Go back to here")
     expect(page.locator(".put-back li").first).to_contain_text(
         "From Ann's hand, put back on top of Ann's deck"
@@ -50,7 +56,7 @@ def test_a_duel_is_entered_with_a_typo_corrected_and_a_rewind(visit, any_server)
     assert layout_faults(visitor) + accessibility_faults(visitor) == []
     page.get_by_label("Reason").fill("She had not meant to draw.")
     visitor.press("The table is back")
-    visitor.awaits(version=20, shown=20)
+    visitor.awaits(version=23, shown=23)
 
     visitor.open_tab("match")
     expect(page.get_by_alt_text("A QR picture of the link")).to_be_visible()

@@ -105,4 +105,4 @@ def test_a_catalogue_saved_on_windows_is_read_or_its_encoding_is_named(package, 
 def test_the_guide_gives_each_card_with_its_type_and_figures():
     page = run_ludolog("guide", "duel", "--cards", "--lang", "fr").stdout
 
-    assert "(`thunderclap`) : Sortilège, Charmes, Coût 6. Infligez 5 dommages à votre adversaire." in page
+    assert "(`thunderclap`) : Sortilège, Charmes, Coût 5. Infligez 6 dommages à votre adversaire." in page

@@ -61,7 +61,8 @@ def test_each_condition_narrows_the_matches_counted(settled):
         def found(**conditions):
             return statistics_of(store, "dragons", **conditions).matches
 
-        assert found() == found(rules_version=1) == everything
+        assert found() == found(rules_version=2) == everything
+        assert found(rules_version=1) == 0
         assert found(label="cup") == found(seats=3) == found(with_bots=True) == 1
         assert found(seats=2) == found(with_bots=False) == everything - 1
         assert found(label="cup", seats=3) == found(label="league") == 0

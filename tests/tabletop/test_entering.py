@@ -27,6 +27,8 @@ def test_a_table_starts_at_once_and_the_deal_asks_what_chance_decided(server):
     enter(scribe, match, "enter menagerie", "enter own_list")
     assert (asked(scribe, match)["question"], choices(scribe, match)) == ("CHOICE", ["enter 0", "enter 1"])
     enter(scribe, match, "enter 1")
+    assert asked(scribe, match)["question"] == "CARD"
+    enter(scribe, match, *["enter charms"] * 3)
     view = scribe.view(match)
     assert (view["toAct"], zone(view, "hand", 1)["size"], kinds(view, "hand", 1)) == ([1], 8, [])
     assert {f"play_lesson {kind}" for kind in ("potions", "transfiguration")} <= set(choices(scribe, match))

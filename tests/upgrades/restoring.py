@@ -25,7 +25,20 @@ def restore_released_database(database, schema):
         Path(database).write_bytes(content)
 
 
+def _accounts(players, schema):
+    names = [(player["id"], player["name"], player["name_key"]) for player in players]
+    if schema == 1:
+        rows = [(*name, player["token_hash"]) for name, player in zip(names, players, strict=True)]
+        return {"players (id, name, name_key, token_hash)": rows}
+    devices = [(player["id"], player["id"], "Phone", player["token_hash"], 0) for player in players]
+    return {
+        "players (id, name, name_key)": names,
+        "devices (id, player_id, name, token_hash, created_at)": devices,
+    }
+
+
 def insert_rows(database, matches):
+    """They were all kept under one version of the schema."""
     on_postgres = is_postgres(database)
     players = {player["id"]: player for match in matches for player in match["players"]}
     rows = {
@@ -39,10 +52,7 @@ def insert_rows(database, matches):
             for match in matches
             for row in match["snapshots"]
         ],
-        "players (id, name, name_key, token_hash)": [
-            (player["id"], player["name"], player["name_key"], player["token_hash"])
-            for player in players.values()
-        ],
+        **_accounts(players.values(), matches[0]["schema"]),
     }
     with closing(psycopg.connect(database) if on_postgres else sqlite3.connect(database)) as connection:
         for table, values in rows.items():

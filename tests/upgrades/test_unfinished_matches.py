@@ -14,7 +14,7 @@ from tests.upgrades.restoring import NO_DEADLINES, insert_rows, restore_released
 OPERATOR_TOKEN = "the-operator-token-of-this-test-module"
 VIEW = """view { phase toAct pending zones { name seat size pieces { kind tag marks } }
                  counters { name seat value } legalMoves { notation } }"""
-MUTATIONS = {"join": "joinMatch", "leave": "leaveMatch"}
+MUTATIONS = {"join": "joinMatch", "leave": "leaveMatch", "correct": "correctEntry"}
 """Those that are not named as their command is stored."""
 
 
@@ -51,6 +51,8 @@ def send(client, match, command, **arguments):
         fields = {"ruling": fields}
     if name == "join":
         arguments["invite"] = match["invite"]
+    if "key" in fields:
+        arguments["publicKey"] = {"kty": "OKP", "crv": "Ed25519", "x": fields.pop("key")}
     return client.command(MUTATIONS.get(name, camel_case(name)), matchId=match["id"], **fields, **arguments)
 
 

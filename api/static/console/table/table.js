@@ -31,7 +31,7 @@ export function useTable({ match, game, entries, views }, version, decision, nea
     far: match.seats.slice(1).map((_, index) => ((near ?? 0) + 1 + index) % match.seats.length),
     choosing: useChoosing(decision, version),
     zone: (name, seat = null) => at(view.zones, name, seat),
-    counter: (name, seat = null) => at(view.counters, name, seat).value,
+    counter: (name, seat = null) => at(view.counters, name, seat)?.value ?? 0, // Earlier rules may lack it.
     kind: (id) => game.kinds.get(id) ?? { kind: id, name: titled(id), text: "", traits: {} },
     find(tag) {
       const zone = view.zones.find(({ pieces }) => pieces.some((piece) => piece.tag === tag));
