@@ -77,6 +77,15 @@ async def test_a_model_that_is_part_built_stopped_or_behind_gives_no_answer(fill
     await refuses("has stopped")
 
 
+async def test_tables_that_a_fail_over_took_back_are_not_taken_to_include_a_position(filled, monkeypatch):
+    monkeypatch.setattr(running, "LONGEST_WAIT_SECONDS", 0.01)
+    model = RunningFollower(filled.followers["matches"])
+    model.position = filled.log.last_position()
+
+    with pytest.raises(NotReady, match="is behind: it is at position 0 of 5"):
+        await model.read(dict, as_of=5)
+
+
 @pytest.mark.parametrize(
     ("field", "named"),
     [
