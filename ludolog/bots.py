@@ -40,5 +40,14 @@ def new_game(
     rules_version: int | None = None,
 ) -> State:
     """Deal an installed game by its id, or any game by its class. Bad settings raise a `Refusal`."""
-    referee = NotingReferee(rules_of(game, rules_version), index(seats), options)
-    return started(referee, key_for(index(seed)), checked_seat_options(referee, seat_options))
+    version = None if rules_version is None else _whole("rules_version", rules_version)
+    referee = NotingReferee(rules_of(game, version), _whole("seats", seats), options)
+    return started(referee, key_for(_whole("seed", seed)), checked_seat_options(referee, seat_options))
+
+
+def _whole(name: str, number: int) -> int:
+    """NumPy's integers will do."""
+    try:
+        return index(number)
+    except TypeError:
+        raise TypeError(f"{name} must be a whole number, not {number!r}") from None

@@ -1,6 +1,8 @@
 """Bots by name: one of the three levels, or anyone's function as `module:name`."""
 
+import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from functools import cache, partial
 from pkgutil import resolve_name
 from random import Random
@@ -38,8 +40,11 @@ def bot_named(name: str) -> Bot:
         raise BotFault(
             f"{unknown('bot', name, [level.lower() for level in BotLevel])}; your own is module:function"
         )
+    if ".py:" in name:
+        raise BotFault(f"a bot is named by its module, with no .py: {name.replace('.py:', ':')}")
     try:
-        bot = resolve_name(name)
+        with redirect_stdout(sys.stderr):
+            bot = resolve_name(name)
     except (Exception, SystemExit) as error:
         raise BotFault(f"the bot {name} cannot be loaded: {type(error).__name__}: {error}") from None
     if not callable(bot):
@@ -48,8 +53,10 @@ def bot_named(name: str) -> Bot:
 
 
 def _checked_choice(name: str, bot: Bot, known: Knowledge, random: Random) -> str:
+    """What a bot prints goes to standard error, so that it stays out of a report."""
     try:
-        move = bot(known, random)
+        with redirect_stdout(sys.stderr):
+            move = bot(known, random)
     except (Exception, SystemExit) as error:
         frames = format_exception(type(error), error, error.__traceback__ and error.__traceback__.tb_next)
         raise BotFault(f"the bot {name} failed:\n{''.join(frames).rstrip()}") from None

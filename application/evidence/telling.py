@@ -58,12 +58,11 @@ class Teller:
             yield say(
                 "Signed by the key {id}, which is one of those that you gave.", id=str(verdict.signed_by)
             )
-        elif verdict.signed_by is not None:
+        elif verdict.signed_by is not None and verdict.fault is not Fault.UNTRUSTED:
             yield say("Signed by the key {id}. Only --key shows whose that is.", id=verdict.signed_by)
         yield from self._countersignatures()
-        for each in verdict.receipts:
-            if each.fault is None:
-                yield say("Your receipt vouches for it up to version {version}.", version=each.version or 0)
+        if vouched := [each.version or 0 for each in verdict.receipts if each.fault is None]:
+            yield say("Your receipt vouches for it up to version {version}.", version=max(vouched))
         yield from (say("Warning: {warning}", warning=self._warning(each)) for each in verdict.warnings)
         yield say("Last receipt: {receipt}", receipt=verdict.receipt)
 
@@ -84,7 +83,9 @@ class Teller:
         if verdict.signed_by is None:
             return say("it is unsigned, and --key requires a signature")
         return say(
-            "it is signed by the key {id}, which is not among those that you gave", id=verdict.signed_by
+            "it is signed by the key {id}, which is not among those that you gave. If the server has changed "
+            "its key since you fetched them, fetch them again",
+            id=verdict.signed_by,
         )
 
     def _warning(self, caution: Caution) -> Words:

@@ -147,7 +147,7 @@ def _print(report: Json, dimensions: set[str]) -> None:
         runs = {" (original)": report["original"], " (changed)": report}
         for each in changes:
             click.echo(f"{each['kind']}.{each['figure']} goes from {each['was']} to {each['value']}.")
-        click.echo(f"That changes who wins {counted(report['other_winners'], 'match', 'matches')}.")
+        click.echo(f"The winner changes in {report['other_winners']} of them.")
     bots = [
         (bot["name"] + run, *_cells(bot), f"{1000 * bot['seconds_per_decision']:.1f}")
         for run, results in runs.items()

@@ -15,7 +15,7 @@ from domain.shared.canonical import plain
 from domain.shared.jws import PublicKey
 from domain.shared.languages import Language
 from domain.shared.refusal import Refusal
-from domain.shared.words import counted
+from domain.shared.words import counted, quoted
 from infrastructure.evidence.key_files import BadFile, text_in, trusted_keys_in
 from ludolog._runtime.records import verified
 from ludolog.cli.findings import UNSOUND, Findings, source_of
@@ -23,19 +23,24 @@ from ludolog.cli.options import language_option, progress_bar, setting
 
 
 def _read_receipts(_: click.Context, __: click.Parameter, typed: Sequence[str]) -> list[KeptReceipt]:
-    try:
-        return [KeptReceipt.read(text) for given in typed for text in _receipts_in(given)]
-    except (Refusal, BadFile) as error:
-        raise click.BadParameter(str(error)) from None
+    return [receipt for given in typed for receipt in _receipts_in(given)]
 
 
-def _receipts_in(given: str) -> list[str]:
+def _receipts_in(given: str) -> list[KeptReceipt]:
     # Unlike `Path.exists`, this takes a text that is too long to be a file's name.
-    if not os.path.exists(given):  # noqa: PTH110
-        return [given]
-    if texts := text_in(Path(given)).split():
-        return texts
-    raise click.BadParameter(f"{given} holds no receipt")
+    is_a_file = os.path.exists(given)  # noqa: PTH110
+    try:
+        receipts = [
+            KeptReceipt.read(text) for text in (text_in(Path(given)).split() if is_a_file else [given])
+        ]
+    except BadFile as error:
+        raise click.BadParameter(str(error)) from None
+    except Refusal as error:
+        place = f"in {given}," if is_a_file else f"{quoted(given)} names no file, and"
+        raise click.BadParameter(f"{place} {error}") from None
+    if not receipts:
+        raise click.BadParameter(f"{given} holds no receipt")
+    return receipts
 
 
 def _read_keys(_: click.Context, __: click.Parameter, paths: Sequence[Path]) -> list[PublicKey] | None:
@@ -90,6 +95,8 @@ def verify(
     source = click.get_current_context().get_parameter_source("database")
     if files and source is click.core.ParameterSource.COMMANDLINE:
         raise click.UsageError("give records' files or --database, not both")
+    if receipts and len(files) > 1:
+        raise click.UsageError("a receipt is of one match, so give --receipt with one record at a time")
     if not files and database is not None:
         if receipts or keys:
             raise click.UsageError(f"{'--receipt' if receipts else '--key'} goes with a record's file")

@@ -15,3 +15,8 @@ def silent(known, random):
 
 def broken(known, random):
     return 1 / 0
+
+
+def chatty(known, random):
+    print("thinking")
+    return first(known, random)

@@ -52,6 +52,12 @@ def test_bots_go_round_a_larger_table():
     assert played == [6, 3]
 
 
+def test_what_a_bot_prints_stays_out_of_the_report():
+    done = arena("duel --bot tests.bots.mine:chatty --matches 1 --json")
+
+    assert json.loads(done.stdout)["matches"] == 1 and "thinking" in done.stderr
+
+
 def test_a_changed_card_is_compared_on_the_same_deals_and_then_put_back():
     results = report("duel --matches 20 --set surly_hound.damage=30")
 
