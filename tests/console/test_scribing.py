@@ -55,7 +55,7 @@ def test_a_duel_is_entered_with_a_typo_corrected_and_a_rewind(visit, any_server)
     )
     assert layout_faults(visitor) + accessibility_faults(visitor) == []
     page.get_by_label("Reason").fill("She had not meant to draw.")
-    visitor.press("The table is back")
+    visitor.press("All is put back: go back")
     visitor.awaits(version=23, shown=23)
 
     visitor.open_tab("match")
@@ -63,6 +63,16 @@ def test_a_duel_is_entered_with_a_typo_corrected_and_a_rewind(visit, any_server)
     visitor.press("<b>Bo resigns", "Confirm", "Accept the result", "Accept", "Check the record", "Verify")
     expect(visitor.region("Record")).to_contain_text(f"only the word of its scribe, {scribe.name}")
     assert verified_record(scribe, match).outcome.winners == (0,)
+
+
+def test_a_move_that_needs_answers_is_told_once(visit, any_server):
+    scribe = any_server.register()
+    match = duel(scribe, *TO_THE_FIRST_ATTACK[:-1], "draw_card", "play_lesson charms", *["enter charms"] * 2)
+
+    news = visit(any_server, address(match)).region("What just happened")
+
+    expect(news).to_contain_text("Bo takes 2 damage")
+    assert news.inner_text().count("Bo plays a Charms lesson") == 1
 
 
 def test_a_card_that_cannot_be_played_is_found_with_the_reason(visit, any_server):

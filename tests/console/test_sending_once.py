@@ -7,6 +7,7 @@ from tests.console.visitor import address, in_order_of_play
 from tests.support.matches import position, start
 from tests.support.network import Relay
 from tests.support.server import Server
+from tests.support.waiting import eventually
 
 
 def moves_in(player, match):
@@ -21,6 +22,21 @@ def click_twice(visitor, element, gap):
         visitor.page.mouse.down(click_count=count)
         visitor.page.mouse.up(click_count=count)
         visitor.page.wait_for_timeout(gap if count == 1 else 0)
+
+
+def test_a_tab_follows_what_another_keeps_and_never_writes_it_back(visit, any_server):
+    first = visit(any_server).page
+    second = first.context.new_page()
+    second.goto(any_server.url)
+    keep = "async () => void (window.trial = (await import('/static/console/store.js')).kept('trial', 0))"
+    for page in (first, second):
+        page.evaluate(keep)
+    second.evaluate("() => { window.writes = 0; Storage.prototype.setItem = () => window.writes++; }")
+
+    first.evaluate("[1, 2, 3].forEach(trial.set)")
+
+    eventually(lambda: second.evaluate("trial.get()") == 3, "the other tab to follow")
+    assert second.evaluate("writes") == 0
 
 
 @pytest.mark.parametrize("gap", [0, 100, 300])

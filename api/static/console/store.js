@@ -17,26 +17,27 @@ export function store(value) {
   };
 }
 
-export function kept(key, fallback) {
-  let value = fallback;
-  try {
-    value = JSON.parse(localStorage.getItem(`ludolog.${key}`)) ?? fallback;
-  } catch {
-    // Storage may be switched off. The value then lasts as long as the page.
-  }
-  const state = store(value);
-  state.subscribe((next) => {
+export function kept(name, fallback) {
+  const key = `ludolog.${name}`;
+  function read() {
     try {
-      localStorage.setItem(`ludolog.${key}`, JSON.stringify(next));
+      return JSON.parse(localStorage.getItem(key)) ?? fallback;
+    } catch {
+      return fallback; // Storage may be switched off. A value then lasts as long as the page.
+    }
+  }
+  function set(next) {
+    try {
+      localStorage.setItem(key, JSON.stringify(next));
     } catch {
       // As above.
     }
-  });
-  addEventListener("storage", (event) => {
-    // Another tab has changed it. Writing the same text back fires no further event.
-    if (event.key === `ludolog.${key}`) state.set(JSON.parse(event.newValue) ?? fallback);
-  });
-  return state;
+    state.set(next);
+  }
+  const state = store(read());
+  // Another tab has changed it. That is never written back, or tabs would answer each other for ever.
+  addEventListener("storage", (event) => event.key === key && state.set(read()));
+  return { ...state, set };
 }
 
 export function useStore(state) {

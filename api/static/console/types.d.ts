@@ -140,6 +140,8 @@ type Table = {
   isStep: boolean;
   /** The seat to draw nearest the viewer, and the others in the order of play. */
   near: number;
+  /** Whose own things are shown: a scribe plays for whoever is to act. */
+  inHand: number;
   far: number[];
   choosing: Choosing;
   zone: (name: string, seat?: number | null) => Zone;

@@ -40,6 +40,7 @@ async function create(game, fields) {
 function RulesField({ latest }) {
   return html`<label class="field">${t("Version of the rules")}
     <select name="rules"><option value="">${t("The latest")}</option>${numbers(1, latest - 1)}</select>
+    <small>${t("An earlier one lacks later corrections and balancing.")}</small>
   </label>`;
 }
 

@@ -6,7 +6,7 @@ import { isScribe } from "../scribe/role.js";
 import { html, useLayoutEffect, useRef } from "../view.js";
 import { spoken } from "../words.js";
 import { isParty } from "./disputes/raising.js";
-import { toldByUs } from "./telling.js";
+import { freshFacts, toldByUs } from "./telling.js";
 
 /** Entries are drawn in blocks, so that picking one near by moves nothing. */
 const BLOCK = 100;
@@ -15,7 +15,7 @@ const NEVER_UNDONE = ["DISPUTE", "REWOUND"];
 
 function Line({ page: { match, entries, undone, table, pacing, panel }, entry }) {
   const { seats } = table;
-  const [headline, ...rest] = [...(toldByUs(entry, entries, seats) ?? [spoken(entry.phrases, seats)]), ...entry.facts.map(({ phrases }) => spoken(phrases, seats))];
+  const [headline, ...rest] = [...(toldByUs(entry, entries, seats) ?? [spoken(entry.phrases, seats)]), ...freshFacts(entry, entries, seats).map(({ phrases }) => spoken(phrases, seats))];
   const [isShown, isUndone] = [entry.version === pacing.version, undone.has(entry.version) && !NEVER_UNDONE.includes(entry.kind)];
   function pick() {
     // A scribe picks even the newest step in order to correct it.

@@ -5,7 +5,7 @@ import { kept, useStore } from "../store.js";
 import { Phrases } from "../table/phrases.js";
 import { html, useLayoutEffect, useRef } from "../view.js";
 import { whyNotTheseEyes } from "./sharing.js";
-import { toldByUs } from "./telling.js";
+import { freshFacts, toldByUs } from "./telling.js";
 
 /** For whoever makes no decisions: a spectator, or a replay. */
 const ENTRIES_FOR_AN_ONLOOKER = 6;
@@ -30,7 +30,7 @@ function Lines({ page, entry }) {
   return html`<li class=${entry.version === table.view.version ? "newest" : ""}>
     ${own?.map((text) => html`<p><bdi>${text}</bdi></p>`)}
     ${!own && !entry.facts.length && html`<p>${sentence(entry.phrases)}</p>`}
-    ${entry.facts.map((fact) => html`<p><${Die} fact=${fact} />${sentence(fact.phrases)}</p>`)}
+    ${freshFacts(entry, entries, table.seats).map((fact) => html`<p><${Die} fact=${fact} />${sentence(fact.phrases)}</p>`)}
   </li>`;
 }
 

@@ -92,3 +92,10 @@ export function whoWon({ winners, reason }, seats, mySeat = null) {
   if (winners.length === 1 && winners[0] === mySeat) return t("You win");
   return winners.length ? tn(winners.length, "{names} wins", "{names} share the win", { names: namesOf(seats, winners) }) : t("Nobody wins");
 }
+
+/** A move at a real table is told when it is begun. Its last answer brings its facts, of which the first may say the same. */
+export function freshFacts(entry, entries, seats) {
+  if (!entry.isAnswer || !entry.facts.length) return entry.facts;
+  const begun = entries.slice(0, entry.version).findLast(({ isAnswer }) => !isAnswer);
+  return spoken(entry.facts[0].phrases, seats) === spoken(begun.phrases, seats) ? entry.facts.slice(1) : entry.facts;
+}

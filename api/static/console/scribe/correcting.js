@@ -29,7 +29,7 @@ export function CorrectingForm({ page }) {
   const pad = (data) => html`<${Pad} table=${table} decision=${decisionIn(data.match.view)} busy=${action.busy} onMove=${(move) => action.run(() => correct(move))} />`;
   const isLegal = choices.data?.match.view.legalMoves.some(({ notation }) => notation === tried?.notation);
   return html`<section class="correcting" aria-label=${t("Correct this entry")}>
-    <p class="caution"><bdi>${t("Step {step} now reads: {text}", { step: version, text: spoken(phrases, table.seats) })}</bdi></p>
+    <p class="caution"><bdi>${t("Step {step} was entered as: {text}", { step: version, text: spoken(phrases, table.seats) })}</bdi></p>
     <${Problem} error=${action.error} />
     ${action.error?.code === "ILLEGAL_MOVE" && isLegal &&
     html`<${CarefulButton} action=${action} work=${() => correct(tried, true)} yes=${t("Correct it")}

@@ -29,7 +29,7 @@ export function GoingBackForm({ page }) {
     <h3>${t("Put back, in this order")}</h3>
     ${whenLoaded(preview, (data) => html`<${Checklist} steps=${data.match.rewindPreview.steps} />`)}
     <label class="field">${t("Reason")} <input name="reason" required maxlength="1000" /></label>
-    <button class="primary" disabled=${action.busy}>${t("The table is back")}</button>
+    <button class="primary" disabled=${action.busy}>${t("All is put back: go back")}</button>
     <${Problem} error=${action.error} />
   </form>`;
 }

@@ -46,7 +46,7 @@ export function Pad({ table, decision, moves = decision.moves, busy, onMove, chi
     <p class="prompt" aria-live="polite"><${Phrases} table=${table} phrases=${decision.prompt} /></p>
     <div class="keys" role="group" tabindex="0" aria-label=${t("Your choices")} key=${decision.prompt}>
       ${found.map((move) => key(move, html`<${Face} table=${table} move=${move} label=${label(move)} hasPips=${isBareDie && moves.length < PIPS.length} />`))}
-      ${refused.map((move) => key(move, html`<bdi><b>${names(move)}</b> ${label(move)}</bdi>`, "refused"))}
+      ${refused.map((move) => key(move, html`<bdi>${!label(move).includes(names(move)) && html`<b>${names(move)}</b> `}${label(move)}</bdi>`, "refused"))}
       ${!found.length && !refused.length && html`<p class="muted">${t("Nothing has that name.")}</p>`}
     </div>
     <div class="row foot">

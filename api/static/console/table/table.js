@@ -28,6 +28,7 @@ export function useTable({ match, game, entries, views }, version, decision, nea
     entry: entries[version - 1],
     isStep: shown.current.isStep,
     near: near ?? 0,
+    inHand: (match.scribe ? view.toAct[0] : near) ?? 0,
     far: match.seats.slice(1).map((_, index) => ((near ?? 0) + 1 + index) % match.seats.length),
     choosing: useChoosing(decision, version),
     zone: (name, seat = null) => at(view.zones, name, seat),

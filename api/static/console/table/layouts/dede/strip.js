@@ -24,11 +24,11 @@ function UnitChip({ table, unit }) {
 
 /** @param {{table: Table}} props */
 export function Strip({ table }) {
-  const own = { table, seat: table.near, size: "chip" };
+  const own = { table, seat: table.inHand, size: "chip" };
   const waiting = ([piece, copies]) => html`<${Tile} key=${piece.kind} ...${own} zone="reserve" piece=${piece} copies=${copies} signs=${[["egg", nameOf(table.game, "reserve")]]} />`;
-  return html`<div class="cards dede-units" data-place=${placeId("board", table.near)}>
-      ${unitsOfSeat(table, table.near).map((unit) => html`<${UnitChip} key=${unit.piece.tag} table=${table} unit=${unit} />`)}
+  return html`<div class="cards dede-units" data-place=${placeId("board", table.inHand)}>
+      ${unitsOfSeat(table, table.inHand).map((unit) => html`<${UnitChip} key=${unit.piece.tag} table=${table} unit=${unit} />`)}
     </div>
-    <div class="cards dede-reserve" data-place=${placeId("reserve", table.near)}>${distinct(table.zone("reserve", table.near).pieces).map(waiting)}</div>
+    <div class="cards dede-reserve" data-place=${placeId("reserve", table.inHand)}>${distinct(table.zone("reserve", table.inHand).pieces).map(waiting)}</div>
     <${Cards} ...${own} zone="hand" />`;
 }
