@@ -58,9 +58,8 @@ def stopping_names(entries: list[Json]) -> set[str]:
         names.add(f"dispute {last['dispute']['status']}")
     flows = (change.get("flow", {}) for entry in reversed(entries) for change in entry["changes"])
     if last["status"] == "PLAYING":
-        steps = next(
-            (flow["steps"] for flow in flows if "steps" in flow), []
-        )  # A scribe's deal has none yet.
+        # A scribe's deal has no steps yet.
+        steps: list[Json] = next((flow["steps"] for flow in flows if "steps" in flow), [])
         names.update([*stack_names(steps), *(f"deciding {step['step']}" for step in steps[-1:])])
     return names
 
