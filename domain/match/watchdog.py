@@ -3,21 +3,28 @@
 A thread of the watchdog's own looks at the calls under way every few milliseconds, and raises an exception inside
 one that is over its budget. So a call that ends in time pays for no clock and no timer. Python delivers such an
 exception between two instructions: a single call into C, such as `time.sleep`, is not cut short.
+
+The garbage collector may run inside any call. It runs others' finalizers, and its time depends on the whole process,
+so it is left alone and its time is not counted.
 """
 
 import ctypes
+import gc
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import count
-from typing import NamedTuple, TypeVar, TypeVarTuple
+from typing import TypeVar, TypeVarTuple
 
 from domain.table.faults import GameFault, Interrupted
 
 LONGEST_RUN_SECONDS = 4
 """Of processor time, for one call of a game's code."""
+
+_LONGEST_COLLECTION_SECONDS = 2
+"""A collection that takes longer is stuck in a finalizer, which may be the game's."""
 
 _TICK_SECONDS = 0.01
 _TICKS_BEFORE_RESTING = 100
@@ -37,19 +44,28 @@ class Overrun(GameFault):
         return f"the game's code was stopped after {self.seconds:g} seconds of processor time"
 
 
-class _Thread(NamedTuple):
-    id: int
-    processor_time: Callable[[], float]
-
-
-class _Current(threading.local):
+class _Thread:
     """Where a thread's own processor time cannot be read, as on macOS, the process's stands in for it."""
 
     def __init__(self) -> None:
-        thread, clock = threading.get_ident(), time.process_time
+        self.id = threading.get_ident()
+        self.processor_time: Callable[[], float] = time.process_time
         if hasattr(time, "pthread_getcpuclockid"):
-            clock = partial(time.clock_gettime, time.pthread_getcpuclockid(thread))
-        self.thread = _Thread(thread, clock)
+            self.processor_time = partial(time.clock_gettime, time.pthread_getcpuclockid(self.id))
+        self.collecting_since: float | None = None
+        self.spent_collecting = 0.0
+
+    def counted_time(self) -> float | None:
+        """Its processor time outside the collector, or None while a collection must not be disturbed."""
+        now, since = self.processor_time(), self.collecting_since
+        if since is not None and now - since < _LONGEST_COLLECTION_SECONDS:
+            return None
+        return now - self.spent_collecting
+
+
+class _Current(threading.local):
+    def __init__(self) -> None:
+        self.thread = _Thread()
         self.latest: _Watch | None = None
 
 
@@ -59,7 +75,7 @@ class _Watch:
     thread: _Thread
     seconds: float
     first_seen: float | None = None
-    """The thread's processor time when the watchdog first saw this call."""
+    """The thread's counted time when the watchdog first saw this call."""
     is_over = False
     has_ended = False
 
@@ -112,8 +128,19 @@ def watched(call: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
 
 def _wake() -> None:
     if _started.acquire(blocking=False):
+        gc.callbacks.append(_note_collection)
         threading.Thread(target=_keep_watch, name="watchdog", daemon=True).start()
     _awake.set()
+
+
+def _note_collection(phase: str, _: object) -> None:
+    thread = _current.thread
+    with suppress(OSError):  # A forked process cannot read the clock that it inherited.
+        if phase == "start":
+            thread.collecting_since = thread.processor_time()
+        elif thread.collecting_since is not None:
+            thread.spent_collecting += thread.processor_time() - thread.collecting_since
+            thread.collecting_since = None
 
 
 def _keep_watch() -> None:
@@ -130,7 +157,9 @@ def _keep_watch() -> None:
 
 
 def _check(watch: _Watch) -> None:
-    used = watch.thread.processor_time()
+    used = watch.thread.counted_time()
+    if used is None:
+        return
     if watch.first_seen is None:
         watch.first_seen = used
     elif used - watch.first_seen > watch.seconds:
