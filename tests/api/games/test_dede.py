@@ -1,5 +1,6 @@
 """Dédé le Dragon through a real server: its board, a full table, and the dice after a rewind."""
 
+from domain.games.dede.content.editions import MOST_FAILURES
 from tests.support import whole_matches
 from tests.support.matches import position
 
@@ -42,7 +43,7 @@ def start_a_turn_from_winning(humans):
     laid_out = position(
         {"board": [chief, pawn], "exited": ["pawn"]},
         phase="dragons",
-        counters=[{"name": "door_failures", "seat": 0, "value": 3}],
+        counters=[{"name": "door_failures", "seat": 0, "value": MOST_FAILURES}],
     )
     return whole_matches.start_with_bots(humans, "dede", seats=2, options=SHORTEST, position=laid_out)
 
