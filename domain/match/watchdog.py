@@ -8,8 +8,10 @@ The garbage collector may run inside any call. It runs others' finalizers, and i
 so it is left alone and its time is not counted.
 """
 
+import _thread
 import ctypes
 import gc
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -128,6 +130,7 @@ def watched(call: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
 
 def _wake() -> None:
     if _started.acquire(blocking=False):
+        sys.unraisablehook = partial(_keep_ctrl_c, sys.unraisablehook)
         gc.callbacks.append(_note_collection)
         threading.Thread(target=_keep_watch, name="watchdog", daemon=True).start()
     _awake.set()
@@ -141,6 +144,19 @@ def _note_collection(phase: str, _: object) -> None:
         elif thread.collecting_since is not None:
             thread.spent_collecting += thread.processor_time() - thread.collecting_since
             thread.collecting_since = None
+
+
+def _keep_ctrl_c(usual: Callable[["sys.UnraisableHookArgs"], object], lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops whatever is raised during a collection, and Ctrl-C often lands in `_note_collection`."""
+    if lost.exc_type is KeyboardInterrupt:
+        _thread.start_new_thread(_interrupt_soon, ())
+    else:
+        usual(lost)
+
+
+def _interrupt_soon() -> None:
+    time.sleep(5 * _TICK_SECONDS)  # Any sooner, and it might land in the hook that reports it.
+    _thread.interrupt_main()
 
 
 def _keep_watch() -> None:

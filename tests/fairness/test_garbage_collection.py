@@ -1,12 +1,16 @@
 """The garbage collector runs others' finalizers inside a game's call. Its time is not the game's."""
 
 import gc
+import subprocess
+import sys
 import time
 
 import pytest
 
 from domain.match import watchdog
 from domain.match.watchdog import Overrun, within
+from tests.support.server import environment
+from tests.support.waiting import PATIENCE
 
 
 def collect_with_a_finalizer(finalize):
@@ -59,3 +63,26 @@ def test_a_finalizer_that_never_ends_is_stopped(monkeypatch):
 
     with pytest.raises(Overrun):
         within(0.02, collect_with_a_finalizer, lambda: work_for(60))
+
+
+CTRL_C_AS_A_COLLECTION_BEGINS = """
+import _thread, gc, operator, signal
+from domain.match.watchdog import watched
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+watched(int)
+try:
+    list(map(operator.call, [_thread.interrupt_main, gc.collect]))  # No Python runs between the two.
+    while True:
+        pass
+except KeyboardInterrupt:
+    print("stopped")
+"""
+
+
+def test_ctrl_c_is_not_lost_in_a_collection():
+    command = [sys.executable, "-c", CTRL_C_AS_A_COLLECTION_BEGINS]
+
+    done = subprocess.run(command, env=environment(), capture_output=True, text=True, timeout=PATIENCE)
+
+    assert (done.stdout, done.stderr) == ("stopped\n", "")
