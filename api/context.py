@@ -12,6 +12,7 @@ from application.accounts.players import Players
 from application.accounts.registration import Registration
 from application.accounts.sessions import Session, Sessions
 from application.evidence.notary import Notary
+from application.feed.live import Feed
 from application.matches.repository import MatchCache
 from application.read.match_reader import MatchReader, match_id_from
 from application.scheduling.heartbeat import Heartbeat
@@ -41,6 +42,7 @@ class Services:
     match_cache: MatchCache
     match_commands: Dispatcher[Match, MatchEvent]
     listener: LogListener
+    feed: Feed
     heartbeat: Heartbeat
     read_models: Mapping[str, RunningFollower]
     transaction: Transaction

@@ -54,14 +54,14 @@ def cost_of(root: Selection, variables: VariableValues) -> int:
         return sum(field_cost(field, page) for field in selection.fields)
 
     def field_cost(field: Field, page: int) -> int:
-        """`page` is the `first` of a connection above, which sizes its `edges`."""
+        """`page` is the `first` of a connection above, which sizes its `edges` or `events`."""
         if "first" in field.definition.args:
             page = _page_size(field, variables)
         output, items = field.output, 1
         while output.item is not None:
             output, items = output.item, items * _length(field, page)
         each = 1 + max((selection_cost(inner, page) for inner in output.selections.values()), default=0)
-        if field.name == "log":
+        if field.name == "log" or (field.name == "events" and items > 1):
             each += _LOG_ENTRY_COST
         return _own_cost(field) + items * each
 
@@ -74,12 +74,12 @@ def _page_size(field: Field, variables: VariableValues) -> int:
 
 
 def _length(field: Field, page: int) -> int:
-    is_page = "first" in field.definition.args or field.name == "edges"
+    is_page = "first" in field.definition.args or field.name in ("edges", "events")
     return page if is_page else _USUAL_LENGTHS.get(field.name, _USUAL_LENGTH)
 
 
 def _own_cost(field: Field) -> int:
     is_free = field.read is not None or field.parent.name.startswith("__")
     has_version = any(argument.name.value == "version" for argument in field.nodes[0].arguments or ())
-    replay = _REPLAY_COST if has_version or field.name == "log" else 0
+    replay = _REPLAY_COST if has_version or field.name in ("log", "events") else 0
     return _COSTLY_FIELDS.get(field.name, 0 if is_free else _RESOLVER_COST) + replay

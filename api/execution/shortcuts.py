@@ -14,16 +14,18 @@ from msgspec.json import encode
 from api.execution.effort import TIME_SLICE_SECONDS
 from api.execution.serializers import Serialize, attempt
 from application import slow_work
+from application.feed.events import FeedEvent
 from application.read.match_reader import MatchReader
 from application.slow_work import Subject
 from domain.match.views.perspective import SeenEntry
 from domain.match.watchdog import Overrun, within
 
 NO_MATCH = Subject()
+_OF_A_MATCH = frozenset({MatchReader, SeenEntry, FeedEvent})
 
 
-def subject_of(value: object, otherwise: Subject = NO_MATCH) -> Subject:
-    return Subject.of(value.match) if type(value) is MatchReader or type(value) is SeenEntry else otherwise
+def subject_of(value: Any, otherwise: Subject = NO_MATCH) -> Subject:
+    return Subject.of(value.match) if type(value) in _OF_A_MATCH else otherwise
 
 
 def serialized(subject: Subject, serialize: Serialize | None, value: Any, is_bounded: bool) -> Any:

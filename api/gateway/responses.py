@@ -10,8 +10,8 @@ from domain.shared.languages import Language
 
 class Rendered(NamedTuple):
     text: bytes
-    cursor: int | None = None
-    """In a feed that can be resumed, the place of this response."""
+    cursor: object = None
+    """In a feed that can be resumed, the place of this response. Its `str` is what a client sends back."""
 
 
 def response_text(response: object) -> bytes:

@@ -1,6 +1,7 @@
 """Lists of matches, from the read model."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import NamedTuple
 
 import strawberry
@@ -16,9 +17,27 @@ from api.schema.players import Player
 from application.matches.game_description import game_in
 from domain.match.views.summary import Summary
 from domain.shared.messages import say
+from domain.shared.refusal import Refusal
 from domain.shared.text import LONGEST_LABEL, check_text
 from domain.shared.words import as_id
 from projections.matches import queries
+
+
+async def check_game(info: Info, game: str, position: int | None) -> None:
+    """A game that is missing can still be asked for, if it has left matches: someone must find and close them."""
+    services = info.context.services
+    try:
+        services.games.game(game)
+    except Refusal:
+        count = partial(
+            services.match_queries.count, queries.MatchFilter(as_id(game)), info.context.player_id
+        )
+        if not await services.match_list.read(count, position):
+            raise
+
+
+def checked_filter(text: str | None) -> str | None:
+    return text and check_text(text.strip(), say("a filter"), LONGEST_LABEL)
 
 
 @strawberry.input(description="A match must meet every condition given.")
@@ -32,16 +51,11 @@ class MatchFilter:
     waiting_for: ID | None = optional("That wait for this player to move or to answer.")
 
     def checked(self) -> queries.MatchFilter:
-        label, player, arbiter, waiting_for = (
-            text and check_text(text.strip(), say("a filter"), LONGEST_LABEL)
-            for text in (self.label, self.player, self.arbiter, self.waiting_for)
+        texts = self.game, self.label, self.player, self.arbiter, self.waiting_for
+        game, label, player, arbiter, waiting_for = map(checked_filter, texts)
+        return queries.MatchFilter(
+            game and as_id(game), self.status, self.origin, label, player, arbiter, waiting_for
         )
-        game = (
-            None
-            if self.game is None
-            else as_id(check_text(self.game.strip(), say("a filter"), LONGEST_LABEL))
-        )
-        return queries.MatchFilter(game, self.status, self.origin, label, player, arbiter, waiting_for)
 
 
 @strawberry.type(description="A match at a glance. Nothing in it is secret.")

@@ -8,9 +8,10 @@ from strawberry import ID
 from api.context import Info
 from api.schema.accounts import AccountQueries
 from api.schema.enums import Origin
+from api.schema.events import EventQueries
 from api.schema.fields import DateTime, field, resolved
 from api.schema.games import Game
-from api.schema.listings import Listing, MatchConnection, MatchFilter
+from api.schema.listings import Listing, MatchConnection, MatchFilter, check_game
 from api.schema.matches import Match
 from api.schema.players import Player
 from api.schema.statistics import GameStats, Rating
@@ -18,8 +19,7 @@ from application import clock
 from application.matches.game_description import describe
 from domain.shared.messages import say
 from domain.shared.refusal import Refusal, invalid
-from domain.shared.words import as_id, quoted
-from projections.matches import queries as match_queries
+from domain.shared.words import quoted
 from projections.ratings.projection import Ratings
 from projections.ratings.queries import leaderboard
 from projections.statistics.projection import Statistics
@@ -36,21 +36,8 @@ def _position(as_of: str | None) -> int | None:
     return None if as_of is None else int(as_of)
 
 
-async def _check_game(info: Info, game: str, position: int | None) -> None:
-    """A game that is missing can still be asked for, if it has left matches: someone must find and close them."""
-    services = info.context.services
-    try:
-        services.games.game(game)
-    except Refusal:
-        count = partial(
-            services.match_queries.count, match_queries.MatchFilter(as_id(game)), info.context.player_id
-        )
-        if not await services.match_list.read(count, position):
-            raise
-
-
 @strawberry.type(description="Everything that can be read. No query changes anything.")
-class Query(AccountQueries):
+class Query(AccountQueries, EventQueries):
     now: DateTime = field("The server's time, for drawing clocks.", lambda _: clock.now())
 
     @resolved(Player | None, "The caller; null without a token.")
@@ -103,7 +90,7 @@ class Query(AccountQueries):
         services, caller = info.context.services, info.context.player_id
         wanted, queries = (filter or MatchFilter()).checked(), services.match_queries
         if filter is not None and filter.game is not None:
-            await _check_game(info, filter.game, _position(as_of))
+            await check_game(info, filter.game, _position(as_of))
         page = partial(queries.page, wanted, caller, _PAGE if first is None else first, after)
         count = partial(services.match_list.read, partial(queries.count, wanted, caller))
         return Listing(await services.match_list.read(page, _position(as_of)), count)

@@ -11,6 +11,7 @@ from strawberry import ID
 
 from api.context import Info, Services
 from api.execution.declarations import CURSOR
+from api.schema import events
 from api.schema.listings import MatchSummary
 from api.schema.matches import Entry
 from application.read import live_lists
@@ -22,7 +23,7 @@ from domain.shared.words import quoted
 
 
 def _feed(
-    graphql_type: type, description: str, cursor: Callable[[Any], int] | None = None
+    graphql_type: type, description: str, cursor: Callable[[Any], object] | None = None
 ) -> Callable[[Callable[..., Any]], Any]:
     """Decorates a resolver that returns an asynchronous generator. `cursor` gives an event's id in an event stream."""
     return lambda resolver: strawberry.subscription(
@@ -59,6 +60,18 @@ class Subscription:
     ) -> object:
         reading = await info.context.read(match_id, invite)
         return reading.follow(_resuming(info.context.last_event_id, after or 0), invite)
+
+    @_feed(
+        events.Event,
+        f"`events` with no end: stored ones first, then live ones. {events.AFTER} "
+        "In an event stream, the header Last-Event-ID takes its place.",
+        cursor=attrgetter("cursor"),
+    )
+    async def event_feed(
+        self, info: Info, after: str | None = None, filter: events.EventFilter | None = None
+    ) -> object:
+        context, wanted = info.context, await events.checked(info, filter)
+        return await context.services.feed.follow(context.last_event_id or after, wanted, context.language)
 
     @_feed(MatchSummary, "Public matches: the open ones first, then each change of seats or status.")
     async def lobby(self, info: Info, game: ID | None = None) -> object:

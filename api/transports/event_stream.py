@@ -30,13 +30,13 @@ def failed_stream(error: Exception, language: Language) -> Response:
     return Response(_next(failure_text(error, language)) + _COMPLETE, media_type="text/event-stream")
 
 
-def _next(text: bytes, cursor: int | None = None) -> bytes:
+def _next(text: bytes, cursor: object = None) -> bytes:
     return b"".join(_parts_of_next(text, cursor))
 
 
-def _parts_of_next(text: bytes, cursor: int | None) -> tuple[bytes, ...]:
+def _parts_of_next(text: bytes, cursor: object) -> tuple[bytes, ...]:
     """A client that reconnects sends the last id back, as `Last-Event-ID`."""
-    return _NEXT if cursor is None else b"id: %d\n%s" % (cursor, _NEXT), text, _END_OF_EVENT
+    return _NEXT if cursor is None else b"id: %s\n%s" % (str(cursor).encode(), _NEXT), text, _END_OF_EVENT
 
 
 class EventStream(Response):

@@ -27,7 +27,7 @@ class Repository(Generic[A, E]):
         """At a version, 0 included; by default the latest. None if no aggregate of this type has that id."""
         try:
             if version == 0:
-                return next(map(self._initial, self.events(aggregate_id, upto=1)), None)
+                return next(map(self.initial, self.events(aggregate_id, upto=1)), None)
             return self._load(aggregate_id, version)
         except ForeignAggregate:
             return None
@@ -62,9 +62,18 @@ class Repository(Generic[A, E]):
         events = self.events(aggregate.id, aggregate.version - 1)
         return self._apply_all(aggregate, events[1:]) if self._ends_with(aggregate, events[:1]) else None
 
+    def initial(self, first: E) -> A:
+        """At version 0."""
+        if type_name_in(first.topic) != self.type.name:
+            raise ForeignAggregate(first.topic)
+        try:
+            return self.type.initial(first)
+        except ValueError as error:
+            raise self.damaged(first.originator_id, 1, error) from error
+
     def fold(self, aggregate: A | None, events: Sequence[E]) -> A:
         """Apply stored events. With no aggregate, they must begin with its first."""
-        return reduce(self._apply, events, self._initial(events[0]) if aggregate is None else aggregate)
+        return reduce(self._apply, events, self.initial(events[0]) if aggregate is None else aggregate)
 
     def save(self, applied: Sequence[AppliedEvent[A, E]]) -> Sequence[int]:
         """Commit events in one transaction, and return their positions. A server saves through its `Writer`."""
@@ -87,7 +96,7 @@ class Repository(Generic[A, E]):
             if isinstance(each, Snapshot):
                 aggregate = self._restored(each)
             else:
-                aggregate = self._apply(self._initial(each) if aggregate is None else aggregate, each)
+                aggregate = self._apply(self.initial(each) if aggregate is None else aggregate, each)
         return aggregate
 
     def _restored(self, snapshot: Snapshot) -> A:
@@ -109,14 +118,6 @@ class Repository(Generic[A, E]):
             and self.type.fingerprint(aggregate) in self.type.encode(event)
             for event in found
         )
-
-    def _initial(self, first: E) -> A:
-        if type_name_in(first.topic) != self.type.name:
-            raise ForeignAggregate(first.topic)
-        try:
-            return self.type.initial(first)
-        except ValueError as error:
-            raise self.damaged(first.originator_id, 1, error) from error
 
     def _apply_all(self, aggregate: A, events: Iterable[E]) -> list[AppliedEvent[A, E]]:
         applied = []

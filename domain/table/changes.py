@@ -68,10 +68,11 @@ def came_and_went(old: Pieces, new: Pieces) -> tuple[list[Piece], list[Piece]]:
     if not (old and new):
         return list(new), list(old)
     came, went = [], list(old)
+    remove = went.remove
     for piece in new:
-        if piece in went:
-            went.remove(piece)
-        else:
+        try:
+            remove(piece)
+        except ValueError:
             came.append(piece)
     return came, went
 
@@ -95,8 +96,8 @@ def _splice(old: Pieces, new: Pieces) -> Json:
 
 def _changed(pieces: Pieces, change: Json) -> Pieces:
     if "at" in change:
-        put = tuple(map(restored, change.get("put", ())))
-        return pieces[: change["at"]] + put + pieces[change["at"] + change["cut"] :]
+        at, put = change["at"], tuple(map(restored, change["put"])) if "put" in change else ()
+        return pieces[:at] + put + pieces[at + change["cut"] :]
     kept = list(pieces)
     for stored in change.get("removed", ()):
         kept.remove(restored(stored))

@@ -44,9 +44,7 @@ class Piece(NamedTuple):
 
     def marked(self, marks: Mapping[str, Any]) -> "Piece":
         """A copy with these marks changed. A zero, false or empty value removes its mark."""
-        merged = {**dict(self.marks), **marks}
-        kept = ((name, tuple(v) if isinstance(v, list) else v) for name, v in sorted(merged.items()) if v)
-        return Piece(self.kind, self.tag, tuple(kept))
+        return Piece(self.kind, self.tag, _in_order({**dict(self.marks), **marks}))
 
     def stored(self) -> str | Json:
         if not self.tag:
@@ -70,4 +68,8 @@ def bare(kind: str) -> Piece:
 def restored(stored: str | Json) -> Piece:
     if isinstance(stored, str):
         return bare(stored)
-    return Piece(stored["kind"], stored["tag"]).marked(stored.get("marks", {}))
+    return Piece(stored["kind"], stored["tag"], _in_order(stored["marks"]) if "marks" in stored else ())
+
+
+def _in_order(marks: Mapping[str, Any]) -> tuple[tuple[str, Any], ...]:
+    return tuple([(name, tuple(v) if isinstance(v, list) else v) for name, v in sorted(marks.items()) if v])

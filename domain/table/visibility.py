@@ -1,6 +1,6 @@
 """Who knows what. Views, logs, subscriptions, replays and bots all get what they show from here."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
@@ -40,6 +40,9 @@ class Viewer(NamedTuple):
 
 SPECTATOR = Viewer()
 OPEN = Viewer(sight=Sight.OPEN)
+
+_EVERYONE = Seen.EVERYONE
+"""Reading an enum's member is slow, and a difference does it for each zone."""
 
 
 class ZoneView(Struct, frozen=True, gc=False):
@@ -115,11 +118,13 @@ class Difference:
     def for_viewer(self, viewer: Viewer) -> list[Change]:
         """The difference between two of the viewer's own views, which therefore cannot leak."""
         if self._changes is None:
-            self._changes = list(self._shared_changes())
-        changes = (
-            self._in_zone(viewer, viewer, each) if isinstance(each, tuple) else each for each in self._changes
-        )
-        return [change for change in changes if change is not None]
+            self._changes = self._shared_changes()
+        return [
+            change
+            for each in self._changes
+            if (change := self._in_zone(viewer, viewer, each) if isinstance(each, tuple) else each)
+            is not None
+        ]
 
     def between_viewers(self, earlier: Viewer, later: Viewer) -> list[Change]:
         """For someone whose sight changes with the table."""
@@ -127,7 +132,7 @@ class Difference:
         counters = (each for each in self.for_viewer(SPECTATOR) if each.counter is not None)
         return [*filter(None, zones), *counters]
 
-    def _shared_changes(self) -> Iterator[Change | Place]:
+    def _shared_changes(self) -> list[Change | Place]:
         """Each change to what is public, and the place of each zone that depends on the viewer."""
         sights, before, after = self._sights, self._before, self._after
         same_sight, old_zones, old_counters = (
@@ -135,19 +140,28 @@ class Difference:
             before.zones,
             before.counters,
         )
+        changes: list[Change | Place] = []
         for place, pieces in after.zones.items():
             if same_sight and old_zones[place] is pieces:
                 continue
-            if sights[place[0]] is not Seen.EVERYONE:
-                yield place
-            elif change := self._in_zone(SPECTATOR, SPECTATOR, place):
-                yield change
-        for place, value in after.counters.items():
-            if old_counters[place] != value:
-                yield Change(None, place[0], place[1], value)
+            if sights[place[0]] is not _EVERYONE:
+                changes.append(place)
+            else:
+                added, removed = came_and_went(old_zones[place], pieces)
+                if added or removed:
+                    changes.append(Change(place[0], None, place[1], len(pieces), added, removed))
+        if old_counters != after.counters:
+            changes += [
+                Change(None, place[0], place[1], value)
+                for place, value in after.counters.items()
+                if old_counters[place] != value
+            ]
+        return changes
 
     def _in_zone(self, earlier: Viewer, later: Viewer, place: Place) -> Change | None:
         old, new = self._before.zones[place], self._after.zones[place]
+        if earlier is later is SPECTATOR and self._sights[place[0]] is not _EVERYONE:
+            return Change(place[0], None, place[1], len(new), [], []) if len(old) != len(new) else None
         added, removed = came_and_went(
             old if sees(earlier, self._sights, self._before, place) else (),
             new if sees(later, self._sights, self._after, place) else (),

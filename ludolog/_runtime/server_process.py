@@ -20,6 +20,7 @@ from api.monitoring.access import MetricsAccess
 from api.schema import executable, schema_for
 from api.transports.backlogs import Backlogs
 from api.transports.corking import CorkingProtocol
+from ludolog._runtime.collector import collect_garbage_less_often
 from ludolog._runtime.services import running
 from ludolog._runtime.settings import Settings
 from ludolog._runtime.store import open_store
@@ -45,13 +46,6 @@ def serve_on(
         schema = executable(schema_for(store.games))
         app = create_app(schema, partial(running, store, settings), settings.allow_origin, metrics_access)
         _Server(app, settings, on_ready, is_wanted).run(listeners)
-
-
-def _collect_garbage_less_often() -> None:
-    """A move leaves almost no cycles, yet by default its allocations trigger pauses that walk every cached match."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
 
 
 def _return_free_memory() -> None:
@@ -84,7 +78,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        _collect_garbage_less_often()
+        collect_garbage_less_often()
         logger.info("ready")
         self._on_ready()
 

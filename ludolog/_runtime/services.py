@@ -12,6 +12,7 @@ from application.background import BackgroundTasks
 from application.bots.thinking import Thinker
 from application.evidence.keyring import Keyring
 from application.evidence.notary import Notary
+from application.feed.live import Feed
 from application.matches.decider import MatchDecider
 from application.scheduling.deadline_policy import DeadlinePolicy
 from application.scheduling.heartbeat import Heartbeat
@@ -74,6 +75,8 @@ async def _started(
         store.log, [cache], await threads.BACKGROUND.run(store.log.last_position), database.poll_seconds
     )
     listener.on_doubt += [deadlines.begin_grace, accounts.sessions.recheck]
+    feed = Feed(store.matches)
+    listener.on_news += [feed.hear_news]
     listener.on_news += [read_model.hear_news for read_model in read_models.values()]
     listener.on_doubt += listener.on_news
 
@@ -97,6 +100,7 @@ async def _started(
         match_cache=cache,
         match_commands=dispatcher,
         listener=listener,
+        feed=feed,
         heartbeat=heartbeat,
         read_models=read_models,
         transaction=database.transaction,

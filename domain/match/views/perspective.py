@@ -99,7 +99,8 @@ class SeenEntry:
         self, applied: AppliedMatchEvent, viewer: Viewer, undone: bool, language: Language = Language.ENGLISH
     ) -> None:
         self._before, self.language = applied.before, language
-        self.match, self._difference, self._viewer = applied.after, _difference(applied), viewer
+        self.match, self._viewer = applied.after, viewer
+        self._difference = self._difference_in(applied)
         self._entry = entry = applied.event.entry
         self.view = view = View(applied.after, viewer, language)
         self.version: int = entry.version
@@ -108,13 +109,13 @@ class SeenEntry:
         self.at, self.seat, self.actor = entry.at, entry.seat, entry.actor
         self.phase, self.to_act, self.pending = view.phase, view.to_act, view.pending
         self.outcome: Outcome | None = applied.after.outcome
-        self.dispute = entry.dispute and dispute_in(language, entry.dispute)
+        self.dispute = dispute_in(language, entry.dispute) if entry.dispute else None
         self.note = entry.note and note_in(language, entry.note, by_the_server=entry.actor is None)
         self.rewound_to = entry.to
         self.undone = undone
         self.receipt = applied.event.receipt.hex()
         self.signature, self.is_answer = entry.signature, entry.is_answer
-        self.instead_of = entry.again and entry.again.version
+        self.instead_of = entry.again.version if entry.again else None
 
     @classmethod
     def of(
@@ -126,6 +127,14 @@ class SeenEntry:
         if seen is None:
             seen = applied.memo[key] = cls(applied, *key)
         return seen
+
+    @staticmethod
+    def _difference_in(applied: AppliedMatchEvent) -> Difference:
+        difference: Difference | None = applied.memo.get(Difference)
+        if difference is None:
+            before, after = applied.before, applied.after
+            difference = applied.memo[Difference] = Difference(after.game.sights, before.table, after.table)
+        return difference
 
     @property
     def seats_a_bot(self) -> bool:
@@ -155,7 +164,11 @@ class SeenEntry:
 
     @property
     def changes(self) -> list[Change]:
-        return Figures(self.match).in_changes(self._difference.for_viewer(self._viewer))
+        return Figures(self.match).in_changes(self.changes_without_figures)
+
+    @property
+    def changes_without_figures(self) -> list[Change]:
+        return self._difference.for_viewer(self._viewer)
 
     @property
     def legal_moves(self) -> Sequence[Move]:
@@ -173,13 +186,5 @@ class EntryAtTheEdgeOfSight(SeenEntry):
         self.view = View(applied.after, viewers[1], language)
 
     @property
-    def changes(self) -> list[Change]:
-        return Figures(self.match).in_changes(self._difference.between_viewers(*self._viewers))
-
-
-def _difference(applied: AppliedMatchEvent) -> Difference:
-    difference: Difference | None = applied.memo.get(Difference)
-    if difference is None:
-        before, after = applied.before, applied.after
-        difference = applied.memo[Difference] = Difference(after.game.sights, before.table, after.table)
-    return difference
+    def changes_without_figures(self) -> list[Change]:
+        return self._difference.between_viewers(*self._viewers)
