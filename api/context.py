@@ -1,6 +1,6 @@
 """What a resolver is given: the server's services, and who is calling."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 
@@ -45,6 +45,8 @@ class Services:
     feed: Feed
     heartbeat: Heartbeat
     read_models: Mapping[str, RunningFollower]
+    plugin_read_models: Sequence[str]
+    """Their names. They run in other processes, and the server depends on none of them."""
     transaction: Transaction
     admission: Admission
 

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from api.context import Services
 from application import threads
 from application.store.errors import Unavailable
-from projections.engine.follower import Progress, set_aside
+from projections.engine.positions import Progress, progress_of, set_aside
 
 _TIMEOUT_SECONDS = 1.5
 
 
 class HealthReport(NamedTuple):
     read_models: list[Progress]
+    plugin_read_models: list[Progress]
     end_of_log: int
     damaged_matches: int
     can_write: bool
@@ -37,7 +38,10 @@ class HealthCheck:
         try:
             # The log's end is read last, so that no read model is ever ahead of it.
             models = [running.follower.progress() for running in services.read_models.values()]
+            plugins = progress_of(services.transaction, services.plugin_read_models)
             damaged = len(set_aside(services.transaction))
-            return HealthReport(models, services.log.last_position(), damaged, services.heartbeat.can_write)
+            return HealthReport(
+                models, plugins, services.log.last_position(), damaged, services.heartbeat.can_write
+            )
         except Unavailable:
             return None

@@ -83,7 +83,7 @@ class _Scrape(Collector):
         stopped = GaugeMetricFamily(
             "ludolog_projection_stopped", "1 if a read model has stopped on an error.", labels=["projection"]
         )
-        for model in report.read_models:
+        for model in (*report.read_models, *report.plugin_read_models):
             lag.add_metric([model.name], report.end_of_log - model.position)
             stopped.add_metric([model.name], model.error is not None)
         yield from (lag, stopped)

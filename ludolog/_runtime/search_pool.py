@@ -1,7 +1,6 @@
 """The processes in which a server's strong bots think. They start when first needed, and give way to all else."""
 
 import asyncio
-import os
 import signal
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import cache
@@ -11,13 +10,12 @@ from domain.match.watchdog import within
 from domain.table.bots.levels import strong
 from domain.table.containment import contained
 from ludolog._runtime.games import installed_games
-from ludolog._runtime.worker_pool import interrupts_held, new_pool, usable_cores
+from ludolog._runtime.worker_pool import give_way, interrupts_held, new_pool, usable_cores
 
 LONGEST_SEARCH_SECONDS = 20
 """Of processor time, for one decision. After a restart that includes playing the whole match again."""
 
 _MOST_WORKERS = 4
-_NICENESS = 10
 _SECONDS_TO_HANG = 6 * LONGEST_SEARCH_SECONDS
 
 
@@ -52,8 +50,7 @@ class SearchPool:
 @cache
 def _retracer() -> Retracer:
     """Once in each worker."""
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
+    give_way()
     return Retracer(installed_games())
 
 

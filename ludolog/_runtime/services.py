@@ -23,6 +23,8 @@ from application.write.writer import Writer
 from infrastructure.evidence.key_files import signing_key_in
 from infrastructure.heartbeats import SqlBeats
 from ludolog._runtime.accounts import start_accounts
+from ludolog._runtime.logs import start_logging
+from ludolog._runtime.plugin_projections import installed_plugins
 from ludolog._runtime.search_pool import SearchPool
 from ludolog._runtime.settings import Settings
 from ludolog._runtime.store import Store
@@ -88,6 +90,12 @@ async def _started(
     tasks.keep_running("the scheduler", scheduler.run)
     for name, read_model in read_models.items():
         tasks.keep_running(f"the {name} read model", read_model.run)
+    plugins = installed_plugins(taken=read_models)
+    for name, plugin in plugins.items():
+        following = partial(
+            plugin.keep_following, settings.database, database.transaction, partial(start_logging, settings)
+        )
+        tasks.keep_running(f"the {name} read model", following)
 
     return Services(
         games=store.games,
@@ -103,6 +111,7 @@ async def _started(
         feed=feed,
         heartbeat=heartbeat,
         read_models=read_models,
+        plugin_read_models=list(plugins),
         transaction=database.transaction,
         admission=Admission(rate_limited=not settings.no_rate_limit),
     )

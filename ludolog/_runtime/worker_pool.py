@@ -1,4 +1,4 @@
-"""Worker processes for pure work, such as playing whole games. They never touch the store."""
+"""Worker processes, which leave Ctrl-C to their parent and end with it."""
 
 import multiprocessing
 import os
@@ -9,11 +9,14 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import TypeVar
+from multiprocessing.process import BaseProcess
+from typing import TypeVar, TypeVarTuple
 
 T = TypeVar("T")
 R = TypeVar("R")
+Arguments = TypeVarTuple("Arguments")
 
+_NICENESS = 10
 _AHEAD_PER_JOB = 8
 """Matches in hand for each worker: enough to stay busy behind one long match, and a bound on memory."""
 
@@ -25,6 +28,19 @@ def usable_cores() -> int:
 def new_pool(workers: int) -> ProcessPoolExecutor:
     # A forked worker would inherit the parent's database connections.
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+
+
+def start_process(work: Callable[[*Arguments], None], *arguments: *Arguments) -> BaseProcess:
+    process = multiprocessing.get_context("spawn").Process(target=_work_alone, args=(work, *arguments))
+    with interrupts_held():
+        process.start()
+    return process
+
+
+def give_way() -> None:
+    """Let every other process have the processor before this one."""
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
 
 
 def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Generator[R, None, None]:
@@ -58,6 +74,11 @@ def interrupts_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _work_alone(work: Callable[..., None], *arguments: object) -> None:
+    _start_worker()
+    work(*arguments)
 
 
 def _start_worker() -> None:

@@ -4,19 +4,12 @@ The library's projection runner is not used. It needs a subscription, which SQLi
 a time. This commits a batch and the position together, and lets any process take the next batch.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
 from sqlalchemy import (
-    BigInteger,
-    Column,
     Connection,
-    Integer,
-    MetaData,
-    Table,
-    Text,
     delete,
-    func,
     insert,
     inspect,
     select,
@@ -25,52 +18,16 @@ from sqlalchemy import (
 
 from application.store.errors import Damaged, Unavailable
 from application.store.event_log import EventLog
+from projections.engine.positions import Progress, damaged_aggregates, positions, printable
 from projections.engine.projection import Batch, Projection, Transaction
-
-_positions = Table(
-    "projection_positions",
-    MetaData(),
-    Column("name", Text, primary_key=True),
-    Column("revision", Integer, nullable=False),
-    Column("position", BigInteger, nullable=False),
-    Column("complete_at", BigInteger, nullable=False),
-    Column("error", Text),
-)
-_set_aside = Table(
-    "projection_set_aside",
-    _positions.metadata,
-    Column("name", Text, primary_key=True),
-    Column("aggregate_id", Text, primary_key=True),
-    Column("reason", Text, nullable=False),
-)
-
-
-def set_aside(transaction: Transaction) -> list[str]:
-    """Why each damaged aggregate that a projection has met is left out of the read models. This blocks."""
-    reasons = select(func.min(_set_aside.c.reason)).group_by(_set_aside.c.aggregate_id)
-    with transaction() as connection:
-        return sorted(connection.scalars(reasons))
 
 
 class Stopped(Unavailable):
     """A projection failed on a batch. It goes no further until that batch succeeds."""
 
 
-class Progress(NamedTuple):
-    name: str
-    revision: int
-    position: int
-    complete_at: int
-    """Where the log ended when the tables were last emptied."""
-    error: str | None
-
-    @property
-    def rebuilding(self) -> bool:
-        return self.position < self.complete_at
-
-    @property
-    def percent_built(self) -> int:
-        return 100 * self.position // self.complete_at if self.rebuilding else 100
+class Superseded(Unavailable):
+    """Another process has replaced the tables with those of another revision."""
 
 
 class Follower:
@@ -87,42 +44,47 @@ class Follower:
         self.projection = projection
         self._transaction, self._writing = transaction, writing or transaction
         self.log = log
-        self._own_row = _positions.c.name == projection.name
-        self._own_set_aside = _set_aside.c.name == projection.name
+        self._own_row = positions.c.name == projection.name
+        self._own_set_aside = damaged_aggregates.c.name == projection.name
 
     def is_installed(self) -> bool:
         with self._transaction() as connection:
-            return all(map(inspect(connection).has_table, _positions.metadata.tables)) and self._is_current(
+            return all(map(inspect(connection).has_table, positions.metadata.tables)) and self._is_current(
                 connection
             )
 
     def install(self, connection: Connection) -> None:
         """Create the tables, or replace those of an older revision. The caller holds the migration lock."""
-        _positions.metadata.create_all(connection)
-        if self._is_current(connection):
-            return
-        self.projection.tables.drop_all(connection)
+        positions.metadata.create_all(connection)
+        if not self._is_current(connection):
+            self.reinstall(connection)
+
+    def reinstall(self, connection: Connection) -> None:
+        """Replace the tables, whatever their revision. The caller holds the migration lock."""
+        connection.execute(
+            delete(positions).where(self._own_row)
+        )  # First, as in a batch, or they could deadlock.
+        self.projection.drop(connection)
         self.projection.tables.create_all(connection)
-        connection.execute(delete(_positions).where(self._own_row))
-        connection.execute(delete(_set_aside).where(self._own_set_aside))
+        connection.execute(delete(damaged_aggregates).where(self._own_set_aside))
         start = Progress(self.projection.name, self.projection.revision, 0, self.log.last_position(), None)
-        connection.execute(insert(_positions), start._asdict())
+        connection.execute(insert(positions), start._asdict())
 
     def reset(self) -> int:
         """Empty the tables, to be built again. Returns the position at which they will be whole."""
         end = self.log.last_position()
         with self._transaction() as connection:
             connection.execute(
-                update(_positions).where(self._own_row).values(position=0, complete_at=end, error=None)
+                update(positions).where(self._own_row).values(position=0, complete_at=end, error=None)
             )
             for table in reversed(self.projection.tables.sorted_tables):
                 connection.execute(delete(table))
-            connection.execute(delete(_set_aside).where(self._own_set_aside))
+            connection.execute(delete(damaged_aggregates).where(self._own_set_aside))
         return end
 
     def progress(self) -> Progress:
         with self._transaction() as connection:
-            return Progress(*connection.execute(select(_positions).where(self._own_row)).one())
+            return Progress(*connection.execute(select(positions).where(self._own_row)).one())
 
     def step(self) -> tuple[int, bool]:
         """Apply one batch. Returns the position reached, and whether that was the end of the log.
@@ -133,14 +95,14 @@ class Follower:
         if start.position > end and self.progress().position > self.log.last_position():
             self.reset()  # The tables hold events that the log has lost.
             return 0, False
-        if start.position >= end:
+        if start.position >= end and not start.error:
             return end, True
         if start.revision != projection.revision:
-            raise Unavailable(f"a newer Ludolog has taken over the {projection.name} read model")
+            raise Superseded(f"a newer Ludolog has taken over the {projection.name} read model")
         digest = self.log.digest_at(end)
 
         def require_the_same_log() -> None:
-            if digest is None or self.log.digest_at(end) != digest:
+            if (end and digest is None) or self.log.digest_at(end) != digest:
                 raise Unavailable("the log went back while a batch was being prepared")
 
         try:
@@ -184,27 +146,26 @@ class Follower:
     def _already_set_aside(self) -> set[UUID]:
         with self._transaction() as connection:
             return set(
-                map(UUID, connection.scalars(select(_set_aside.c.aggregate_id).where(self._own_set_aside)))
+                map(
+                    UUID,
+                    connection.scalars(select(damaged_aggregates.c.aggregate_id).where(self._own_set_aside)),
+                )
             )
 
     def _put_aside(self, connection: Connection, damaged: dict[UUID, Damaged]) -> None:
         for aggregate_id, damage in damaged.items():
-            # The cause may quote the damaged bytes, which no column or terminal should have to take.
-            reason = str(damage).encode("unicode_escape").decode()
+            reason = printable(str(damage))
             row = {"name": self.projection.name, "aggregate_id": str(aggregate_id), "reason": reason}
-            connection.execute(insert(_set_aside), row)
+            connection.execute(insert(damaged_aggregates), row)
             self.projection.forget(connection, aggregate_id)
 
     def _is_current(self, connection: Connection) -> bool:
-        revision = connection.scalar(select(_positions.c.revision).where(self._own_row))
+        revision = connection.scalar(select(positions.c.revision).where(self._own_row))
         return revision is not None and revision >= self.projection.revision
 
     def _compare_and_set(self, connection: Connection, expected: Progress, **values: object) -> bool:
         """This comes first in its transaction, so it also locks out every other follower."""
-        unchanged = (_positions.c.position == expected.position) & (
-            _positions.c.revision == expected.revision
-        )
+        unchanged = (positions.c.position == expected.position) & (positions.c.revision == expected.revision)
         return (
-            connection.execute(update(_positions).where(self._own_row, unchanged).values(values)).rowcount
-            == 1
+            connection.execute(update(positions).where(self._own_row, unchanged).values(values)).rowcount == 1
         )

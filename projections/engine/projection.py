@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 from sqlalchemy import Connection, MetaData, Table
@@ -20,13 +20,13 @@ Prepared = TypeVar("Prepared")
 
 
 class Projection(ABC, Generic[E, Prepared]):
-    name: ClassVar[str]
-    revision: ClassVar[int] = 1
+    name: str
+    revision: int = 1
     """Raise this when the tables or their meaning change: they are then dropped and rebuilt."""
-    tables: ClassVar[MetaData]
-    topics: ClassVar[Collection[str]]
+    tables: MetaData
+    topics: Collection[str]
     """The events that it reads. Its follower passes over all others."""
-    batch_size: ClassVar[int] = 1000
+    batch_size: int = 1000
 
     @abstractmethod
     def prepare(self, batch: Batch[E]) -> Prepared:
@@ -38,6 +38,10 @@ class Projection(ABC, Generic[E, Prepared]):
     @abstractmethod
     def write(self, connection: Connection, prepared: Prepared) -> None:
         """Write in the transaction that also moves the projection's position."""
+
+    def drop(self, connection: Connection) -> None:
+        """Drop its tables, of whichever revision."""
+        self.tables.drop_all(connection)
 
     def forget(self, connection: Connection, aggregate_id: UUID) -> None:
         """Remove the rows of an aggregate that has turned out to be damaged, if it has rows of its own."""

@@ -24,7 +24,7 @@ A match that moves many times within a batch has its row written once, which lea
 """
 _QUIET_SECONDS = 2
 """With no news of the log it still looks this often, in case a rebuild has emptied its tables."""
-_SECONDS_AFTER_A_FAULT = 30
+SECONDS_AFTER_A_FAULT = 30
 
 T = TypeVar("T")
 
@@ -59,7 +59,7 @@ class RunningFollower:
                     await asyncio.sleep(1)
                 else:
                     logger.exception("the %s read model has stopped", self.name)
-                    await asyncio.sleep(_SECONDS_AFTER_A_FAULT)
+                    await asyncio.sleep(SECONDS_AFTER_A_FAULT)
             else:
                 self._advanced.fire()
                 if at_the_end:

@@ -1,6 +1,7 @@
 """Nothing that a viewer is sent, in any output or phase, depends on what they may not see."""
 
 import json
+import secrets
 from contextlib import AsyncExitStack
 
 import pytest
@@ -10,30 +11,38 @@ from tests.support.client import QueryFailed
 from tests.support.matches import kinds, position, refused, start, zone
 from tests.support.schema import every_detail, served_schema
 
-UNIQUE_TO_A_MATCH = {"id", "at", "receipt", "commitment"}
+UNIQUE_TO_A_MATCH = {"id", "at", "receipt", "commitment", "matchId", "position"}
 
 
 def comparable(value):
     if isinstance(value, dict):
-        return {key: comparable(inner) for key, inner in value.items() if key not in UNIQUE_TO_A_MATCH}
+        unique = UNIQUE_TO_A_MATCH | ({"label"} if "origin" in value else set())
+        return {key: comparable(inner) for key, inner in value.items() if key not in unique}
     return [comparable(inner) for inner in value] if isinstance(value, list) else value
 
 
 async def all_sent_to(viewers, players, game, table, moves):
     """Play `(seat, move)`s from a position, and collect every output of each viewer after each one."""
-    match = start(players, game, position=table)
+    label = secrets.token_hex(8)
+    reading = {"after": players[0].events(after="now")["position"], "filter": {"label": label}}
+    match = start(players, game, position=table, label=label)
     sent = []
     async with AsyncExitStack() as stack:
         sockets = [await stack.enter_async_context(viewer.socket()) for viewer in viewers]
         details = every_detail(game.title().replace("_", ""), served_schema(viewers[0]))
         typed = f"facts {{ details {details} }} match {{ mySeat invite seed options }}"
-        everything = documents.match_log(documents.ENTRY + documents.WORDS_OF_AN_ENTRY + typed)
-        feeds = [await socket.subscribe(everything, id=match) for socket in sockets]
+        everything = documents.ENTRY + documents.WORDS_OF_AN_ENTRY + typed
+        feeds = [await socket.subscribe(documents.match_log(everything), id=match) for socket in sockets]
         for seat, move in moves:
             version = players[seat].play(match, move)["version"]
             for viewer, feed in zip(viewers, feeds, strict=True):
                 await feed.through(version)
                 sent += [viewer.match(match), viewer.view(match)]
+        # The feed of all matches is a spectator's, whoever reads it: even the seat that holds the secret.
+        insider = await stack.enter_async_context(players[0].socket())
+        feed = await insider.subscribe(documents.event_feed(everything), **reading)
+        sent += await feed.until(lambda event: event["entry"]["version"] == version)
+    sent += players[0].events(everything, first=20, **reading)["events"]
     for viewer, socket in zip(viewers, sockets, strict=True):
         sent += [socket.frames, viewer.log(match), [viewer.view(match, v) for v in range(1, version + 1)]]
     return comparable(sent)

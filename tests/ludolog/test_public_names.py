@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 import ludolog
-from ludolog import bots, kit, testing
+from ludolog import bots, kit, projections, testing
 
 NAMES = {
     "ludolog": "Record UnreadableRecord UnsoundRecord __version__ read_record",
@@ -18,12 +18,18 @@ NAMES = {
         Estimator Explainer Term Tabletop JsonShapes KindName PieceName SeatName SquareName Words
         each_of either joined not_among plural say translated""",
     "ludolog.bots": "Bot Knowledge Outcome Refusal State View at_random basic new_game strong",
+    "ludolog.projections": "Event EventProjection MatchProjection SealedMatch Table Tables",
     "ludolog.pettingzoo": "env",
     "ludolog.testing": """OPEN SPECTATOR Nonconformance Scenario Viewer check_game check_physical check_playout
         dealt scenario""",
 }
 MEMBERS = {
     ludolog.Record: "log version_of view",
+    projections.EventProjection: "game revision seconds_per_batch take",
+    projections.MatchProjection: "game include_private revision seconds_per_batch take",
+    projections.SealedMatch: "log view",
+    projections.Tables: "add delete get put rows",
+    projections.Event: "entry game label match_id origin position",
     bots.State: "chances known_to legal_moves outcome play seats to_act view",
     bots.Knowledge: "legal_moves sample seat view",
     bots.View: "active counters outcome pending phase pieces seat sizes to_act turn",

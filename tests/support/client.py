@@ -207,6 +207,15 @@ class Client:
         }}"""
         return self.query(document, id=match, seat=seat, open=open)["log"]
 
+    def events(self, selection: str = "version kind", **arguments: Any) -> Any:
+        """One page of the feed. `selection` is of each entry."""
+        document = f"""query ($after: String, $first: Int = 1000, $filter: EventFilter) {{
+            events(after: $after, first: $first, filter: $filter) {{
+                position hasMore events {{ position matchId game entry {{ {selection} }} }}
+            }}
+        }}"""
+        return self.query(document, **arguments)
+
     def matches(self, **arguments: Any) -> Any:
         document = f"""query ($filter: MatchFilter, $first: Int! = 20, $after: String, $asOf: String) {{
             matches(filter: $filter, first: $first, after: $after, asOf: $asOf) {{

@@ -42,3 +42,10 @@ def match_log(selection: str = ENTRY) -> str:
     return f"""subscription ($id: ID!, $after: Int! = 0, $invite: String) {{
         matchLog(matchId: $id, after: $after, invite: $invite) {{ {selection} }}
     }}"""
+
+
+def event_feed(selection: str = "version kind") -> str:
+    """The `eventFeed` subscription. Its variables are `after` and `filter`, and `selection` is of each entry."""
+    return f"""subscription ($after: String, $filter: EventFilter) {{
+        eventFeed(after: $after, filter: $filter) {{ position matchId game entry {{ {selection} }} }}
+    }}"""
