@@ -34,6 +34,10 @@ def win_rates(played: Mapping[str, int], won: Mapping[str, int]) -> list[WinRate
     return [WinRate(key, played[key], won[key], *wilson_interval(won[key], played[key])) for key in keys]
 
 
+def deck_dimension(game: Game[Any]) -> str | None:
+    return next((name for name, dimension in game.dimensions.items() if dimension.is_deck), None)
+
+
 def turn_order(turns: Sequence[int], seats: int) -> list[int]:
     """By seat, from 1 for the seat that went first. Seats that never had a turn follow in seat order."""
     first = turns[0] if turns else 0

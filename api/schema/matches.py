@@ -17,6 +17,7 @@ from api.schema.games import Game
 from api.schema.outcomes import Outcome
 from api.schema.players import Player
 from api.schema.tables import Change, Move, Phrase, View
+from api.schema.terms import Fork
 from application import threads
 from application.computing import compute
 from application.matches.game_description import game_of
@@ -142,6 +143,7 @@ class Match:
     scribe: Player | None = field(
         "Who enters everything, if it is played at a physical table.", "match.scribe"
     )
+    fork: Fork | None = field("Where it started, if it plays on from another match.", "match.terms.fork")
     options: JSON = field("The game's options, defaults included.", "match.terms.options")
     seconds_per_move: int | None = field(
         "Time for each decision; null for no clock.", "match.terms.seconds_per_move"

@@ -1,6 +1,6 @@
 """The commands. A resolver only translates: every rule is in the domain."""
 
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 import strawberry
 from strawberry import ID
@@ -9,15 +9,15 @@ from api.context import Context, Info
 from api.schema.accounts import AccountMutations
 from api.schema.disputes import RulingInput
 from api.schema.enums import BotLevel, ChanceAfterRewind
-from api.schema.fields import JSON, field, optional
+from api.schema.fields import JSON
 from api.schema.results import Accepted, mutation
+from api.schema.terms import CreateMatchInput, as_object
 from application.read.match_reader import MatchReader, match_id_from
 from application.write import dispatcher
 from application.write.request import Request
 from domain.match import commands
 from domain.match.events import MatchEvent
 from domain.match.match import Match
-from domain.shared.canonical import Json
 from domain.shared.jws import PublicKey
 
 ExpectedVersion = Annotated[
@@ -32,56 +32,6 @@ Signature = Annotated[
         "and the `version` and `receipt` of the last entry that the sender saw."
     ),
 ]
-
-
-@strawberry.input(description="A place at a physical table.")
-class TabletopSeatInput:
-    name: str = field("Of whoever sits there. They need no account. It goes into the record for good.")
-    options: JSON | None = optional(
-        "As in Game.seatOptionsSchema. What is left out is asked for during the deal."
-    )
-
-
-@strawberry.input(description="The terms of a match. They never change.")
-class CreateMatchInput:
-    game: ID = field("A Game.id.")
-    seats: int = field("How many seats it has.")
-    options: JSON | None = optional("As in Game.optionsSchema.")
-    arbiter: ID | None = optional("The player who rules on disputes. They hold no seat.")
-    players: list[ID] | None = optional("Only these players may join.")
-    label: str | None = optional("A free label to find matches by, such as a tournament's round.")
-    private: bool | None = optional(
-        "Unlisted; only its people and holders of its invite code see or join it.", False
-    )
-    seconds_per_move: int | None = optional("Time for each decision. None: no clock.")
-    position: JSON | None = optional(
-        "Start from a set-up table instead of a deal. The match's origin is then SETUP."
-    )
-    tabletop: list[TabletopSeatInput] | None = optional(
-        "One for each seat, to referee a game at a physical table. It starts at once, with its creator as scribe."
-    )
-    rules_version: int | None = optional("An earlier version of the game's rules. None: the latest.")
-
-    def terms(self) -> commands.Create:
-        seats = (commands.TabletopSeat(seat.name, _object(seat.options)) for seat in self.tabletop or ())
-        return commands.Create(
-            game=self.game,
-            seats=self.seats,
-            options=_object(self.options),
-            position=_object(self.position),
-            arbiter=self.arbiter,
-            players=tuple(self.players or ()),
-            label=self.label,
-            seconds_per_move=self.seconds_per_move,
-            private=bool(self.private),
-            tabletop=None if self.tabletop is None else tuple(seats),
-            rules_version=self.rules_version,
-        )
-
-
-def _object(value: JSON | None) -> Json | None:
-    """The domain refuses what is not an object, and says so."""
-    return cast(Json | None, value)
 
 
 def _accepted(context: Context, answer: dispatcher.Accepted[Match, MatchEvent]) -> Accepted:
@@ -122,7 +72,7 @@ class Mutation(AccountMutations):
         self, info: Info, input: CreateMatchInput, command_id: ID | None = None
     ) -> Accepted:
         context = info.context
-        request = Request(context.sender(), input.terms(), command_id)
+        request = Request(context.sender(), input.terms(), command_id, invite=input.invite())
         return _accepted(context, await context.services.match_commands.create(request))
 
     @mutation(
@@ -140,7 +90,7 @@ class Mutation(AccountMutations):
         command_id: ID | None = None,
     ) -> Accepted:
         key = None if public_key is None else PublicKey.from_jwk(public_key).x
-        command = commands.Join(entropy or "", _object(options), key)
+        command = commands.Join(entropy or "", as_object(options), key)
         return await _submit(info, match_id, command, command_id, invite=invite)
 
     @mutation("Fills a seat with a bot. For the match's creator or a seated player.")
@@ -153,7 +103,7 @@ class Mutation(AccountMutations):
         level: BotLevel | None = BotLevel.BASIC,
     ) -> Accepted:
         return await _submit(
-            info, match_id, commands.AddBot(_object(options), level or BotLevel.BASIC), command_id
+            info, match_id, commands.AddBot(as_object(options), level or BotLevel.BASIC), command_id
         )
 
     @mutation("Gives up a seat before the match starts.")

@@ -38,6 +38,10 @@ class LengthCount:
 class DieFaces:
     faces: int = field("Its number of faces.")
     counts: list[int] = field("How often each face came up, from 1.")
+    p_value: float | None = field(
+        "The chance that a fair die gives counts at least this uneven, by a chi-squared test. "
+        "Null with fewer than 5 rolls a face."
+    )
 
 
 @strawberry.type(description="How often the seats with one key won.")
@@ -47,6 +51,16 @@ class WinRate:
     won: int = field("Those among the winners.")
     low: float = field("The lower end of a 95% Wilson interval, from 0 to 1.")
     high: float = field("Its upper end.")
+
+
+@strawberry.type(description="How one deck or general fared against another, in matches of two seats.")
+class Matchup:
+    key: str = field("The one whose wins are counted.", "rate.key")
+    against: str = field("The other. Against itself, both seats count.")
+    played: int = field("The seats that had `key`.", "rate.played")
+    won: int = field("Those among the winners.", "rate.won")
+    low: float = field("The lower end of a 95% Wilson interval, from 0 to 1.", "rate.low")
+    high: float = field("Its upper end.", "rate.high")
 
 
 @strawberry.type(description="Over sealed matches that are not void, and only the moves that stood.")
@@ -62,6 +76,10 @@ class GameStats:
     facts: list[FactCount] = field("Commonest first.")
     dice: list[DieFaces] = field("Smallest first.")
     dimensions: list[str] = field("What `winRates` can be asked by. Every game has `turn_order`.")
+    matchups_by: str | None = field(
+        "The dimension that `matchups` are by, such as `deck`. Null if there is none."
+    )
+    matchups: list[Matchup] = field("Each pair that has met, both ways round.")
 
     @resolved(
         list[WinRate], "`by` is one of `dimensions`. A seat counts once for each key that applied to it."

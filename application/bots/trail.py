@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from domain.match.commands import BotPlay, Play
+from domain.match.commands import BotPlay, Create, Play
+from domain.match.commands.forking import table_of
 from domain.match.commands.playing import bot_seed
 from domain.match.dispute import ChanceAfterRewind
 from domain.match.entries import Entry, Kind
 from domain.match.match import Match
 from domain.match.registry import GameRegistry
 from domain.shared.canonical import Json
-from domain.table.bots.state import Bot, State, condensed, reshuffled, started
+from domain.table.bots.state import Bot, State, condensed, reshuffled, resumed, started
 from domain.table.knowing.journal import NotingReferee
 
 _MOST_STATES_KEPT = 1000
@@ -24,6 +25,9 @@ class Footprint(NamedTuple):
     version: int
     seat: int | None = None
     move: str = ""
+
+    def taken_from(self, state: State) -> State:
+        return reshuffled(state, self.version) if self.seat is None else state.play(self.seat, self.move)
 
 
 class Trail(NamedTuple):
@@ -45,24 +49,38 @@ class Trail(NamedTuple):
         return Trail(version, tuple(footprints))
 
 
+class Opening(NamedTuple):
+    """All that a match's first table follows from. It can be sent to another process."""
+
+    terms: Create
+    rules_version: int
+    seat_options: tuple[Json, ...]
+    key: bytes
+
+    @classmethod
+    def of(cls, match: Match) -> "Opening":
+        seat_options = tuple(each.options for each in match.seats)
+        return cls(match.terms, match.setup.rules_version, seat_options, match.state.key)
+
+    def state(self, games: GameRegistry) -> State:
+        terms = self.terms
+        referee = NotingReferee(games.game(terms.game, self.rules_version), terms.seats, terms.options)
+        if terms.fork is not None:
+            return resumed(referee, self.key, table_of(terms.fork, referee))
+        return started(referee, self.key, self.seat_options, terms.position)
+
+
 class Question(NamedTuple):
     """Which move a seat is to make. It can be sent to another process."""
 
-    game: str
-    rules_version: int
-    options: Json | None
-    seat_options: tuple[Json, ...]
-    position: Json | None
-    key: bytes
+    opening: Opening
     footprints: tuple[Footprint, ...]
     seat: int
     seed: bytes
 
     @classmethod
     def of(cls, match: Match, seat: int, trail: Trail) -> "Question":
-        terms, seat_options = match.terms, tuple(each.options for each in match.seats)
-        setting = terms.game, match.setup.rules_version, terms.options, seat_options, terms.position
-        return cls(*setting, match.state.key, trail.footprints, seat, bot_seed(match))
+        return cls(Opening.of(match), trail.footprints, seat, bot_seed(match))
 
 
 class Retracer:
@@ -74,20 +92,18 @@ class Retracer:
         """By the match's key and the seat: how many footprints led to a state, their hash, and the state."""
 
     def answer(self, question: Question, bot: Bot) -> str:
-        footprints, whose = question.footprints, (question.key, question.seat)
+        footprints, whose = question.footprints, (question.opening.key, question.seat)
         done, state = self._resumed(question)
-        for version, seat, move in footprints[done:]:
-            state = reshuffled(state, version) if seat is None else state.play(seat, move)
+        for footprint in footprints[done:]:
+            state = footprint.taken_from(state)
         self._kept[whose] = len(footprints), hash(footprints), condensed(state, [question.seat])
         if len(self._kept) > _MOST_STATES_KEPT:
             self._kept.popitem(last=False)
         return bot(state.known_to(question.seat), Random(question.seed))
 
     def _resumed(self, question: Question) -> tuple[int, State]:
-        if kept := self._kept.pop((question.key, question.seat), None):
+        if kept := self._kept.pop((question.opening.key, question.seat), None):
             done, fingerprint, state = kept
             if hash(question.footprints[:done]) == fingerprint:
                 return done, state
-        game = self._games.game(question.game, question.rules_version)
-        referee = NotingReferee(game, len(question.seat_options), question.options)
-        return 0, started(referee, question.key, question.seat_options, question.position)
+        return 0, question.opening.state(self._games)

@@ -101,6 +101,14 @@ class Teller:
                 )
             case Caution(code=Doubt.NOT_DEALT):
                 return say("this match was simulated, or began from a table that its creator set up.")
+            case Caution(code=Doubt.FORKED):
+                return say(
+                    "this match was not dealt. Its first table is said to be that of version {version} of the "
+                    "match {id}, whose receipt is {receipt}.",
+                    version=caution.version or 0,
+                    id=caution.source or "",
+                    receipt=caution.receipt or "",
+                )
             case Caution(code=Doubt.NO_ENTROPY, seat=int(seat)):
                 return say(
                     "{name} gave no entropy, and so relied on the others for a fair deal.",

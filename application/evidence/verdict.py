@@ -22,6 +22,7 @@ class Doubt(StrEnum):
     UNSIGNED_RECORD = "UNSIGNED_RECORD"
     SCRIBES_WORD = "SCRIBES_WORD"
     NOT_DEALT = "NOT_DEALT"
+    FORKED = "FORKED"
     NO_ENTROPY = "NO_ENTROPY"
     UNSIGNED_CONCESSION = "UNSIGNED_CONCESSION"
     RESULT_CHANGED = "RESULT_CHANGED"
@@ -45,6 +46,9 @@ class Caution(Struct, frozen=True):
     """The result that was changed."""
     after_receipt: int | None = None
     """The version of the last given receipt from before that change."""
+    source: str | None = None
+    receipt: str | None = None
+    """The match that a fork says it plays on from, and that match's receipt at `version`."""
 
 
 class SeatVerdict(Struct, frozen=True):
@@ -154,6 +158,8 @@ def _about_the_whole(match: Match, signer: PublicKey | None) -> Iterator[Caution
         yield Caution(Doubt.UNSIGNED_RECORD)
     if match.terms.simulated or match.terms.position is not None:
         yield Caution(Doubt.NOT_DEALT)
+    if (fork := match.terms.fork) is not None:
+        yield Caution(Doubt.FORKED, fork.version, source=fork.match, receipt=fork.receipt)
     if match.scribe is not None:
         yield Caution(Doubt.SCRIBES_WORD)
     elif match.state.started is not None and not match.terms.simulated:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from application import clock, slow_work, threads
 from application.accounts.players import Players
 from application.matches.repository import MatchRepository, StoredHistory
+from application.read.match_reader import match_id_from
 from application.scheduling.deadline_policy import DeadlinePolicy
 from application.slow_work import Subject
 from application.write.decider import Decider
@@ -22,12 +23,14 @@ from domain.match.commands import (
     Correct,
     Create,
     Expire,
+    Fork,
     Join,
     RuleOnDispute,
 )
 from domain.match.commands.context import CommandContext
 from domain.match.commands.correcting import Excerpt
 from domain.match.commands.deciding import READ_HISTORY, decide
+from domain.match.commands.forking import terms_of_a_fork
 from domain.match.commands.playing import bot_command
 from domain.match.commands.seating import checked_terms
 from domain.match.dispute import Verdict
@@ -67,6 +70,8 @@ class MatchDecider(Decider[Match, MatchEvent]):
             abandon_after=policy.abandon_after,
             procedure=LATEST_PROCEDURE,
         )
+        if terms.fork is not None:
+            terms = await threads.PLAY.run(self._forked, terms, terms.fork, request)
         game = games.game(terms.game, terms.rules_version)
         subject = Subject(game.id, match_id)
         terms = await slow_work.run(subject, checked_terms, terms, games, game.rules_version)
@@ -133,6 +138,12 @@ class MatchDecider(Decider[Match, MatchEvent]):
         if isinstance(command, Correct) and request.sender == match.scribe:
             history = await threads.PLAY.run(Excerpt, match, self._history_of(match), command.version)
         return await slow_work.run(Subject.of(match), self._deciding(match, command, request, history))
+
+    def _forked(self, terms: Create, fork: Fork, request: Request[Create]) -> Create:
+        source = self._matches.get(match_id_from(fork.match))
+        if source is None or not access.admits(source, request.sender, request.invite):
+            raise access.no_such_match(fork.match)
+        return terms_of_a_fork(terms, fork.version, source, self._history_of(source))
 
     def _history_of(self, match: Match) -> History:
         return StoredHistory(self._matches, match.id)

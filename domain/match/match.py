@@ -159,7 +159,7 @@ class Match(Struct, frozen=True):
             return Origin.TABLETOP
         if self.terms.simulated:
             return Origin.SIMULATED
-        return Origin.LIVE if self.terms.position is None else Origin.SETUP
+        return Origin.LIVE if self.terms.position is None and self.terms.fork is None else Origin.SETUP
 
     @property
     def rated(self) -> bool:

@@ -65,6 +65,8 @@ class Dimension(NamedTuple):
     field: str
     facts: Sequence[type[Fact]]
     if_none: str = "none"
+    is_deck: bool = False
+    """Whether it is what a seat plays with, from the deal on. Statistics then set its keys against each other."""
 
 
 class Configuration(NamedTuple):

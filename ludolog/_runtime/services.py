@@ -96,6 +96,7 @@ async def _started(
             plugin.keep_following, settings.database, database.transaction, partial(start_logging, settings)
         )
         tasks.keep_running(f"the {name} read model", following)
+    await asyncio.gather(*(read_model.settle() for read_model in read_models.values()))
 
     return Services(
         games=store.games,

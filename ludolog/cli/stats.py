@@ -52,6 +52,11 @@ def stats(game_id: str, database: str, by: str | None, **conditions: Any) -> Non
         _print_totals(found)
     for dimension, rows in rates.items():
         print_table((dimension, *RATE_HEADINGS), ((rate.key, *rate_cells(*rate[1:])) for rate in rows))
+        if dimension == found.matchups_by:
+            pairs = (
+                (f"{rate.key} against {other}", *rate_cells(*rate[1:])) for other, rate in found.matchups
+            )
+            print_table((f"{dimension} against {dimension}", *RATE_HEADINGS), pairs)
 
 
 def _print_totals(found: "GameStats") -> None:
@@ -64,8 +69,15 @@ def _print_totals(found: "GameStats") -> None:
     )
     print_table(("ending", "matches"), found.endings)
     print_table(("fact", "count"), found.facts)
-    rolls = ((f"D{die.faces}", sum(die.counts), " ".join(map(str, die.counts))) for die in found.dice)
-    print_table(("die", "rolls", "each face, from 1"), rolls)
+    rolls = (
+        (f"D{die.faces}", sum(die.counts), " ".join(map(str, die.counts)), _p(die.p_value))
+        for die in found.dice
+    )
+    print_table(("die", "rolls", "each face, from 1", "p-value if fair"), rolls)
+
+
+def _p(value: float | None) -> str:
+    return "too few rolls" if value is None else f"{value:.2g}"
 
 
 def _totals(found: "GameStats") -> Iterator[tuple[str, int]]:

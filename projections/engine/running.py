@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from application import threads
@@ -25,6 +26,7 @@ A match that moves many times within a batch has its row written once, which lea
 _QUIET_SECONDS = 2
 """With no news of the log it still looks this often, in case a rebuild has emptied its tables."""
 SECONDS_AFTER_A_FAULT = 30
+_SECONDS_TO_SETTLE = 3
 
 T = TypeVar("T")
 
@@ -66,6 +68,14 @@ class RunningFollower:
                     is_busy, paused_at = 0 < paused_at <= self.position - _BUSY_FROM, self.position
                     await set_within(self._wanted, _BUSY_SECONDS if is_busy else _IDLE_SECONDS)
                     await set_within(self._has_news, _QUIET_SECONDS)
+
+    async def settle(self) -> None:
+        """Give a rebuild a moment to end, so that a small store answers at once after an upgrade."""
+        with suppress(TimeoutError, Unavailable):
+            async with asyncio.timeout(_SECONDS_TO_SETTLE):
+                progress = await threads.READING.run(self.follower.progress)
+                while progress.rebuilding and not progress.error and self.position < progress.complete_at:
+                    await self._advanced.wait()
 
     async def read(
         self, query: Callable[[], T], as_of: int | None = None, on: Threads = threads.READING

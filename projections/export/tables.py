@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from application.matches.game_description import game_of
 from domain.match.entries import Kind
-from domain.shared.canonical import LARGEST_INTEGER, Json, canonical
+from domain.shared.canonical import LARGEST_INTEGER, canonical
 from projections.folding.sealed import SealedMatch
 
 Row = dict[str, Any]
@@ -75,11 +75,12 @@ def _seats(sealed: SealedMatch) -> Iterator[Row]:
             "rank": _of_seat(result.ranks, number) if result else None,
             "won": result is not None and number in result.winners,
             "conceded": seat.conceded,
+            "deck": sealed.decks.get(number),
         }
 
 
 def _moves(sealed: SealedMatch) -> Iterator[Row]:
-    for entry in sealed.entries:
+    for entry, scores in sealed.with_scores():
         if entry.kind is Kind.MOVED and entry.move is not None and not entry.is_answer:
             yield {
                 "version": entry.version,
@@ -88,6 +89,7 @@ def _moves(sealed: SealedMatch) -> Iterator[Row]:
                 "action": entry.move.partition(" ")[0],
                 "move": entry.move,
                 "undone": sealed.match.is_undone(entry.version),
+                "scores": None if scores is None else _json_text([_integer(each) for each in scores]),
             }
 
 
@@ -116,7 +118,7 @@ def _integer(value: object) -> int | None:
     return value if type(value) is int and abs(value) <= LARGEST_INTEGER else None
 
 
-def _json_text(value: Json) -> str:
+def _json_text(value: object) -> str:
     return canonical(value).decode()
 
 
@@ -154,6 +156,7 @@ TABLES = {
             "rank": Type.INTEGER,
             "won": Type.BOOLEAN,
             "conceded": Type.BOOLEAN,
+            "deck": Type.TEXT,
         },
         _seats,
     ),
@@ -165,6 +168,7 @@ TABLES = {
             "action": Type.TEXT,
             "move": Type.TEXT,
             "undone": Type.BOOLEAN,
+            "scores": Type.TEXT,
         },
         _moves,
     ),

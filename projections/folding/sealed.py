@@ -1,12 +1,20 @@
 """A sealed match, read whole. Statistics and exports both start from this, so they cannot disagree."""
 
-from functools import cached_property
+import logging
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
 from uuid import UUID
 
 from application.matches.repository import MatchRepository
-from application.win_rates import turn_order
+from application.win_rates import TURN_ORDER, deck_dimension, seats_by_dimension, turn_order
 from domain.match.entries import Entry, Kind, Status
+from domain.match.views.perspective import View
+from domain.match.watchdog import watched
+from domain.table.containment import contained
 from domain.table.facts import TurnStarted
+from domain.table.visibility import SPECTATOR
+
+logger = logging.getLogger(__name__)
 
 _CAN_END_PLAY = (Kind.STARTED, Kind.MOVED, Kind.RESIGNED, Kind.TIMED_OUT, Kind.CLOSED, Kind.REWOUND)
 
@@ -15,7 +23,8 @@ class SealedMatch:
     def __init__(self, matches: MatchRepository, position: int, match_id: UUID) -> None:
         self.position = position
         """Of its SEALED entry in the log of all events."""
-        events = matches.events(match_id)
+        self._matches = matches
+        self._events = events = matches.events(match_id)
         self.match = matches.fold(None, events)
         self.entries = [event.entry for event in events]
 
@@ -31,6 +40,41 @@ class SealedMatch:
     @cached_property
     def turn_order(self) -> list[int]:
         return turn_order(self._turns, len(self.match.seats))
+
+    @cached_property
+    def keys(self) -> set[tuple[str, str, int]]:
+        """Each dimension, with a key of it and a seat to which that applied."""
+        match = self.match
+        by_turn_order = {(TURN_ORDER, str(order), seat) for seat, order in enumerate(self.turn_order)}
+        try:
+            facts = [fact for entry in self.current_line for fact in entry.facts]
+            declared = seats_by_dimension(match.game, len(match.seats), facts) if match.has_rules else ()
+            return by_turn_order | watched(lambda: contained(set, declared))
+        except Exception as error:
+            _report_once(match.terms.game, "dimensions", type(error).__name__)
+            return by_turn_order
+
+    @cached_property
+    def decks(self) -> dict[int, str]:
+        """What each seat was dealt, if the game has such a thing and tells it."""
+        seats = range(len(self.match.seats))
+        dealt = deck_dimension(self.match.game) if self.match.has_rules else None
+        return {
+            seat: key for name, key, seat in sorted(self.keys, key=repr) if name == dealt and seat in seats
+        }
+
+    def with_scores(self) -> Iterator[tuple[Entry, Sequence[int] | None]]:
+        """Each entry, and for a move the scores after it, unless the game is missing or fails."""
+        match, can_score = self._matches.initial(self._events[0]), self.match.has_rules
+        for event in self._events:
+            match, scores = match.apply(event), None
+            if can_score and event.entry.kind is Kind.MOVED:
+                try:
+                    scores = watched(lambda table: View(table, SPECTATOR).scores, match)
+                except Exception as error:
+                    _report_once(match.terms.game, "scores", type(error).__name__)
+                    can_score = False
+            yield event.entry, scores
 
     @property
     def started_at(self) -> int | None:
@@ -51,3 +95,8 @@ class SealedMatch:
         facts = (fact for entry in self.current_line for fact in entry.facts)
         seats = (fact.data.get("seat") for fact in facts if fact.name == TurnStarted.fact_name)
         return [seat for seat in seats if isinstance(seat, int)]  # A game may have told anything.
+
+
+@cache
+def _report_once(game: str, part: str, cause: str) -> None:
+    logger.error("the %s of the game %s fail with %s, so some matches lack them", part, game, cause)

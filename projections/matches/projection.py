@@ -1,5 +1,7 @@
-"""One row for each match, and one for each of its people."""
+"""One row for each match, one for each of its people, and how many public matches there are of each sort."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -15,6 +17,8 @@ from sqlalchemy import (
     Text,
     delete,
     insert,
+    select,
+    tuple_,
 )
 
 from application.matches.repository import MatchCache
@@ -57,6 +61,20 @@ match_people = Table(
     Column("created", Boolean, nullable=False),
     Index("match_people_by_player", "player_id"),
 )
+match_totals = Table(
+    "match_totals",
+    _tables,
+    Column(
+        "label", Text, primary_key=True, comment="Each public match counts under '', and again under its own"
+    ),
+    Column("game", Text, primary_key=True),
+    Column("origin", Text, primary_key=True),
+    Column("status", Text, primary_key=True),
+    Column("total", BigInteger, nullable=False),
+)
+ANY_LABEL = ""
+
+_COUNTED_BY = match_list.c["label", "game", "origin", "status", "private"]
 
 
 class _Rows(NamedTuple):
@@ -66,6 +84,7 @@ class _Rows(NamedTuple):
 
 class MatchList(Projection[MatchEvent, _Rows]):
     name = "matches"
+    revision = 2
     tables = _tables
     topics = tuple(TOPICS.values())
 
@@ -82,6 +101,7 @@ class MatchList(Projection[MatchEvent, _Rows]):
         )
 
     def write(self, connection: Connection, prepared: _Rows) -> None:
+        _recount(connection, [row["match_id"] for row in prepared.matches], prepared.matches)
         upsert(
             connection, match_list, prepared.matches, replacing=("status", "waiting_for", "due_at", "summary")
         )
@@ -91,8 +111,23 @@ class MatchList(Projection[MatchEvent, _Rows]):
             connection.execute(insert(match_people), people)
 
     def forget(self, connection: Connection, match_id: UUID) -> None:
+        _recount(connection, [str(match_id)], [])
         for table in (match_list, match_people):
             connection.execute(delete(table).where(table.c.match_id == str(match_id)))
+
+
+def _recount(connection: Connection, match_ids: Sequence[str], new: Sequence[Mapping[str, Any]]) -> None:
+    """Before the rows of these matches are replaced by the new ones."""
+    old: Any = connection.execute(select(*_COUNTED_BY).where(match_list.c.match_id.in_(match_ids))).mappings()
+    changes: Counter[tuple[str, ...]] = Counter()
+    for rows, amount in ((old, -1), (new, 1)):
+        for row in rows:
+            for label in () if row["private"] else {ANY_LABEL, row["label"] or ANY_LABEL}:
+                changes[label, row["game"], row["origin"], row["status"]] += amount
+    totals = [dict(zip(match_totals.c.keys(), (*key, n), strict=True)) for key, n in changes.items() if n]
+    upsert(connection, match_totals, totals, adding=("total",))
+    for key in (key for key, change in changes.items() if change < 0):
+        connection.execute(delete(match_totals).where(tuple_(*match_totals.c) == (*key, 0)))
 
 
 def _row(match: Match, position: int) -> dict[str, Any]:

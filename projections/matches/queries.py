@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, false, func, select
+from sqlalchemy import ColumnElement, Table, false, func, select
 
 from domain.match.commands import Origin
 from domain.match.entries import Status
@@ -14,7 +14,7 @@ from domain.shared.messages import say
 from domain.shared.refusal import invalid
 from domain.shared.words import out_of_range, quoted
 from projections.engine.projection import Transaction
-from projections.matches.projection import match_list, match_people
+from projections.matches.projection import ANY_LABEL, match_list, match_people, match_totals
 
 LONGEST_PAGE = 100
 LONGEST_LIVE_LIST = 1000
@@ -59,9 +59,18 @@ class MatchQueries:
         return Page(edges[:first], len(edges) > first)
 
     def count(self, wanted: MatchFilter, caller: str | None) -> int:
-        query = select(func.count()).select_from(match_list).where(*_conditions(wanted, caller))
+        """It counts rows only among one player's matches, so it takes no longer as the store grows."""
+        rows = select(func.count()).select_from(match_list)
+        if (wanted.player, wanted.arbiter, wanted.waiting_for) != (None,) * 3 or wanted.label == ANY_LABEL:
+            query = rows.where(*_conditions(wanted, caller))
+        else:
+            own = rows.where(match_list.c.private, _of(caller), *_equalities(match_list, wanted))
+            public = select(func.coalesce(func.sum(match_totals.c.total), 0)).where(
+                *_equalities(match_totals, wanted._replace(label=wanted.label or ANY_LABEL))
+            )
+            query = select(own.scalar_subquery() + public.scalar_subquery())
         with self._transaction() as connection:
-            return connection.execute(query).scalar_one()
+            return int(connection.execute(query).scalar_one())
 
     def open_to_all(self, game: str | None) -> list[Summary]:
         return self._oldest_first(*_conditions(MatchFilter(game, Status.OPEN), None))
@@ -94,11 +103,8 @@ class MatchQueries:
 
 def _conditions(wanted: MatchFilter, caller: str | None) -> Iterator[ColumnElement[bool]]:
     columns = match_list.c
-    yield ~columns.private | (false() if caller is None else _involves(caller))
-    exact = (columns.game, wanted.game), (columns.status, wanted.status), (columns.origin, wanted.origin)
-    for column, value in (*exact, (columns.label, wanted.label)):
-        if value is not None:
-            yield column == str(value)
+    yield ~columns.private | _of(caller)
+    yield from _equalities(match_list, wanted)
     if wanted.player is not None:
         yield _involves(wanted.player, match_people.c.seated)
     if wanted.arbiter is not None:
@@ -107,6 +113,16 @@ def _conditions(wanted: MatchFilter, caller: str | None) -> Iterator[ColumnEleme
         yield _involves(wanted.waiting_for) & columns.waiting_for.contains(
             wanted.waiting_for, autoescape=True
         )
+
+
+def _equalities(table: Table, wanted: MatchFilter) -> Iterator[ColumnElement[bool]]:
+    for name in ("game", "status", "origin", "label"):
+        if (value := getattr(wanted, name)) is not None:
+            yield table.c[name] == str(value)
+
+
+def _of(caller: str | None) -> ColumnElement[bool]:
+    return false() if caller is None else _involves(caller)
 
 
 def _involves(player: str, *conditions: ColumnElement[bool]) -> ColumnElement[bool]:

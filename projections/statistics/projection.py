@@ -1,18 +1,13 @@
 """Running totals over sealed matches that are not void, and over the moves that stood in them."""
 
-import logging
 from collections import Counter
-from functools import cache
 from typing import Any
 
 from sqlalchemy import BigInteger, Boolean, Column, Connection, Integer, MetaData, Table, Text
 
 from application.matches.repository import MatchRepository
-from application.win_rates import TURN_ORDER, seats_by_dimension
 from domain.match.entries import Kind
 from domain.match.events import TOPICS, MatchEvent
-from domain.match.watchdog import watched
-from domain.table.containment import contained
 from domain.table.facts import DieRolled
 from projections.engine.projection import Batch, Projection, upsert
 from projections.folding.sealed import SealedMatch
@@ -20,10 +15,11 @@ from projections.folding.sealed import SealedMatch
 ANY_LABEL = ""
 """Every match is counted under this, and again under its own label. So no query adds up all the labels."""
 
+AGAINST = "_against:"
+"""In a measure, between `played` or `won` and the other seat's deck."""
+
 _LONGEST_KEY = 1000
 """In bytes."""
-
-logger = logging.getLogger(__name__)
 
 _tables = MetaData()
 statistics = Table(
@@ -43,6 +39,7 @@ statistics = Table(
 
 class Statistics(Projection[MatchEvent, list[dict[str, Any]]]):
     name = "statistics"
+    revision = 2
     tables = _tables
     topics = (TOPICS[Kind.SEALED],)
     batch_size = 25
@@ -86,29 +83,16 @@ def _counts(sealed: SealedMatch) -> Counter[tuple[str, str]]:
         counts["fact", fact.name] += 1
         if fact.name == DieRolled.fact_name and {"faces", "raw"} <= fact.data.keys():
             counts["die", f"{fact.data['faces']}:{fact.data['raw']}"] += 1
-    for dimension, key, seat in _seats_by_dimension(sealed):
+    for dimension, key, seat in sealed.keys:
         counts[f"played:{dimension}", key] += 1
         counts[f"won:{dimension}", key] += outcome is not None and seat in outcome.winners
+    if len(sealed.decks) == len(match.seats) == 2:
+        for seat, deck in sealed.decks.items():
+            counts[f"played{AGAINST}{sealed.decks[1 - seat]}", deck] += 1
+            counts[f"won{AGAINST}{sealed.decks[1 - seat]}", deck] += (
+                outcome is not None and seat in outcome.winners
+            )
     return counts
-
-
-def _seats_by_dimension(sealed: SealedMatch) -> set[tuple[str, str, int]]:
-    match = sealed.match
-    by_turn_order = {(TURN_ORDER, str(order), seat) for seat, order in enumerate(sealed.turn_order)}
-    try:
-        facts = [fact for entry in sealed.current_line for fact in entry.facts]
-        declared = seats_by_dimension(match.game, len(match.seats), facts) if match.has_rules else ()
-        return by_turn_order | watched(lambda: contained(set, declared))
-    except Exception as error:
-        _report_once(match.terms.game, type(error).__name__)
-        return by_turn_order
-
-
-@cache
-def _report_once(game: str, cause: str) -> None:
-    logger.error(
-        "the dimensions of the game %s fail with %s, so its win rates leave matches out", game, cause
-    )
 
 
 def _indexable(text: str) -> str:

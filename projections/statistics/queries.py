@@ -1,11 +1,12 @@
 """Questions to the statistics. Reading them blocks."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
 from sqlalchemy import func, select
 
-from application.win_rates import TURN_ORDER, WinRate, win_rates
+from application.fair_dice import p_value
+from application.win_rates import TURN_ORDER, WinRate, deck_dimension, win_rates
 from domain.match.commands import Origin
 from domain.shared.messages import say
 from domain.shared.refusal import invalid
@@ -13,7 +14,7 @@ from domain.shared.text import LONGEST_LABEL, check_text
 from domain.shared.words import as_id, not_among
 from domain.table.game import Game
 from projections.engine.projection import Transaction
-from projections.statistics.projection import ANY_LABEL, statistics
+from projections.statistics.projection import AGAINST, ANY_LABEL, statistics
 
 
 class StatsFilter(NamedTuple):
@@ -38,11 +39,21 @@ class DieFaces(NamedTuple):
     faces: int
     counts: list[int]
 
+    @property
+    def p_value(self) -> float | None:
+        return p_value(self.counts)
+
+
+class Matchup(NamedTuple):
+    against: str
+    rate: WinRate
+
 
 class GameStats:
     def __init__(self, game: Game[Any], totals: dict[str, dict[str, int]]) -> None:
         self._totals = defaultdict(dict, totals)
         self.dimensions = [TURN_ORDER, *game.dimensions]
+        self.matchups_by = deck_dimension(game)
         self.matches, self.moves, self.turns, self.undos, self.rewinds = (
             self._totals["total"].get(name, 0) for name in ("matches", "moves", "turns", "undos", "rewinds")
         )
@@ -66,6 +77,17 @@ class GameStats:
         if dimension not in self.dimensions:
             raise invalid(not_among(say("dimension"), by, self.dimensions))
         return win_rates(self._totals[f"played:{dimension}"], self._totals[f"won:{dimension}"])
+
+    @property
+    def matchups(self) -> list[Matchup]:
+        played = f"played{AGAINST}"
+        others = [measure.removeprefix(played) for measure in self._totals if measure.startswith(played)]
+        found = (
+            Matchup(other, rate)
+            for other in others
+            for rate in win_rates(self._totals[played + other], Counter(self._totals[f"won{AGAINST}{other}"]))
+        )
+        return sorted(found, key=lambda each: (each.rate.key, each.against))
 
     def _commonest_first(self, measure: str) -> list[Tally]:
         return sorted(

@@ -13,9 +13,10 @@ from application.matches.decider import MatchDecider
 from application.matches.match_type import MatchType
 from application.records.writing import named_in, record_text
 from application.write.request import Request
-from domain.match.commands import Command
+from domain.match.commands import Command, Create
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide
+from domain.match.commands.forking import terms_of_a_fork
 from domain.match.commands.seating import checked_terms
 from domain.match.history import InMemoryHistory
 from domain.match.match import Match
@@ -23,6 +24,7 @@ from domain.match.registry import GameRegistry
 from domain.match.state import MatchSetup
 from domain.match.views.access import viewer_for
 from domain.match.views.perspective import View
+from domain.shared.canonical import plain
 from domain.shared.jws import PrivateKey
 from infrastructure.migrations import SCHEMA_VERSION
 from ludolog._runtime.games import installed_games
@@ -63,6 +65,8 @@ class Driver:
         self._match = Match.new(setup, _GAMES)
         self.id, self.game, self.invite = str(setup.id), self._match.game, setup.invite
         sent = {name: value for name, value in terms.items() if name not in _SERVERS_TERMS}
+        if "fork" in sent:
+            sent["fork"] = {name: terms["fork"][name] for name in ("match", "version")}
         self._decide(PLAYERS[0], command(**{"name": "create", **sent}), checked, title)
 
     def send(self, actor, sent, signature=None):
@@ -103,6 +107,12 @@ class Driver:
     @property
     def bot_to_act(self):
         return self._match.bot_to_act
+
+    def fork(self, version):
+        """The terms of a match that plays on from this sealed one."""
+        asked = Create(self._match.terms.game, self._match.terms.seats)
+        terms = terms_of_a_fork(asked, version, self._match, self._history)
+        return {"options": terms.options, "rules_version": terms.rules_version, "fork": plain(terms.fork)}
 
     def pieces(self, zone, seat):
         return self._match.table.zones[zone, seat]

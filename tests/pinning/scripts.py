@@ -42,6 +42,7 @@ def _scripts():
         _closings,
         _signatures,
         _tabletops,
+        _forks,
     ):
         yield from group()
 
@@ -51,6 +52,13 @@ def _bots_of_every_level():
     for level in ("RANDOM", "STRONG", None):
         scene.do(A, "add_bot", level=level)
     return scene.close(A)
+
+
+def _forks():
+    for game in ("duel", "dede"):
+        source = Scene(f"source-of-a-{game}", game, rules_version=2).start(moves=30).seal()
+        scene = Scene(f"fork-of-a-{game}", game, **source.fork(25)).start()
+        yield scene.dispute(A, "FRESH").answer(B, True)
 
 
 def _seating():

@@ -1,9 +1,11 @@
 """What the statistics count, and what they leave out."""
 
+import json
 from collections import Counter
 
 import pytest
 
+from application.fair_dice import p_value
 from application.matches.simulation import Experiment
 from application.win_rates import wilson_interval
 from domain.match import commands as c
@@ -11,6 +13,7 @@ from domain.match.entries import Kind
 from ludolog._runtime.store import open_store
 from tests.projections.histories import GAMES, ShortMatch, keep, live_matches, played
 from tests.projections.recount import DIMENSIONS, exports, projected, recounted, statistics_of
+from tests.support.server import run_ludolog
 
 
 def counted_matches(game):
@@ -95,3 +98,69 @@ def test_origins_never_mix(empty):
 )
 def test_wilson_intervals_match_known_values(won, games, low, high):
     assert wilson_interval(won, games) == pytest.approx((low, high), abs=5e-5)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_matchups_and_the_exported_decks_are_those_that_the_facts_tell(settled, game):
+    dimension = {"duel": "deck", "battle": "general"}.get(game)
+    dealt, played, won = {}, Counter(), Counter()
+    for applied in counted_matches(game) if dimension else ():
+        match, facts = applied[-1].after, [fact for each in applied for fact in each.event.entry.facts]
+        decks = {
+            fact.data["seat"]: fact.data[dimension] for fact in facts if fact.name == f"{dimension}_chosen"
+        }
+        for seat, deck in decks.items():
+            dealt[str(match.id), seat] = deck
+            played[deck, decks[1 - seat]] += 1
+            won[deck, decks[1 - seat]] += seat in match.outcome.winners
+
+    with open_store(settled) as store:
+        stats = statistics_of(store, game)
+    seats = {
+        (row["match_id"], row["seat"]): row["deck"] for row in exported(settled, "seats", "--game", game)
+    }
+
+    assert (stats.matchups_by, bool(dealt), any(seats.values())) == (
+        dimension,
+        bool(dimension),
+        bool(dimension),
+    )
+    found = {(rate.key, other): (rate.played, rate.won) for other, rate in stats.matchups}
+    assert found == {pair: (played[pair], won[pair]) for pair in played}
+    assert dealt.items() <= seats.items()
+
+
+def exported(database, *arguments):
+    done = run_ludolog("export", *arguments, "--include-private", "--database", database)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_each_exported_move_has_the_scores_that_it_left(settled):
+    tables = {
+        (str(each.after.id), each.after.version): each.after for match in live_matches() for each in match
+    }
+
+    rows = exported(settled, "moves", "--origin", "live")
+
+    assert len({row["scores"] for row in rows}) > 20
+    for row in rows:
+        match = tables[row["match_id"], row["version"]]
+        assert tuple(json.loads(row["scores"])) == (
+            match.outcome.scores if match.outcome else match.referee.scores(match.table)
+        )
+
+
+@pytest.mark.parametrize(
+    ("counts", "expected"),
+    [
+        ([60, 40], 0.0455),
+        ([30, 20, 10], 0.00674),
+        ([5, 8, 9, 8, 10, 20], 0.0199),
+        ([10] * 20, 1),
+        ([10**6, 0, 0, 0], 0),
+        ([4, 5], None),
+        ([50], None),
+    ],
+)
+def test_a_dies_p_value_matches_known_values(counts, expected):
+    assert p_value(counts) == (None if expected is None else pytest.approx(expected, abs=5e-5))

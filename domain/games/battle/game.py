@@ -49,7 +49,7 @@ class BattleOfTheGenerals(Game[Battle]):
     modules = (activated, combat, deploying, ending, facts, moving, recovering, turn)
     start_phases = ("deploy", "draw", "move", "attack", "end")
     dimensions = {
-        "general": Dimension("general", [facts.GeneralChosen]),
+        "general": Dimension("general", [facts.GeneralChosen], is_deck=True),
         "card": Dimension("card", [facts.CardDeployed]),
     }
 

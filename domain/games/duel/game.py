@@ -29,7 +29,7 @@ class WizardDuel(Game[Duel]):
     modules = (facts, picking, spells, turn)
     start_phases = (turn.TakeActions.phase,)
     dimensions = {
-        "deck": Dimension("deck", [facts.DeckChosen], if_none="own_list"),
+        "deck": Dimension("deck", [facts.DeckChosen], if_none="own_list", is_deck=True),
         "card": Dimension("card", [facts.LessonPlayed, facts.CreaturePlayed, facts.SpellPlayed]),
     }
 

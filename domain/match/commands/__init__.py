@@ -36,10 +36,21 @@ class TabletopSeat(Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     options: Json | None = None
 
 
+class Fork(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The version of a sealed match from which another plays on. A request gives only the first two fields."""
+
+    match: str
+    version: int
+    receipt: str = ""
+    """Of that version, so that whoever has both records can tell that this is the match meant."""
+    table: tuple[Json, ...] = ()
+    """The changes that give the table there from an empty one."""
+
+
 class Create(_Command, frozen=True):
     """The terms of a match, fixed for its whole life."""
 
-    added_fields: ClassVar = ("procedure", "tabletop", "rules_version")
+    added_fields: ClassVar = ("procedure", "tabletop", "rules_version", "fork")
 
     game: str
     seats: int
@@ -58,6 +69,7 @@ class Create(_Command, frozen=True):
     """If this is set, the match is played at a physical table, and its creator is the scribe."""
     rules_version: int | None = None
     """Only in a request, where None asks for the latest. A stored match states its own in its first entry."""
+    fork: Fork | None = None
 
 
 class Join(_Command, frozen=True):

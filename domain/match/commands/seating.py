@@ -5,8 +5,10 @@ from pydantic import BaseModel
 
 from domain.match.commands import LATEST_PROCEDURE, AddBot, Create, Join, Leave, TabletopSeat
 from domain.match.commands.context import CommandContext
+from domain.match.commands.forking import check_fork, table_of
 from domain.match.commands.playing import record_play
 from domain.match.entries import Kind, Status
+from domain.match.match import Match
 from domain.match.registry import GameRegistry
 from domain.match.watched_referee import referee_for
 from domain.shared.canonical import Json, flaw_in
@@ -35,6 +37,8 @@ def _checked_terms(terms: Create, games: GameRegistry, rules_version: int | None
     check_json(terms.options, "options")
     check_json(terms.position, "position")
     referee = referee_for(games.game(terms.game, rules_version), terms)
+    if terms.fork is not None:
+        check_fork(terms, terms.fork, referee)
     tabletop = None if terms.tabletop is None else _checked_tabletop(terms, terms.tabletop, referee)
     position = None
     if terms.position is not None:
@@ -153,9 +157,7 @@ def _seat(context: CommandContext, command: Join | AddBot, entropy: str | None) 
     if not empty:
         raise Refusal(say("all {count} seats are taken", count=len(match.seats)), Code.MATCH_FULL)
     context.require(Status.OPEN, say("take a seat"))
-    check_json(command.options, say("seat options"))
-    others = [seat.options for seat in match.seats if seat.taken]
-    options = _stored(match.referee.read_seat(command.options, others), say("seat options"))
+    options = _seat_options(match, command.options)
     context.record(
         Kind.JOINED, replace(command, options=options), seat=empty[0], entropy=entropy, options=options
     )
@@ -163,15 +165,24 @@ def _seat(context: CommandContext, command: Join | AddBot, entropy: str | None) 
         _start(context)
 
 
+def _seat_options(match: Match, given: Json | None) -> Json:
+    check_json(given, say("seat options"))
+    if match.terms.fork is None:
+        others = [seat.options for seat in match.seats if seat.taken]
+        return _stored(match.referee.read_seat(given, others), say("seat options"))
+    if given:
+        raise invalid("a seat of a fork takes the table as it lies, and has no options")
+    return {}
+
+
 def _start(context: CommandContext) -> None:
     match = context.match
-    seat_options = [seat.options for seat in match.seats]
-    record_play(
-        context,
-        Kind.STARTED,
-        None,
-        match.referee.start(match.state.chance_key(match.setup.seed), seat_options, match.terms.position),
-    )
+    referee, terms, key = match.referee, match.terms, match.state.chance_key(match.setup.seed)
+    if terms.fork is None:
+        result = referee.start(key, [seat.options for seat in match.seats], terms.position)
+    else:
+        result = referee.reshuffle(table_of(terms.fork, referee), key, epoch=0)
+    record_play(context, Kind.STARTED, None, result)
 
 
 def _stored(options: BaseModel, noun: Words) -> Json:

@@ -11,7 +11,7 @@ from random import Random
 from domain.table.bots.line import Line
 from domain.table.estimator import Estimator, chances_on
 from domain.table.knowing.memory import Memory
-from domain.table.referee import moves_on
+from domain.table.referee import Referee, moves_on
 from domain.table.state import Table
 
 _LONGEST_LINE = 200
@@ -22,8 +22,10 @@ _MARGIN = 0.003
 """In chance to win. By this much another move must seem better than the policy's own choice."""
 
 
-def best_move(memory: Memory, random: Random) -> str:
+def best_move(memory: Memory, random: Random, effort: float | None = None) -> str:
+    """`effort` is in moves tried. By default it is the game's own."""
     search = _Search(memory, random)
+    effort = search.settings.effort if effort is None else effort
     running = search.candidates()
     totals, usual = dict.fromkeys(running, 0.0), running[0]
     rounds = ceil(log2(len(running)))
@@ -31,20 +33,39 @@ def best_move(memory: Memory, random: Random) -> str:
         while True:
             table, seed = memory.sample(random), random.getrandbits(32)
             for move in running:
-                totals[move] += search.worth(table, move, seed) + _MARGIN * (move == usual)
-            if search.spent >= search.settings.effort * done / rounds:
+                totals[move] += search.chances(table, memory.seat, move, seed)[memory.seat] + _MARGIN * (
+                    move == usual
+                )
+            if search.spent >= effort * done / rounds:
                 break
         running = sorted(running, key=totals.__getitem__, reverse=True)[: ceil(len(running) / 2)]
     return running[0]
 
 
-class _Search:
-    def __init__(self, memory: Memory, random: Random) -> None:
-        self._memory, self._random = memory, random
-        self._game = memory.referee.game
-        self.settings = self._game.estimator or _TO_THE_END
-        self._policy = self.settings.policy or self._game.bot
+class Lookahead:
+    """Plays a move and the few turns after it, and counts the moves that it has spent."""
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self.settings = referee.game.estimator or _TO_THE_END
+        self._policy = self.settings.policy or referee.game.bot
         self.spent = 0
+
+    def chances(self, table: Table, seat: int, move: str, seed: int) -> list[float]:
+        line = Line(self._referee, table, seed)
+        line.play(seat, move)
+        played, draft = 1, line.draft
+        while draft.to_act and draft.turn < table.flow.turn + self.settings.turns and played < _LONGEST_LINE:
+            line.play_by(self._policy)
+            played += 1
+        self.spent += played + 1  # Sampling and judging cost about as much as a move.
+        return chances_on(self._referee.game, line.facade())
+
+
+class _Search(Lookahead):
+    def __init__(self, memory: Memory, random: Random) -> None:
+        super().__init__(memory.referee)
+        self._memory, self._random = memory, random
 
     def candidates(self) -> list[str]:
         """The policy's own choice comes first."""
@@ -57,13 +78,3 @@ class _Search:
             choice = self._policy(game, list(moves.values()), self._random)
             picked.append(moves.pop(choice.notation).notation)
         return picked if len(picked) == self.settings.width else [*picked, *moves]
-
-    def worth(self, table: Table, move: str, seed: int) -> float:
-        seat, line = self._memory.seat, Line(self._memory.referee, table, seed)
-        line.play(seat, move)
-        played, draft = 1, line.draft
-        while draft.to_act and draft.turn < table.flow.turn + self.settings.turns and played < _LONGEST_LINE:
-            line.play_by(self._policy)
-            played += 1
-        self.spent += played + 1  # Sampling and judging cost about as much as a move.
-        return chances_on(self._game, line.facade())[seat]

@@ -167,6 +167,14 @@ def started(
     return State(referee, key, result, _Past(None, remember))
 
 
+def resumed(referee: NotingReferee, key: bytes, table: Table) -> State:
+    """At the start of a fork. Its source is public, so each seat knows which pieces are hidden from it."""
+    result = referee.reshuffle(table, key, epoch=0)
+    return State(
+        referee, key, result, _Past(None, lambda seat: Memory.with_no_past(referee, seat, result.table))
+    )
+
+
 def reshuffled(state: State, epoch: int) -> State:
     """After a rewind with fresh chance."""
     result = state._referee.reshuffle(state._result.table, state._key, epoch)
@@ -178,6 +186,10 @@ def condensed(state: State, seats: Iterable[int]) -> State:
     """The same state in little memory, of which only these seats' knowledge can be had."""
     memories = {seat: state._past.memory(seat) for seat in seats}
     return State(state._referee, state._key, state._result, _Past(None, memories.__getitem__))
+
+
+def memory_of(state: State, seat: int) -> Memory:
+    return state._past.memory(seat)
 
 
 def latest(state: State) -> Result:

@@ -1,0 +1,1 @@
+"""Where a sealed match was won and lost, by the strong bot's estimate."""
