@@ -70,6 +70,7 @@ class Admission:
             say("registrations and changes of devices from one address"),
             clock,
         )
+        self._reviews = Buckets(limits.REVIEWS_OF_AN_ADDRESS, say("new reviews from one address"), clock)
         self._subscriptions: Counter[str] = Counter()
         self._sockets: Counter[str] = Counter()
 
@@ -96,6 +97,10 @@ class Admission:
     def charge_account_change(self, address: str) -> None:
         if self._rate_limited:
             self._account_changes.take(address)
+
+    def charge_review(self, address: str) -> None:
+        if self._rate_limited:
+            self._reviews.take(address)
 
     def subscription(self, address: str, player: str | None) -> AbstractContextManager[None]:
         if player is None:

@@ -15,6 +15,7 @@ from application.evidence.notary import Notary
 from application.feed.live import Feed
 from application.matches.repository import MatchCache
 from application.read.match_reader import MatchReader, match_id_from
+from application.reviews.desk import ReviewDesk
 from application.scheduling.heartbeat import Heartbeat
 from application.store.event_log import EventLog
 from application.store.listener import LogListener
@@ -43,6 +44,7 @@ class Services:
     match_commands: Dispatcher[Match, MatchEvent]
     listener: LogListener
     feed: Feed
+    reviews: ReviewDesk
     heartbeat: Heartbeat
     read_models: Mapping[str, RunningFollower]
     plugin_read_models: Sequence[str]

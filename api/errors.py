@@ -7,14 +7,14 @@ from graphql import GraphQLError
 from strawberry.exceptions import StrawberryGraphQLError, StrawberryInputCoercionError
 
 from application.accounts.identities import ProviderUnavailable
-from application.store.errors import Damaged, Unavailable
+from application.reviews.desk import ReviewFailed
+from application.store.errors import Damaged, NotReady, Unavailable
 from domain.match.watchdog import Overrun
 from domain.shared.canonical import Json
 from domain.shared.languages import Language
 from domain.shared.messages import Words, say
 from domain.shared.phrasing import Phraser
 from domain.shared.refusal import Code, Refusal
-from projections.engine.running import NotReady
 
 _LONGEST_MESSAGE = 1000
 
@@ -61,6 +61,8 @@ def errors_for(cause: BaseException, language: Language = Language.ENGLISH) -> l
 def _explained(cause: BaseException) -> tuple[Words, str]:
     if isinstance(cause, NotReady):
         return str(cause), "NOT_READY"
+    if isinstance(cause, ReviewFailed):
+        return say("this review could not be worked out; the server's log says why"), "INTERNAL"
     if isinstance(cause, Damaged):
         logger.warning("%s", cause)
         return f"{cause.subject} is damaged at version {cause.version}, and has been set aside", "DAMAGED"

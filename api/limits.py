@@ -53,3 +53,5 @@ OPERATIONS_OF_A_PLAYER = Rate(200, 3000)
 OPERATIONS_OF_AN_ADDRESS = Rate(1000, 10_000)
 COST_OF_AN_ADDRESS = Rate(1_000_000, 20_000_000)
 ACCOUNT_CHANGES_OF_AN_ADDRESS = Rate(1, 300)
+REVIEWS_OF_AN_ADDRESS = Rate(0.05, 10)
+"""Those that it sets going. Asking for one that is kept or under way does not count."""

@@ -1,15 +1,17 @@
 """How far reviews can be trusted, and what they cost: `python -m bench.reviews [GAME]...`.
 
-The matches are between basic bots, from seeds that fitted nothing. A planted blunder is a move that throws away at
-least 20 points of its seat's chance to win. Whole games played out from it decide that, and not the review's estimate.
+No seed here fitted anything. Calibration is measured between basic bots. Blunders are planted between strong ones,
+since a basic bot makes several of its own. A planted blunder throws away at least 30 points of its seat's chance to
+win: the estimate suggests a move, and whole games played out from it decide.
 """
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import count
+from math import inf
 from random import Random
 from statistics import fmean
 from time import process_time
@@ -22,17 +24,20 @@ from application.reviews.review import Course, Review
 from application.reviews.reviewing import review
 from bench.installed_games import chosen
 from domain.match.commands import Create
-from domain.table.bots.levels import basic
+from domain.table.bots.levels import basic, strong
 from domain.table.bots.line import Line
 from domain.table.bots.search import Lookahead
-from domain.table.bots.state import State, memory_of
+from domain.table.bots.state import Bot, State, memory_of
 from domain.table.chance import key_for
+from domain.table.knowing.memory import Memory
+from domain.table.state import Table
 from ludolog._runtime.games import installed_games
 
 _FIRST_SEED = 2 * 10**9
 _BAND, _ALLOWED = 0.7, (0.65, 0.85)
-_LEAST_BLUNDER = 0.2
-_PLAYOUTS = 100
+_LEAST_BLUNDER = 0.3
+_PLAYOUTS = (10, 30, 100)
+_MOVES_TO_SCREEN = 12
 _SAMPLES_TO_SCREEN = 4
 _FEWEST_FOUND = 0.8
 _SECONDS = {"duel": 10}
@@ -46,57 +51,66 @@ class Reviewed(NamedTuple):
     """The version of the planted move."""
 
 
-def reviewed(game_id: str, seed: int, *, planting: bool = False) -> Reviewed | None:
-    """None if the match gave no chance for a blunder."""
+def played(
+    game_id: str, seed: int, bot: Bot = basic, plant_from: int | None = None
+) -> tuple[Course, int | None]:
+    """With the version of the blunder, which is planted at the first chance from that version on, if there is one."""
     games, random = installed_games(), Random(seed)
     opening = Opening(Create(game_id, 2), games.game(game_id).rules_version, ({}, {}), key_for(seed))
     state, footprints, blunder = opening.state(games), list[Footprint](), None
     while state.outcome is None:
         seat, version = state.to_act[0], len(footprints) + 2
-        move = basic(state.known_to(seat), random)
-        if planting and blunder is None and (worse := _blunder(state, move, random)):
+        move = bot(state.known_to(seat), random)
+        if blunder is None and version >= (plant_from or inf) and (worse := _blunder(state, move)):
             move, blunder = worse, version
         footprints.append(Footprint(version, seat, move))
         state = state.play(seat, move)
-    if planting and blunder is None:
-        return None
-    began = process_time()
-    found = review(Course(opening, 1, tuple(footprints), (), (version, state.outcome)), games)
-    return Reviewed(found, process_time() - began, blunder)
+    return Course(opening, 1, tuple(footprints), (), (version, state.outcome)), blunder
 
 
-def with_a_blunder(game_id: str, index: int) -> Reviewed:
-    seeds = count(_FIRST_SEED + 10**6 * (index + 1))
-    return next(filter(None, (reviewed(game_id, seed, planting=True) for seed in seeds)))
+def with_a_blunder(game_id: str, index: int) -> tuple[Course, int | None]:
+    for seed in count(_FIRST_SEED + 10**6 * (index + 1)):
+        length = len(played(game_id, seed)[0].footprints)
+        if (found := played(game_id, seed, strong, Random(seed).randint(2, length)))[1]:
+            break
+    return found
 
 
-def _blunder(state: State, usual: str, random: Random) -> str | None:
-    """Playing out is slow, so a quick look picks the one move that is worth it."""
-    seat = state.to_act[0]
+def reviewed(play: Callable[[str, int], tuple[Course, int | None]], game_id: str, number: int) -> Reviewed:
+    (course, blunder), began = play(game_id, number), process_time()
+    return Reviewed(review(course, installed_games()), process_time() - began, blunder)
+
+
+def _blunder(state: State, usual: str) -> str | None:
+    """Playing out is slow, so a quick look picks the one move that is worth it.
+
+    Some move would pass one trial by luck, so it must pass three, each longer than the last.
+    """
+    seat, random = state.to_act[0], Random(usual)
     memory = memory_of(state, seat)
     lookahead, legal = Lookahead(memory.referee), state.legal_moves(seat)
     samples = [(memory.sample(random), random.getrandbits(32)) for _ in range(_SAMPLES_TO_SCREEN)]
     worth = {
         move: fmean(lookahead.chances(table, seat, move, seed)[seat] for table, seed in samples)
-        for move in (usual, *random.sample(legal, min(len(legal), 12)))
+        for move in (usual, *random.sample(legal, min(len(legal), _MOVES_TO_SCREEN)))
     }
     worst = min(worth, key=worth.__getitem__)
-    if worth[usual] - worth[worst] < _LEAST_BLUNDER / 2:
-        return None
-    losses: list[float] = []
-    while len(losses) < _PLAYOUTS:
+
+    def loss() -> int:
         table, seed = memory.sample(random), random.getrandbits(32)
-        wins = []
-        for move in (usual, worst):
-            line = Line(memory.referee, table, seed)
-            line.play(seat, move)
-            while line.draft.outcome is None:
-                line.play_by(memory.referee.game.bot)
-            wins.append(seat in line.draft.outcome.winners)
-        losses.append(wins[0] - wins[1])
-        if len(losses) % 20 == 0 and fmean(losses) < _LEAST_BLUNDER:
-            return None
-    return worst
+        return _wins(memory, table, usual, seed) - _wins(memory, table, worst, seed)
+
+    is_worth_a_trial = worth[usual] - worth[worst] >= _LEAST_BLUNDER * 2 / 3
+    passes = (fmean(loss() for _ in range(playouts)) >= _LEAST_BLUNDER for playouts in _PLAYOUTS)
+    return worst if is_worth_a_trial and all(passes) else None
+
+
+def _wins(memory: Memory, table: Table, move: str, seed: int) -> bool:
+    line = Line(memory.referee, table, seed)
+    line.play(memory.seat, move)
+    while line.draft.outcome is None:
+        line.play_by(memory.referee.game.bot)
+    return memory.seat in line.draft.outcome.winners
 
 
 def _report(game_id: str, plain: Sequence[Reviewed], planted: Sequence[Reviewed]) -> bool:
@@ -139,9 +153,9 @@ def main(game_ids: Sequence[str], matches: int, blunders: int, jobs: int) -> Non
     verdicts = []
     with ProcessPoolExecutor(jobs) as pool:
         for game_id in chosen(game_ids):
-            plain = pool.map(partial(reviewed, game_id), range(_FIRST_SEED, _FIRST_SEED + matches))
-            planted = pool.map(partial(with_a_blunder, game_id), range(blunders))
-            verdicts.append(_report(game_id, list(filter(None, plain)), list(planted)))
+            plain = pool.map(partial(reviewed, played, game_id), range(_FIRST_SEED, _FIRST_SEED + matches))
+            planted = pool.map(partial(reviewed, with_a_blunder, game_id), range(blunders))
+            verdicts.append(_report(game_id, list(plain), list(planted)))
     sys.exit(not all(verdicts))
 
 

@@ -14,6 +14,7 @@ _COSTLY_FIELDS = {
     "record": RECORD_COST,
     "rewindPreview": 5000,
     "steps": 10_000,
+    "review": 5000,
     "blockedMoves": 200,
     "signedReceipt": 50,
     "signedCommitment": 50,
@@ -40,6 +41,7 @@ _USUAL_LENGTHS = {
     "glossary": 100,
     "catalogue": 150,
     "board": 280,
+    "curve": 400,
     "types": 170,
     "fields": 6,
 }

@@ -1,5 +1,6 @@
 """A match and its log."""
 
+from functools import partial
 from typing import Annotated
 
 import strawberry
@@ -16,6 +17,7 @@ from api.schema.fields import JSON, DateTime, field, from_game, resolved
 from api.schema.games import Game
 from api.schema.outcomes import Outcome
 from api.schema.players import Player
+from api.schema.reviews import Review
 from api.schema.tables import Change, Move, Phrase, View
 from api.schema.terms import Fork
 from application import threads
@@ -219,6 +221,18 @@ class Match:
     @staticmethod
     async def rewind_preview(reader: Parent[MatchReader], to: int) -> object:
         return await reader.rewind_preview(to)
+
+    @resolved(
+        Review | None,
+        "Null until sealed, and at a physical table. The first request sets it going, "
+        "and it is NOT_READY while it is being worked out.",
+    )
+    @staticmethod
+    async def review(reader: Parent[MatchReader], info: Info) -> object:
+        services, address = info.context.services, info.context.address
+        return await services.reviews.review_of(
+            reader.match, partial(services.admission.charge_review, address)
+        )
 
     @resolved(
         str | None,

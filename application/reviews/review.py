@@ -1,6 +1,6 @@
 """A review, and all that one is worked out from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -8,11 +8,16 @@ from msgspec import Struct
 from application.bots.trail import Footprint, Opening, Trail
 from domain.match.entries import Entry, Kind
 from domain.match.match import Match
-from domain.shared.refusal import invalid
+from domain.match.registry import MissingGame
+from domain.shared.messages import say
+from domain.shared.refusal import Code, Refusal, invalid
 from domain.table.state import Outcome
 
 METHOD = 1
 """Raise this when a review would come out otherwise, as with new weights. Kept ones are then worked out anew."""
+
+LONGEST_MATCH = 5000
+"""In moves."""
 
 _CONCESSIONS = (Kind.RESIGNED, Kind.TIMED_OUT, Kind.CLOSED)
 
@@ -22,7 +27,7 @@ class WinChances(Struct, frozen=True):
     chances: tuple[float, ...]
 
 
-class TurningPoint(Struct, frozen=True):
+class TurningPoint(Struct, frozen=True, rename="camel"):
     version: int
     seat: int
     swing: float
@@ -30,9 +35,10 @@ class TurningPoint(Struct, frozen=True):
     better_move: str | None
 
 
-class Review(Struct, frozen=True):
+class Review(Struct, frozen=True, rename="camel"):
     curve: tuple[WinChances, ...] = ()
     turning_points: tuple[TurningPoint, ...] = ()
+    calibration: float | None = None
 
 
 class Course(NamedTuple):
@@ -47,12 +53,20 @@ class Course(NamedTuple):
     """The version that ended play, and how. A void match has none."""
 
     @classmethod
-    def of(cls, match: Match, entries: Sequence[Entry]) -> "Course":
-        check_reviewable(match)
-        line = [entry for entry in entries if not match.is_undone(entry.version)]
-        concessions = [(e.version, e.seat) for e in line if e.kind in _CONCESSIONS and e.seat is not None]
-        footprints, started = Trail().extended(entries).footprints, match.state.started
-        last = max([started or 0, *(f.version for f in footprints if f.seat is not None), *dict(concessions)])
+    def of(cls, match: Match, entries: Iterable[Entry]) -> "Course":
+        concessions: list[tuple[int, int]] = []
+
+        def noting_concessions(entry: Entry) -> Entry:
+            if entry.kind in _CONCESSIONS and entry.seat is not None and not match.is_undone(entry.version):
+                concessions.append((entry.version, entry.seat))
+            return entry
+
+        footprints, started = (
+            Trail().extended(map(noting_concessions, entries)).footprints,
+            match.state.started,
+        )
+        moves = (each.version for each in footprints if each.seat is not None)
+        last = max([started or 0, *moves, *dict(concessions)])
         ending = None if match.is_void or match.outcome is None else (last, match.outcome)
         return cls(Opening.of(match), started, footprints, tuple(concessions), ending)
 
@@ -60,4 +74,7 @@ class Course(NamedTuple):
 def check_reviewable(match: Match) -> None:
     if match.scribe is not None:
         raise invalid("a match at a physical table has no review: its hidden cards are not known")
-    _ = match.referee  # It refuses if the game is not installed.
+    if match.state.moves > LONGEST_MATCH:
+        raise invalid(say("a match of more than {most} moves has no review", most=LONGEST_MATCH))
+    if isinstance(match.rules, MissingGame):
+        raise Refusal(match.rules.reason, Code.NOT_FOUND)

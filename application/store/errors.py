@@ -11,6 +11,10 @@ class Unavailable(Exception):
     """The store cannot be reached or written. A write that failed this way may have been committed."""
 
 
+class NotReady(Exception):
+    """What is worked out from the log, such as a read model, cannot give a whole answer yet. The message says why."""
+
+
 class Damaged(ValueError):
     """An aggregate's stored events cannot be read, or do not follow from one another."""
 

@@ -28,6 +28,8 @@ class Estimator(NamedTuple):
     """The most moves that are weighed. If there are more, the policy picks them."""
     policy: Callable[[Any, Sequence[Move], Random], Move] | None = None
     """Makes the moves that follow the one being weighed. By default the game's `bot` does."""
+    calibration: float | None = None
+    """How often the seats that reviews gave 70% to 80% went on to win, if that has been measured."""
 
     def merit(self, game: Any, side: Any, stage: float) -> float:
         total = 0.0

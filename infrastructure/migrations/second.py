@@ -1,4 +1,4 @@
-"""Schema 2: an append that survives vacuum and fail-over, heartbeats, accounts with devices, and signing keys."""
+"""Schema 2: an append that survives vacuum and fail-over, heartbeats, devices, signing keys and reviews."""
 
 from sqlalchemy import Connection, text
 
@@ -48,6 +48,8 @@ _EVIDENCE = (
     "CREATE TABLE imported_signatures (match_id TEXT PRIMARY KEY, signature TEXT NOT NULL, names TEXT NOT NULL)",
 )
 
+_REVIEWS = "CREATE TABLE reviews (review_key TEXT PRIMARY KEY, review TEXT NOT NULL)"
+
 
 def _store_looks(connection: Connection) -> None:
     """Names that look alike already stay as they are. No new name may look like either."""
@@ -60,6 +62,7 @@ ON_SQLITE = (
     _PROCESSES,
     *_ACCOUNTS,
     *_EVIDENCE,
+    _REVIEWS,
     # SQLite cannot drop a column that is unique.
     "ALTER TABLE players RENAME TO earlier_players",
     """CREATE TABLE players (
@@ -111,6 +114,7 @@ ON_POSTGRESQL = (
     _PROCESSES,
     *_ACCOUNTS,
     *_EVIDENCE,
+    _REVIEWS,
     "ALTER TABLE players DROP COLUMN token_hash, DROP COLUMN next_token_hash, ADD COLUMN identity TEXT UNIQUE",
     _store_looks,
 )

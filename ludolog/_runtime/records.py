@@ -8,7 +8,10 @@ from application.evidence.verdict import version_of
 from application.records.errors import UnreadableRecord
 from application.records.replay import Replay
 from application.records.verifying import Verified, verify_record
+from application.reviews.review import Course, Review, check_reviewable
+from domain.shared.refusal import Refusal
 from ludolog._runtime.games import installed_games
+from ludolog._runtime.review_process import reviewed
 
 
 class Record(Replay):
@@ -28,6 +31,14 @@ class Record(Replay):
         The commitment counts as the receipt of version 0.
         """
         return version_of(self._verified, receipt.strip().lower())
+
+    def review(self) -> Review:
+        """The strong bot's estimate of where it was won and lost. It takes seconds, and has the API's fields."""
+        try:
+            check_reviewable(self._match)
+        except Refusal as refusal:
+            raise ValueError(refusal.message) from None
+        return reviewed(Course.of(self._match, (each.event.entry for each in self._applied)))
 
 
 def read_record(source: str | os.PathLike[str] | BinaryIO) -> Record:

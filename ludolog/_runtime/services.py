@@ -14,6 +14,7 @@ from application.evidence.keyring import Keyring
 from application.evidence.notary import Notary
 from application.feed.live import Feed
 from application.matches.decider import MatchDecider
+from application.reviews.desk import ReviewDesk
 from application.scheduling.deadline_policy import DeadlinePolicy
 from application.scheduling.heartbeat import Heartbeat
 from application.scheduling.scheduler import Scheduler
@@ -22,9 +23,11 @@ from application.write.dispatcher import Dispatcher
 from application.write.writer import Writer
 from infrastructure.evidence.key_files import signing_key_in
 from infrastructure.heartbeats import SqlBeats
+from infrastructure.reviews import SqlReviews
 from ludolog._runtime.accounts import start_accounts
 from ludolog._runtime.logs import start_logging
 from ludolog._runtime.plugin_projections import installed_plugins
+from ludolog._runtime.review_process import reviewed_elsewhere
 from ludolog._runtime.search_pool import SearchPool
 from ludolog._runtime.settings import Settings
 from ludolog._runtime.store import Store
@@ -110,6 +113,7 @@ async def _started(
         match_commands=dispatcher,
         listener=listener,
         feed=feed,
+        reviews=ReviewDesk(store.matches, SqlReviews(database), reviewed_elsewhere, tasks),
         heartbeat=heartbeat,
         read_models=read_models,
         plugin_read_models=list(plugins),

@@ -17,7 +17,7 @@ from ludolog.cli.export import export
 from ludolog.cli.keys import keys
 from ludolog.cli.players import players
 from ludolog.cli.projections import projections
-from ludolog.cli.records import import_records, replay
+from ludolog.cli.records import import_records, replay, review
 from ludolog.cli.serve import schema, serve
 from ludolog.cli.simulate import simulate
 from ludolog.cli.stats import stats
@@ -47,6 +47,7 @@ class _OneLineErrors(click.Group):
         keys,
         verify,
         replay,
+        review,
         import_records,
         migrate,
         schema,

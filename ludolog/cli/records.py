@@ -1,11 +1,13 @@
-"""Replaying and importing records. Neither needs a server."""
+"""Replaying, reviewing and importing records. None of it needs a server."""
 
 from collections.abc import Sequence
 
 import click
+import msgspec
 
 from application.records.importing import store_records
 from application.records.narrating import Narrator
+from application.reviews.telling import told
 from domain.shared.languages import Language
 from domain.shared.words import counted
 from ludolog._runtime.games import installed_games
@@ -36,6 +38,30 @@ def replay(file: str, seat: int | None, open_cards: bool, to: int | None, langua
         if entry.version <= last.version:
             click.echo("\n".join(narrator.entry(entry)))
     click.echo("\n".join(["", *narrator.table(last)]))
+
+
+@click.command()
+@click.argument("file")
+@click.option("--json", "as_json", is_flag=True, help="Print one object, with the whole curve.")
+@language_option
+def review(file: str, as_json: bool, language: Language) -> None:
+    """Verify a record, then print each seat's chance to win and the turning points, as a bot estimates them."""
+    findings = Findings(as_json=as_json)
+    with findings.about(file):
+        record = read_record(source_of(file))
+    findings.exit_on_fault()
+    try:
+        found = record.review()
+    except Exception as error:
+        raise click.ClickException(
+            str(error) if type(error) is ValueError else f"the game fails: {error!r}"
+        ) from None
+    if as_json:
+        click.echo(msgspec.json.encode(found))
+        return
+    game = installed_games().game(record.game, record.rules_version)
+    click.echo(Narrator(game, record.players, language).title(record.match_id))
+    click.echo("\n".join(told(found, record, game, record.players, language)))
 
 
 @click.command("import")

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from application import threads
-from application.store.errors import Unavailable
+from application.store.errors import NotReady, Unavailable
 from application.threads import Threads
 from application.wakeups import Signal, set_within
 from domain.shared.messages import say
@@ -31,10 +31,6 @@ _SECONDS_TO_SETTLE = 3
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
-
-
-class NotReady(Exception):
-    """A read model cannot give a whole answer now. The message says why."""
 
 
 class RunningFollower:

@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import partial
 
 from application import threads
-from application.store.errors import Unavailable
+from application.store.errors import NotReady, Unavailable
 from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
-from projections.engine.running import NotReady, RunningFollower
+from projections.engine.running import RunningFollower
 from projections.matches.queries import MatchQueries
 
 MOST_OPEN_MATCHES = 1000

@@ -27,7 +27,7 @@ def sealed(players, game="duel", moves=6, **settings):
 
 def without_order(view):
     zones = [zone | {"pieces": sorted(map(repr, zone["pieces"]))} for zone in view["zones"]]
-    return view | {"zones": zones, "version": None}
+    return view | {"zones": zones, "version": None, "legalMoves": None}
 
 
 @pytest.mark.parametrize("game", ["duel", "dragons", "battle", "dede"])

@@ -24,7 +24,7 @@ NAMES = {
         dealt scenario""",
 }
 MEMBERS = {
-    ludolog.Record: "log version_of view",
+    ludolog.Record: "log review version_of view",
     projections.EventProjection: "game revision seconds_per_batch take",
     projections.MatchProjection: "game include_private revision seconds_per_batch take",
     projections.SealedMatch: "log view",

@@ -2,9 +2,10 @@
 
 import pytest
 
+from application.store.errors import NotReady
 from projections.engine import running
 from projections.engine.follower import Stopped
-from projections.engine.running import NotReady, RunningFollower
+from projections.engine.running import RunningFollower
 from tests.projections.recount import ludolog
 from tests.support.client import QueryFailed
 from tests.support.matches import start

@@ -22,5 +22,6 @@ export function tn(count, one, many, parts = {}) {
 }
 
 export const figure = (number) => number.toLocaleString(language.get(), { maximumFractionDigits: 1 });
+export const percent = (part) => part.toLocaleString(language.get(), { style: "percent" });
 export const listed = (items) => new Intl.ListFormat(language.get()).format(items);
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

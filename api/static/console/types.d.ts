@@ -91,6 +91,7 @@ type Match = {
   creator: Player | null;
   arbiter: Player | null;
   scribe: Player | null;
+  fork: { matchId: string; version: number } | null;
 };
 
 /** All that a match's page knows. */

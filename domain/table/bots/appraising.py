@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from domain.table.bots.line import Line
 from domain.table.bots.search import Lookahead, best_move
 from domain.table.knowing.memory import Memory
 from domain.table.state import Table
@@ -27,12 +28,19 @@ class Appraisal(NamedTuple):
 
 def appraise(memory: Memory, table: Table, played: str, effort: float) -> Appraisal:
     """The same table always gets the same samples, so a move is never blamed for an unlucky one."""
-    random = Random(0)
-    advised = best_move(memory, random, effort / 2)
+    advised, random = best_move(memory, Random(2), effort / 2), Random(0)
     moves = dict.fromkeys([advised, played])
     trials = _trials(memory, lambda: _with_new_chance(memory, table, random), list(moves), random, effort / 2)
-    means = [[fmean(column) for column in zip(*each, strict=True)] for each in trials]
-    return Appraisal(advised, means[0], means[-1])
+    return Appraisal(advised, _means(trials[0]), _means(trials[-1]))
+
+
+def as_it_fell(memory: Memory, turn: int, after: Table, effort: float) -> Sequence[float]:
+    """Like `if_played`, and looking as far ahead, but with the move's own dice and cards as they really came."""
+    lookahead, random, results = Lookahead(memory.referee), Random(0), list[list[float]]()
+    while not results or lookahead.spent < effort:
+        line = Line(memory.referee, _with_new_chance(memory, after, random), random.getrandbits(32))
+        results.append(lookahead.chances_along(line, turn))
+    return _means(results)
 
 
 def is_surely_better(memory: Memory, move: str, played: str, effort: float) -> bool:
@@ -61,6 +69,10 @@ def _trials(
         for move, results in zip(moves, trials, strict=True):
             results.append(lookahead.chances(table, memory.seat, move, seed))
     return trials
+
+
+def _means(results: Sequence[Sequence[float]]) -> list[float]:
+    return [fmean(column) for column in zip(*results, strict=True)]
 
 
 def _with_new_chance(memory: Memory, table: Table, random: Random) -> Table:

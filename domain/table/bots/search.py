@@ -54,8 +54,12 @@ class Lookahead:
     def chances(self, table: Table, seat: int, move: str, seed: int) -> list[float]:
         line = Line(self._referee, table, seed)
         line.play(seat, move)
+        return self.chances_along(line, table.flow.turn)
+
+    def chances_along(self, line: Line, turn: int) -> list[float]:
+        """After a move that was made in this turn."""
         played, draft = 1, line.draft
-        while draft.to_act and draft.turn < table.flow.turn + self.settings.turns and played < _LONGEST_LINE:
+        while draft.to_act and draft.turn < turn + self.settings.turns and played < _LONGEST_LINE:
             line.play_by(self._policy)
             played += 1
         self.spent += played + 1  # Sampling and judging cost about as much as a move.

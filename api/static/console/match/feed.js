@@ -17,7 +17,7 @@ const ENTRY = `version kind seat actor { id name } note status phase toAct pendi
   phrases ${WORDS} facts { name phrases ${WORDS} data } outcome { winners ranks scores reason } view { figures }
   disputeState { disputeId status raisedBy rewindTo reason chance asked agreed objected verdict note ruledBy { id name } }
   changes { zone counter seat value added { ${PIECE} } removed { ${PIECE} } }`;
-const MATCH = `id version status label private invite rated mySeat rulesVersion secondsPerMove commitment options
+const MATCH = `id version status label private invite rated mySeat rulesVersion secondsPerMove commitment options fork { matchId version }
   seats { number name isBot botLevel conceded accepted publicKey player { id name } } invited { id name } creator { id name } arbiter { id name } scribe { id name }`;
 
 /** After a fail-over or a restore, the server may lack entries that this page holds. */

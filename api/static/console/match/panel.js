@@ -1,7 +1,10 @@
-// The log, the guide, the match's particulars and a dispute's forms: beside the table, or on a phone as a sheet over it.
+// The log, the guide, the match's particulars, its review and the forms: beside the table, or on a phone as a sheet over it.
 
 import { Guide } from "../guide/guide.js";
 import { t } from "../language.js";
+import { ForkingForm, mayFork } from "../review/forking.js";
+import { hasReview } from "../review/loading.js";
+import { Review } from "../review/review.js";
 import { CorrectingForm, mayCorrect } from "../scribe/correcting.js";
 import { GoingBackForm } from "../scribe/going-back.js";
 import { isScribe } from "../scribe/role.js";
@@ -51,13 +54,21 @@ function useFocusWithin(isCovering) {
 export function Panel({ page }) {
   const { game, panel } = page;
   const [sheet, DisputeForm] = [useFocusWithin(panel.isCovering), disputeForm(page)];
-  const tabs = { log: t("Log"), guide: t("Guide"), match: t("Match"), ...(DisputeForm && { dispute: page.match.scribe ? t("Go back") : t("Dispute") }), ...(mayCorrect(page) && { correct: t("Correct") }) };
+  const tabs = {
+    log: t("Log"),
+    guide: t("Guide"),
+    match: t("Match"),
+    ...(DisputeForm && { dispute: page.match.scribe ? t("Go back") : t("Dispute") }),
+    ...(mayCorrect(page) && { correct: t("Correct") }),
+    ...(hasReview(page) && { review: t("Review") }),
+    ...(panel.tab === "fork" && mayFork(page) && { fork: t("Play on") }),
+  };
   const current = panel.tab in tabs ? panel.tab : "log";
   useEffect(() => {
     if (current === "guide" && !guidesRead.get().includes(game.id)) guidesRead.set([...guidesRead.get(), game.id]);
   }, [current]);
   if (!panel.isShown) return null;
-  const Body = { log: Log, match: Particulars, dispute: DisputeForm, correct: CorrectingForm }[current];
+  const Body = { log: Log, match: Particulars, dispute: DisputeForm, correct: CorrectingForm, review: Review, fork: ForkingForm }[current];
   const closing = panel.isCovering && html`<button class="quiet" aria-label=${t("Close")} onClick=${panel.close}><${Icon} name="close" /></button>`;
   return html`<aside class="side-panel" ref=${sheet}>
     <${Tabs} label=${t("Log and menu")} tabs=${tabs} current=${current} onChange=${panel.open} after=${closing}>

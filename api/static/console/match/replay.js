@@ -1,6 +1,9 @@
 // Moving through the log: a slider, the arrow keys, playback, and whose eyes to use once the match is sealed.
 
 import { t } from "../language.js";
+import { Curve } from "../review/curve.js";
+import { mayFork } from "../review/forking.js";
+import { hasReview, openReview } from "../review/loading.js";
 import { setParams } from "../route.js";
 import { mayCorrect } from "../scribe/correcting.js";
 import { Icon } from "../ui/icons.js";
@@ -35,7 +38,7 @@ function Eyes({ match, eyes }) {
 }
 
 export function Replay({ page }) {
-  const { match, eyes, undone, panel } = page;
+  const { match, eyes, undone, panel, review } = page;
   const { version, last, isPlayingBack, show } = page.pacing;
   const button = (label, icon, onClick, disabled = false) =>
     html`<button data-repeats aria-label=${label} disabled=${disabled} onClick=${onClick}><${Icon} name=${icon} /></button>`;
@@ -49,9 +52,12 @@ export function Replay({ page }) {
       <input type="range" class="grow" aria-label=${t("Step")} min="1" max=${last} value=${version} onInput=${slide} />
       <span class="muted">${t("Step {step} of {last}", { step: version, last })}${undone.has(version) && ` · ${t("undone")}`}</span>
     </div>
+    ${review.data && html`<${Curve} review=${review.data} version=${version} />`}
     <div class="row">
       <button class="primary" onClick=${() => show(null)}>${page.latest.outcome ? t("Go to the result") : t("Back to the game")}</button>
       ${match.status === "SEALED" && !match.scribe && html`<${Eyes} match=${match} eyes=${eyes} />`}
+      ${hasReview(page) && !review.data && html`<button onClick=${() => openReview(page)}>${t("Where was it won?")}</button>`}
+      ${mayFork(page) && html`<button onClick=${() => panel.open("fork")}>${t("Play on from here")}</button>`}
       ${mayDispute(page) && html`<button onClick=${() => panel.open("dispute")}>${match.scribe ? t("Go back to here") : t("Ask to go back to here")}</button>`}
       ${mayCorrect(page) && html`<button onClick=${() => panel.open("correct")}>${t("Correct this entry")}</button>`}
     </div>`;

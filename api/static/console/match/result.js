@@ -3,6 +3,7 @@
 import { myMatches, seatOf } from "../api/lists.js";
 import { t } from "../language.js";
 import { openMatch, seatOptionsIn } from "../lobby/opening.js";
+import { hasReview, openReview } from "../review/loading.js";
 import { link, setParams } from "../route.js";
 import { UndoLast } from "../scribe/entering.js";
 import { isScribe } from "../scribe/role.js";
@@ -62,6 +63,7 @@ export function AfterTheEnd({ page }) {
         question=${t("Once everyone has accepted, it can no longer be disputed.")} yes=${t("Accept")}>${t("Accept the result")}<//>`}
       ${seat && start && html`<${PlayAgain} page=${page} />`}
       <button onClick=${() => setParams({ v: start?.version ?? 1, autoplay: 1 })}>${t("Watch the replay")}</button>
+      ${hasReview(page) && html`<button onClick=${() => openReview(page)}>${t("Where was it won?")}</button>`}
       ${isFinal && html`<button onClick=${() => panel.open("match")}>${t("Check the record")}</button>`}
     </div>`;
 }

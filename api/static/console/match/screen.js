@@ -3,6 +3,7 @@
 import { command } from "../api/commands.js";
 import { signatureFor } from "../evidence/own-key.js";
 import { t } from "../language.js";
+import { hasReview, useReview } from "../review/loading.js";
 import { isScribe } from "../scribe/role.js";
 import { useMotion } from "../table/motion.js";
 import { OwnThings, Surface, useTable } from "../table/table.js";
@@ -47,6 +48,7 @@ export function Screen({ held, params, eyes }) {
     pacing,
     panel,
     table,
+    review: useReview(match.id, params.invite, params.review === "1" && hasReview(held)),
     action: useAction(pacing.last),
     send: (name, given = {}) => send(name, given, match, entries.at(-1)),
   };

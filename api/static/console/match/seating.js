@@ -25,14 +25,14 @@ function Commands({ match, game, invite }) {
   const me = player.get().id;
   const [isSeated, isCreator, barred] = [match.mySeat !== null, match.creator?.id === me, whyNoSeat(match, me)];
   const send = (name, given) => command(name, { matchId: match.id, ...given });
-  const join = async (fields) => takeSeat(match.id, optionsFrom(game.seatOptionsSchema, fields), invite);
+  const join = async (fields) => takeSeat(match.id, match.fork ? {} : optionsFrom(game.seatOptionsSchema, fields), invite);
   function leave() {
     setParams({ invite: match.invite ?? invite }); // Without it, a private match would vanish with the seat.
     return send("leaveMatch");
   }
   return html`<form class="stack" onSubmit=${submitting(action, join)}>
     ${!isSeated && (barred || isCreator) && html`<p class="caution">${barred ?? t("You opened this match, but have no seat in it yet.")}</p>`}
-    ${!isSeated && !barred && html`<${OptionFields} game=${game} schema=${game.seatOptionsSchema} />`}
+    ${!isSeated && !barred && !match.fork && html`<${OptionFields} game=${game} schema=${game.seatOptionsSchema} />`}
     ${(isSeated || isCreator) && html`<${BotLevelField} />`}
     <div class="row">
       ${!isSeated && !barred && html`<button class="primary" disabled=${action.busy}>${t("Take a seat")}</button>`}

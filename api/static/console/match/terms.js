@@ -1,6 +1,7 @@
 // A match's terms, in words.
 
 import { listed, t } from "../language.js";
+import { link } from "../route.js";
 import { duration } from "../time.js";
 import { html } from "../view.js";
 import { labelOf, nameOf } from "../words.js";
@@ -33,5 +34,6 @@ export function Terms({ match, game }) {
   return html`<ul class="plain row terms" aria-label=${t("Terms")}>
       ${[match.label, ...termsOf(match, game)].filter(Boolean).map((text) => html`<li class="badge"><bdi>${text}</bdi></li>`)}
     </ul>
+    ${match.fork && html`<a href=${link("match", match.fork.matchId, { v: match.fork.version })}>${t("It plays on from step {step} of another match.", { step: match.fork.version })}</a>`}
     ${match.secondsPerMove && html`<small>${t("Whoever runs out of time has lost. If several seats remain, a bot plays that one to the end.")}</small>`}`;
 }

@@ -31,6 +31,20 @@ export function WinRates({ game, rates, dimension }) {
   </table>`;
 }
 
+export function Matchups({ game, matchups }) {
+  const keys = [...new Set(matchups.map(({ key }) => key))];
+  function cell(row, column) {
+    const found = row !== column && matchups.find(({ key, against }) => key === row && against === column);
+    if (!found) return html`<td>–</td>`;
+    const { played, won, low, high } = found;
+    return html`<td class=${low > 0.5 ? "ahead" : high < 0.5 ? "behind" : ""}>${share(won / played)} <small>${t("{part} of {whole}", { part: won, whole: played })}</small></td>`;
+  }
+  return html`<div class="matchups" tabindex="0"><table class="data">
+    <thead><tr><td />${keys.map((key) => html`<th scope="col">${nameOf(game, key)}</th>`)}</tr></thead>
+    <tbody>${keys.map((row) => html`<tr><th scope="row">${nameOf(game, row)}</th>${keys.map((column) => cell(row, column))}</tr>`)}</tbody>
+  </table></div>`;
+}
+
 /** One bar for each `{name, count}`. */
 export function Bars({ rows, heading }) {
   const most = Math.max(...rows.map(({ count }) => count));
@@ -61,7 +75,7 @@ export function bands(lengths) {
   return rows;
 }
 
-export function Die({ faces, counts }) {
+export function Die({ faces, counts, pValue }) {
   const rolls = counts.reduce((sum, count) => sum + count, 0);
   const most = Math.max(...counts, 1);
   return html`<figure class="die-chart">
@@ -76,5 +90,6 @@ export function Die({ faces, counts }) {
         <small>${figure(count)}</small>
       </li>`,
     )}</ol>
+    <small>${pValue === null ? t("Too few rolls to tell whether it is fair.") : t("A fair die is at least this uneven {share} of the time.", { share: share(pValue) })}</small>
   </figure>`;
 }

@@ -8,14 +8,15 @@ import { Frame } from "../ui/frame.js";
 import { Empty, useQuery, whenLoaded } from "../ui/states.js";
 import { html } from "../view.js";
 import { labelOf, nameOf } from "../words.js";
-import { Bars, Die, WinRates, bands } from "./charts.js";
+import { Bars, Die, Matchups, WinRates, bands } from "./charts.js";
 
 const ORIGINS = { LIVE: () => t("Played"), SIMULATED: () => t("Simulated"), SETUP: () => t("Set-up"), IMPORTED: () => t("Imported"), TABLETOP: () => t("At a real table") };
 const ORIGIN_COUNTS = `query ($game: ID!) { ${Object.keys(ORIGINS).map((origin) => `${origin}: stats(game: $game, origin: ${origin}) { matches }`)} }`;
 const LEADERBOARD = "query ($game: ID!) { leaderboard(game: $game) { rating matches wins player { id name } } }";
 const STATS = `query ($game: ID!, $origin: Origin) {
   stats(game: $game, origin: $origin) {
-    matches moves turns undos rewinds dimensions lengths { moves matches } endings { name count } dice { faces counts }
+    matches moves turns undos rewinds dimensions lengths { moves matches } endings { name count } dice { faces counts pValue }
+    matchupsBy matchups { key against played won low high }
   }
 }`;
 const WIN_RATES = `query ($game: ID!, $origin: Origin, $by: String!) {
@@ -71,6 +72,11 @@ function Charts({ game, origin, by, stats }) {
   return html`
     <dl class="totals">${Object.entries(totals).map(([name, value]) => html`<div class="panel"><dt>${name}</dt><dd>${figure(value)}</dd></div>`)}</dl>
     <${WinRatePanel} game=${game} origin=${origin} dimensions=${stats.dimensions} wanted=${by} />
+    ${stats.matchups.length > 0 && html`<section class="panel stack">
+      <h2>${t("{name} against {name}", { name: labelOf(game, stats.matchupsBy) })}</h2>
+      <${Matchups} game=${game} matchups=${stats.matchups} />
+      <small>${t("How often the row beat the column, in matches of two seats. Bold marks an edge that luck is unlikely to explain.")}</small>
+    </section>`}
     <div class="chart-grid">
       <section class="panel stack"><h2>${t("Match lengths")}</h2><${Bars} heading=${t("Moves")} rows=${bands(stats.lengths)} /></section>
       <section class="panel stack"><h2>${t("How matches ended")}</h2><${Bars} heading=${t("Ending")} rows=${endings} /></section>
@@ -78,7 +84,7 @@ function Charts({ game, origin, by, stats }) {
     ${stats.dice.length > 0 && html`<section class="panel stack">
       <h2>${t("Dice")}</h2>
       <div class="chart-grid">${stats.dice.map((die) => html`<${Die} ...${die} />`)}</div>
-      <small>${t("How often each face came up. The dashed line is what a fair die averages.")}</small>
+      <small>${t("How often each face came up. The dashed line is what a fair die averages.")} ${t("Of many fair dice, one in twenty will show a figure under 5%.")}</small>
     </section>`}
   `;
 }

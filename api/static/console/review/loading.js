@@ -1,0 +1,51 @@
+// Asking for a match's review until it is there, and for the words of its better moves.
+
+import { query } from "../api/socket.js";
+import { setParams } from "../route.js";
+import { useEffect, useState } from "../view.js";
+
+const MS_BETWEEN_TRIES = 1000;
+const ofMatch = (selection) => `query ($id: ID!, $invite: String) { match(id: $id, invite: $invite) { ${selection} } }`;
+const REVIEW = ofMatch("review { calibration curve { version chances } turningPoints { version seat swing luck betterMove } }");
+
+/** @param {{match: Match, entries: Entry[]}} page */
+export const hasReview = ({ match, entries }) => match.status === "SEALED" && !match.scribe && entries.some(({ kind }) => kind === "STARTED");
+
+export function openReview({ panel, pacing }) {
+  setParams({ review: 1, v: pacing.version, autoplay: null });
+  panel.open("review");
+}
+
+async function withWords(review, variables) {
+  async function worded(point) {
+    if (!point.betterMove) return point;
+    const { match } = await query(ofMatch(`view(version: ${point.version - 1}, seat: ${point.seat}) { legalMoves { notation phrases { text seat } } }`), variables);
+    return { ...point, better: match.view.legalMoves.find(({ notation }) => notation === point.betterMove)?.phrases };
+  }
+  return { ...review, turningPoints: await Promise.all(review.turningPoints.map(worded)) };
+}
+
+/** `{data, error}`, as `useQuery` gives. Nothing is asked until it is wanted, since asking sets the server to work. */
+export function useReview(id, invite, isWanted) {
+  const [state, setState] = useState({ data: undefined, error: undefined });
+  useEffect(() => {
+    let [isCurrent, timer] = [true, undefined];
+    async function ask() {
+      try {
+        const data = await withWords((await query(REVIEW, { id, invite })).match.review, { id, invite });
+        if (isCurrent) setState({ data, error: undefined });
+      } catch (error) {
+        if (!isCurrent) return;
+        if (error.code === "NOT_READY") timer = setTimeout(ask, MS_BETWEEN_TRIES);
+        else setState({ data: undefined, error });
+      }
+    }
+    setState({ data: undefined, error: undefined });
+    if (isWanted) ask();
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [id, isWanted]);
+  return state;
+}
