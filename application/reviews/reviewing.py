@@ -1,7 +1,7 @@
 """Working a review out. It is pure, and gives the same on any machine."""
 
 from collections.abc import Sequence
-from heapq import nlargest
+from enum import Enum, auto
 from itertools import islice, pairwise
 from operator import itemgetter
 from typing import NamedTuple
@@ -21,9 +21,14 @@ LEAST_SWING = 0.05
 _EFFORT_FOR_THE_CURVE = 30_000
 _EFFORT_FOR_A_CLOSER_LOOK = 1000
 """Both count the moves that the bot tries."""
-_CLOSER_LOOKS = 10
+_CLOSER_LOOKS = 8
 _LEAST_SHARE_EXPLAINED = 0.5
 """The rest of a swing comes from the bot's seeing further than it did a move before."""
+
+
+class _Cause(Enum):
+    CHOICE = auto()
+    LUCK = auto()
 
 
 class _Decision(NamedTuple):
@@ -56,10 +61,9 @@ def review(course: Course, games: GameRegistry) -> Review:
         return curve_of(course, _estimates(decisions, appraisals, last))
 
     first = _swings(decisions, curve())
-    candidates = (
-        at for at, swing in enumerate(first) if _may_have_a_cause(decisions[at], appraisals[at], swing)
-    )
-    largest = nlargest(_CLOSER_LOOKS, candidates, key=lambda at: abs(first[at]))
+    in_order = sorted(range(len(decisions)), key=lambda at: -abs(first[at]))
+    explained = (at for at in in_order if _cause(decisions[at], appraisals[at], first[at], effort / 4))
+    largest = list(islice(explained, _CLOSER_LOOKS))
     if effort < _EFFORT_FOR_A_CLOSER_LOOK:
         for near in {near for at in largest for near in (at, at + 1) if near < len(decisions)}:
             appraisals[near] = decisions[near].appraised(_EFFORT_FOR_A_CLOSER_LOOK)
@@ -108,23 +112,25 @@ def _swings(decisions: Sequence[_Decision], curve: Sequence[WinChances]) -> list
     ]
 
 
-def _may_have_a_cause(decision: _Decision, appraisal: Appraisal, swing: float) -> bool:
-    return abs(swing) >= LEAST_SWING and (appraisal.advised != decision.result.move or decision.met_chance)
-
-
-def _turning_point(decision: _Decision, appraisal: Appraisal, swing: float) -> TurningPoint | None:
+def _cause(decision: _Decision, appraisal: Appraisal, swing: float, effort: float) -> _Cause | None:
     """A swing is split into choosing this move over the bot's, and its dice and cards falling as they did."""
-    if not _may_have_a_cause(decision, appraisal, swing):
+    if abs(swing) < LEAST_SWING:
         return None
-    memory, seat, effort = decision.memory, decision.memory.seat, _EFFORT_FOR_A_CLOSER_LOOK / 2
+    seat = decision.memory.seat
     by_choice, by_luck = min(appraisal.if_played[seat] - appraisal.if_advised[seat], 0) / swing, 0.0
     if decision.met_chance:
-        fell = as_it_fell(memory, decision.table.flow.turn, decision.result.table, effort)
+        fell = as_it_fell(decision.memory, decision.table.flow.turn, decision.result.table, effort)
         by_luck = (fell[seat] - appraisal.if_played[seat]) / swing
     if by_choice + by_luck < _LEAST_SHARE_EXPLAINED:
         return None
-    is_luck = by_luck > by_choice
-    is_mistake = not is_luck and is_surely_better(memory, appraisal.advised, decision.result.move, effort)
+    return _Cause.LUCK if by_luck > by_choice else _Cause.CHOICE
+
+
+def _turning_point(decision: _Decision, appraisal: Appraisal, swing: float) -> TurningPoint | None:
+    memory, advised, effort = decision.memory, appraisal.advised, _EFFORT_FOR_A_CLOSER_LOOK / 2
+    if (cause := _cause(decision, appraisal, swing, effort)) is None:
+        return None
+    is_mistake = cause is _Cause.CHOICE and is_surely_better(memory, advised, decision.result.move, effort)
     return TurningPoint(
-        decision.version, seat, round(swing, 4), is_luck, appraisal.advised if is_mistake else None
+        decision.version, memory.seat, round(swing, 4), cause is _Cause.LUCK, advised if is_mistake else None
     )

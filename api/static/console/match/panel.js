@@ -61,7 +61,7 @@ export function Panel({ page }) {
     ...(DisputeForm && { dispute: page.match.scribe ? t("Go back") : t("Dispute") }),
     ...(mayCorrect(page) && { correct: t("Correct") }),
     ...(hasReview(page) && { review: t("Review") }),
-    ...(panel.tab === "fork" && mayFork(page) && { fork: t("Play on") }),
+    ...(panel.tab === "fork" && mayFork(page) && { fork: t("Fork") }),
   };
   const current = panel.tab in tabs ? panel.tab : "log";
   useEffect(() => {
