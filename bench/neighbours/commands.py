@@ -29,6 +29,9 @@ def commands(largest: Largest) -> Iterator[Request]:
             mutation = name.partition("_")[0] + "".join(map(str.title, name.split("_")[1:]))
             yield Command(f"Mutation.{mutation}", partial(_request, largest, mutation, getattr(_Stage, name)))
     yield Command("joinMatch, long", partial(_request, largest, "joinMatch", _Stage._join_the_long_match))
+    yield Command(
+        "createMatch, a fork", partial(_request, largest, "createMatch", _Stage._fork_the_crowded_match)
+    )
 
 
 def _request(
@@ -123,6 +126,10 @@ class _Stage:
     def rule_on_dispute(self) -> Prepared:
         dispute = self._disputed(self._guest, objector=self._host)
         return self._arbiter, f"{dispute}, ruling: {{verdict: REWIND, note: {_NOTE}}}"
+
+    def _fork_the_crowded_match(self) -> Prepared:
+        fork = f'{{match: "{self._largest.sealed["crowded"]}", version: 99}}'
+        return self._host, f'input: {{game: "duel", seats: 2, fork: {fork}}}'
 
     def _join_the_long_match(self) -> Prepared:
         return self._host, f'matchId: "{self._largest.long_and_open}"'

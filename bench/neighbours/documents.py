@@ -20,6 +20,9 @@ Arguments = Mapping[str, str]
 CYCLE = "Entry.match"
 """It is asked for only by itself, with all of the match but its log."""
 
+ASKED_APART = "Match.review"
+"""It is NOT_READY at first, so it has requests of its own."""
+
 _PAGE = re.compile(r"first: (\d+)")
 _operations = Operations(schema)
 
@@ -44,8 +47,9 @@ def paths_from(parent: Any, above: Path = ()) -> Iterator[Path]:
     """To every field beneath a type, but not round the schema's one cycle."""
     for name, field in getattr(parent, "fields", {}).items():
         path = (*above, f"{parent.name}.{name}")
-        yield path
-        if path[-1] != CYCLE:
+        if path[-1] != ASKED_APART:
+            yield path
+        if path[-1] not in (CYCLE, ASKED_APART):
             yield from paths_from(graphql.get_named_type(field.type), path)
 
 
@@ -63,10 +67,11 @@ def costliest(path: Path, arguments: Arguments, aliases: int = limits.MOST_ALIAS
             text = f"{_call(field, arguments)} {{ {text} }}"
         return f"{root} {'($position: JSON)' * ('$position' in text)} {{ {text} }}"
 
-    page = _PAGE.search(arguments.get("Match.log", ""))
+    paged = "Query.events" if path[0] == "Query.events" else "Match.log"
+    page = _PAGE.search(arguments.get(paged, ""))
     if page and int(page[1]) > 1 and _cost_if_legal(document(1)) is None:
-        shorter = _PAGE.sub(f"first: {int(page[1]) * 9 // 10}", arguments["Match.log"])
-        return costliest(path, {**arguments, "Match.log": shorter}, aliases)
+        shorter = _PAGE.sub(f"first: {int(page[1]) * 9 // 10}", arguments[paged])
+        return costliest(path, {**arguments, paged: shorter}, aliases)
     return _largest_legal(document, aliases)
 
 
@@ -144,7 +149,7 @@ def _everything(parent: Any, arguments: Arguments) -> str:
         parts = [
             _whole(f"{parent.name}.{name}", arguments)
             for name, field in parent.fields.items()
-            if f"{parent.name}.{name}" != CYCLE
+            if f"{parent.name}.{name}" not in (CYCLE, ASKED_APART)
             and (
                 f"{parent.name}.{name}" in arguments
                 or not any(map(graphql.is_required_argument, field.args.values()))

@@ -46,6 +46,8 @@ class Largest(NamedTuple):
     """By what is large about each."""
     started: dict[str, int | None]
     """The version at which play began in each."""
+    positions: dict[str, int]
+    """Where each begins in the log."""
     long_and_open: str
     tokens: dict[Player, str]
 
@@ -83,7 +85,8 @@ def store_largest(database: str, long_entries: int) -> Largest:
             save(_Script(commands.Create("dede", 6, label="x" * LONGEST_LABEL), COLLECTOR))
         sealed = {name: save(script.seal()) for name, script in scripts.items()}
         started = {name: script.match.state.started for name, script in scripts.items()}
-        return Largest(sealed, started, save(_long(long_entries)), tokens)
+        positions = {name: store.log.position_of(script.match.id, 1) or 0 for name, script in scripts.items()}
+        return Largest(sealed, started, positions, save(_long(long_entries)), tokens)
 
 
 class _Script:

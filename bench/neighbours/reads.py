@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from api.limits import MOST_ALIASES
 from application.read.match_reader import LONGEST_PAGE
 from bench.neighbours import documents
 from bench.neighbours.documents import Arguments, Path
 from bench.neighbours.largest import COLLECTOR, HOST, Largest
-from bench.neighbours.requests import Download, Query, Request, Streamed, Subscription, Unread
+from bench.neighbours.requests import Download, Query, Request, Review, Streamed, Subscription, Unread
 from projections.matches.queries import LONGEST_PAGE as LONGEST_LIST
 from projections.ratings.queries import LONGEST_LEADERBOARD
 from tests.support.schema import every_detail
@@ -41,6 +42,17 @@ def reads(largest: Largest) -> Iterator[Request]:
         typed = f"facts {{ details {every_detail(game)} }}"
         page = f"match({given['Query.match']}) {{ log({given['Match.log']}) {{ {typed} }} }}"
         yield Query(f"typed facts, {name}", f"{{ {page} }}", host)
+        yield Query(f"events, {name}", documents.costliest(["Query.events"], given)[1], host)
+        yield Subscription(
+            f"eventFeed, {name}", documents.costliest(["Subscription.eventFeed"], given)[1], host
+        )
+    nothing = {"Query.events": 'first: 1, filter: {label: "no such label"}'}
+    searching = " ".join(
+        f"a{n}: events({nothing['Query.events']}) {{ hasMore }}" for n in range(MOST_ALIASES)
+    )
+    yield Query("events, searching under aliases", f"{{ {searching} }}", host)
+    for name in ("crowded", "dede"):
+        yield Review(f"Match.review, {name}", largest.sealed[name])
     for field in ("Subscription.lobby", "Subscription.myMatches"):
         yield Subscription(field, documents.costliest([field], {})[1], collector)
 
@@ -94,6 +106,8 @@ def _arguments(largest: Largest, name: str) -> Arguments:
         "Query.player": f'name: "{HOST.name}"',
         "Match.view": f"version: {started if name == 'duel' else 99}, {seeing_all}",
         "Match.log": f"first: {LONGEST_PAGE}, {seeing_all}",
+        "Query.events": f'after: "{largest.positions[name]}", first: {LONGEST_PAGE}',
+        "Subscription.eventFeed": f'after: "{largest.positions[name]}"',
         "GameStats.winRates": 'by: "turn_order"',
         "Subscription.matchLog": f'matchId: "{match}"',
         **rewind,

@@ -12,6 +12,7 @@ from typing import ClassVar
 from websockets.sync.client import connect
 from websockets.typing import Subprotocol
 
+from api.limits import MOST_ALIASES
 from bench.neighbours.largest import crowded_position
 from tests.support.server import Server
 from tests.support.waiting import PATIENCE
@@ -106,6 +107,20 @@ class Unread(Query):
                 raise Failed("it was not answered with 200")
             time.sleep(_SECONDS_TO_LEAVE_UNREAD)
         return 0
+
+
+class Review(Query):
+    """It asks until the review is there, or has used up its time."""
+
+    def __init__(self, name: str, match: str) -> None:
+        fields = "calibration curve { version chances } turningPoints { version seat swing luck betterMove }"
+        aliased = " ".join(f"a{number}: review {{ {fields} }}" for number in range(MOST_ALIASES))
+        super().__init__(name, f'{{ match(id: "{match}") {{ {aliased} }} }}', None)
+
+    def send(self, server: Server) -> int:
+        while b'"NOT_READY"' in (answer := server.http.post("/graphql", json=self._body()).content):
+            time.sleep(1)
+        return len(answer) if b"could not be worked out" in answer else _checked(answer)
 
 
 class Download(Request):

@@ -6,7 +6,7 @@ import click
 
 from application.bots.adjusting import BadAdjustment
 from application.bots.naming import BotFault
-from application.store.errors import Damaged, Unavailable
+from application.store.errors import Damaged, NewerFormat, Unavailable
 from domain.match.watchdog import Overrun
 from domain.shared.refusal import Refusal
 from ludolog import __version__
@@ -29,7 +29,7 @@ class _OneLineErrors(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (Refusal, Unavailable, Damaged, Overrun, BotFault, BadAdjustment) as error:
+        except (Refusal, Unavailable, Damaged, NewerFormat, Overrun, BotFault, BadAdjustment) as error:
             raise click.ClickException(str(error)) from None
 
 

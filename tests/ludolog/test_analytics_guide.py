@@ -1,19 +1,22 @@
-"""The examples in docs/analytics.md work as they are written, and agree with a count over the exports."""
+"""The examples in the analysts' pages work as they are written, and agree with a count over the exports."""
 
+import json
 import re
 import shlex
+import tomllib
 from collections import Counter
 
 import duckdb
 import pytest
 
-from ludolog._runtime.store import open_store
-from projections.engine.follower import Follower
+from ludolog._runtime.games import installed_games
 from projections.export.tables import TABLES
+from tests.projections.plugins import installed
 from tests.support.server import REPOSITORY, Server, run_ludolog
 from tests.support.stores import execute
 
-GUIDE = (REPOSITORY / "docs/analytics.md").read_text(encoding="utf-8")
+PAGES = ("analytics", "feed", "projections", "reviews")
+GUIDE = "\n".join((REPOSITORY / f"docs/{page}.md").read_text(encoding="utf-8") for page in PAGES)
 MATCHES = 20
 
 
@@ -23,7 +26,10 @@ def example(heading, language):
 
 def run_commands(heading, database, folder):
     for line in example(heading, "sh").splitlines():
-        words = [str(folder / word) if word.endswith(".parquet") else word for word in shlex.split(line)]
+        words = [
+            str(folder / word) if word.endswith((".parquet", ".jsonl")) else word
+            for word in shlex.split(line)
+        ]
         done = run_ludolog(*words[1:], "--database", database)
         assert done.returncode == 0, done.stderr
 
@@ -82,17 +88,45 @@ def test_duckdb_says_how_often_the_first_creature_wins(ask_duckdb):
     assert rows == [(won.total(), won[True])]
 
 
-def test_the_example_projection_counts_every_match(trial):
-    defined = {}
-    exec(example("Adding a projection", "python"), defined)
+def test_the_example_projection_counts_every_match(trial, folder):
+    (folder / "my_package.py").write_text(example("Your own projections", "python"))
+    declared = tomllib.loads(example("Your own projections", "toml"))["project"]["entry-points"][
+        "ludolog.projections"
+    ]
 
-    with open_store(trial) as store:
-        follower = Follower(defined["Days"](), store.log, store.database.transaction)
-        with store.database.exclusively() as connection:
-            follower.install(connection)
-        follower.catch_up()
+    run_ludolog("projections", "update", "activity", "--database", trial, env=installed(folder, **declared))
 
-    assert execute(trial, "SELECT sum(matches) FROM days") == [(MATCHES,)]
+    assert execute(trial, "SELECT sum(matches) FROM activity__days") == [(MATCHES,)]
+
+
+def test_the_feeds_examples_give_the_same_moves_with_the_listed_fields(trial, folder):
+    run_commands("From the command line", trial, folder)
+    lines = [json.loads(line) for line in (folder / "moves.jsonl").read_text().splitlines()]
+
+    with Server(trial) as server:
+        page = server.client().query(example("Positions", "graphql"))
+
+    assert page["hasMore"]
+    assert [each["position"] for each in page["events"]] == [line["position"] for line in lines[:100]]
+    for row, fields in (("At the top", lines[0]), ("In `entry`", lines[0]["entry"])):
+        listed = re.sub(r"\(.*?\)", "", re.search(rf"^\| {row} \| (.*) \|$", GUIDE, re.MULTILINE)[1])
+        assert re.findall(r"`(\w+)`", listed) == list(fields)
+
+
+def test_a_simulated_match_is_forked_as_the_example_says(trial):
+    with Server(trial) as server:
+        player = server.register()
+        match = player.matches(filter={"status": "SEALED"})["edges"][0]["node"]["id"]
+        fork = player.query(example("Playing on from here", "graphql"), match=match)["matchId"]
+
+        assert player.match(fork, "fork { matchId version }") == {"fork": {"matchId": match, "version": 12}}
+
+
+@pytest.mark.parametrize("game", ["Duel", "Battle", "Dragons", "Dédé"])
+def test_a_reviews_calibration_is_the_measured_one(game):
+    measured = re.search(rf"^\| {game} \| \d+ \| (\d+)%", GUIDE, re.MULTILINE)[1]
+
+    assert installed_games().game(game.replace("é", "e")).estimator.calibration == int(measured) / 100
 
 
 @pytest.mark.parametrize("table", TABLES)

@@ -1,6 +1,7 @@
 """A match whose stored events are damaged is set aside and reported. Nothing else suffers."""
 
 import json
+from collections import Counter
 
 import pytest
 
@@ -105,3 +106,19 @@ def test_an_event_of_a_newer_format_is_no_damage_and_is_never_passed_over(databa
 
         with pytest.raises(Stopped, match=NewerFormat.__name__):
             store.catch_up()
+
+
+def test_the_feed_leaves_out_only_what_cannot_be_read_and_resumes_after_it(database):
+    with open_store(database) as store:
+        keep(store, sound := played("duel", "sound"))
+        damaged = store_damaged(store)
+
+    done = run_ludolog("export", "events", "--database", database)
+    again = run_ludolog("export", "events", "--database", database, "--after", done.stderr.split()[-1])
+
+    events = Counter(json.loads(line)["matchId"] for line in done.stdout.splitlines())
+    assert events == Counter(
+        {str(sound[0].after.id): len(sound)} | {match: bad - 1 for match, bad in damaged.items()}
+    )
+    assert all(done.stderr.count(match) == 1 for match in damaged)
+    assert (again.returncode, again.stdout) == (0, "")

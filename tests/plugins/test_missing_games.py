@@ -109,3 +109,29 @@ def test_a_game_that_no_longer_serves_a_match_is_as_good_as_uninstalled(plugin, 
                 players[0].play(match, "pass")
             closed = server.client(OPERATOR_TOKEN).close(match)
             assert listed_games(players[0], asOf=closed["position"])[match]["id"] == "brittle"
+
+
+def test_the_feed_goes_past_an_uninstalled_games_matches_and_tells_what_it_can(plugin, serving):
+    selection = (
+        "version move phrases { text } facts { name data text details { __typename } } changes { zone }"
+    )
+    with serving() as server:
+        ann, _ = players = server.players(2)
+        ann.play(start(players, "brittle"), "pass")
+        whole = [event["entry"] for event in ann.events(selection)["events"]]
+        server.kill()
+        plugin.uninstall()
+        server.start()
+        entries = [event["entry"] for event in ann.events(selection)["events"]]
+        exported = plugin.run("export", "events", "--database", server.database).stdout
+
+    def facts(entries):
+        return [(fact["name"], fact["data"]) for entry in entries for fact in entry["facts"]]
+
+    assert (
+        facts(entries)
+        == facts(whole)
+        == facts(json.loads(line)["entry"] for line in exported.splitlines())
+        != []
+    )
+    assert (entries[-1]["phrases"], entries[-1]["changes"]) == ([{"text": "pass"}], [])

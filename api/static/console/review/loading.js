@@ -4,7 +4,8 @@ import { query } from "../api/socket.js";
 import { setParams } from "../route.js";
 import { useEffect, useState } from "../view.js";
 
-const MS_BETWEEN_TRIES = 1000;
+/** How long to wait after each error that will pass. */
+const MS_BEFORE_ASKING_AGAIN = { NOT_READY: 1000, RATE_LIMITED: 20_000, UNAVAILABLE: 5000 };
 const ofMatch = (selection) => `query ($id: ID!, $invite: String) { match(id: $id, invite: $invite) { ${selection} } }`;
 const REVIEW = ofMatch("review { calibration curve { version chances } turningPoints { version seat swing luck betterMove } }");
 
@@ -36,8 +37,8 @@ export function useReview(id, invite, isWanted) {
         if (isCurrent) setState({ data, error: undefined });
       } catch (error) {
         if (!isCurrent) return;
-        if (error.code === "NOT_READY") timer = setTimeout(ask, MS_BETWEEN_TRIES);
-        else setState({ data: undefined, error });
+        setState({ data: undefined, error: error.code === "NOT_READY" ? undefined : error });
+        if (error.code in MS_BEFORE_ASKING_AGAIN) timer = setTimeout(ask, MS_BEFORE_ASKING_AGAIN[error.code]);
       }
     }
     setState({ data: undefined, error: undefined });
