@@ -7,7 +7,7 @@ win: the estimate suggests a move, and whole games played out from it decide.
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import count
@@ -33,7 +33,8 @@ from domain.table.knowing.memory import Memory
 from domain.table.state import Table
 from ludolog._runtime.games import installed_games
 
-_FIRST_SEED = 2 * 10**9
+_FIRST_SEED = 3 * 10**9
+"""The weights were fitted on seeds from 10**9, and the review's confidence on seeds from twice that."""
 _BAND, _ALLOWED = 0.7, (0.65, 0.85)
 _LEAST_BLUNDER = 0.3
 _PLAYOUTS = (10, 30, 100)
@@ -113,7 +114,7 @@ def _wins(memory: Memory, table: Table, move: str, seed: int) -> bool:
     return memory.seat in line.draft.outcome.winners
 
 
-def _report(game_id: str, plain: Sequence[Reviewed], planted: Sequence[Reviewed]) -> bool:
+def _report(game_id: str, plain: Sequence[Reviewed], under_way: Iterable[Reviewed]) -> bool:
     said = [
         (chance, each.review.curve[-1].chances[seat])
         for each in plain
@@ -127,6 +128,7 @@ def _report(game_id: str, plain: Sequence[Reviewed], planted: Sequence[Reviewed]
     click.echo(f"{game_id}, {len(plain)} matches, Brier {fmean((c - won) ** 2 for c, won in said):.3f}")
     for low, won in bands.items():
         click.echo(f"  given {low:.0%} to {low + 0.1:.0%}: won {fmean(won or [0]):.1%} of {len(won)}")
+    planted = list(under_way)
     tops = [{point.version: point for point in each.review.turning_points[:3]} for each in planted]
     found = [top[each.blunder] for each, top in zip(planted, tops, strict=True) if each.blunder in top]
     click.echo(
@@ -155,7 +157,7 @@ def main(game_ids: Sequence[str], matches: int, blunders: int, jobs: int) -> Non
         for game_id in chosen(game_ids):
             plain = pool.map(partial(reviewed, played, game_id), range(_FIRST_SEED, _FIRST_SEED + matches))
             planted = pool.map(partial(reviewed, with_a_blunder, game_id), range(blunders))
-            verdicts.append(_report(game_id, list(plain), list(planted)))
+            verdicts.append(_report(game_id, list(plain), planted))
     sys.exit(not all(verdicts))
 
 

@@ -18,15 +18,20 @@ _LONGEST_LINE = 200
 """In moves. A line that has not reached its last turn by then is judged where it stands."""
 _TO_THE_END = Estimator(lambda *_: {}, {}, turns=_LONGEST_LINE, effort=1500, width=8)
 """The settings for a game that has no estimator."""
+_LEAST_EFFORT_A_MOVE = 3
 _MARGIN = 0.003
 """In chance to win. By this much another move must seem better than the policy's own choice."""
 
 
 def best_move(memory: Memory, random: Random, effort: float | None = None) -> str:
-    """`effort` is in moves tried. By default it is the game's own."""
+    """`effort` is in moves tried. By default it is the game's own; with very little, fewer moves are weighed."""
     search = _Search(memory, random)
-    effort = search.settings.effort if effort is None else effort
-    running = search.candidates()
+    width = search.settings.width
+    if effort is None:
+        effort = search.settings.effort
+    else:
+        width = min(max(int(effort / _LEAST_EFFORT_A_MOVE), 2), width)
+    running = search.candidates(width)
     totals, usual = dict.fromkeys(running, 0.0), running[0]
     rounds = ceil(log2(len(running)))
     for done in range(1, rounds + 1):
@@ -71,14 +76,14 @@ class _Search(Lookahead):
         super().__init__(memory.referee)
         self._memory, self._random = memory, random
 
-    def candidates(self) -> list[str]:
+    def candidates(self, width: int) -> list[str]:
         """The policy's own choice comes first."""
         line = Line(self._memory.referee, self._memory.sample(self._random), seed=0)
         line.draft.mover = self._memory.seat
         game = line.facade()
         moves = {move.notation: move for move in moves_on(game)}
         picked: list[str] = []
-        for _ in range(self.settings.width if len(moves) > self.settings.width else 1):
+        for _ in range(width if len(moves) > width else 1):
             choice = self._policy(game, list(moves.values()), self._random)
             picked.append(moves.pop(choice.notation).notation)
-        return picked if len(picked) == self.settings.width else [*picked, *moves]
+        return picked if len(picked) == width else [*picked, *moves]
