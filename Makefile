@@ -5,7 +5,7 @@ INSTALLED := .venv/.installed
 NODE_PACKAGES := $(if $(shell command -v npm),node_modules/.installed)
 CLIENT := examples/clients/typescript
 
-.PHONY: run test check bench
+.PHONY: run test check check-python check-javascript bench
 
 # Serve on SQLite. Flags go in ARGS: make run ARGS="--port 9000"
 run: $(INSTALLED)
@@ -15,11 +15,15 @@ run: $(INSTALLED)
 test: check
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-check: $(INSTALLED) $(NODE_PACKAGES) $(if $(NODE_PACKAGES),$(CLIENT)/dist/.built)
+check: check-python check-javascript
+
+check-python: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+check-javascript: $(NODE_PACKAGES) $(if $(NODE_PACKAGES),$(CLIENT)/dist/.built)
 	$(if $(NODE_PACKAGES),node_modules/.bin/eslint --max-warnings 0 . && node_modules/.bin/tsc -p api/static/console,@echo 'ESLint and the TypeScript checks were skipped: they need Node.js and npm.')
 
 $(INSTALLED): pyproject.toml constraints.txt
