@@ -5,6 +5,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
+from domain.table.containment import contained
 from domain.table.facts import StoredFact
 from domain.table.game import Game
 
@@ -35,7 +36,7 @@ def win_rates(played: Mapping[str, int], won: Mapping[str, int]) -> list[WinRate
 
 
 def deck_dimension(game: Game[Any]) -> str | None:
-    return next((name for name, dimension in game.dimensions.items() if dimension.is_deck), None)
+    return contained(lambda: next((name for name, each in game.dimensions.items() if each.is_deck), None))
 
 
 def turn_order(turns: Sequence[int], seats: int) -> list[int]:

@@ -57,8 +57,12 @@ class SealedMatch:
     @cached_property
     def decks(self) -> dict[int, str]:
         """What each seat was dealt, if the game has such a thing and tells it."""
-        seats = range(len(self.match.seats))
-        dealt = deck_dimension(self.match.game) if self.match.has_rules else None
+        match, seats = self.match, range(len(self.match.seats))
+        try:
+            dealt = watched(deck_dimension, match.game) if match.has_rules else None
+        except Exception as error:
+            _report_once(match.terms.game, "dimensions", type(error).__name__)
+            return {}
         return {
             seat: key for name, key, seat in sorted(self.keys, key=repr) if name == dealt and seat in seats
         }

@@ -30,6 +30,7 @@ _ARGUMENTS = {
     "rewindPreview": ["to: 4", "to: $number"],
     "steps": ["chance: SAME", "chance: FRESH"],
     "matches": ["first: 2", "first: -1", "filter: {status: PLAYING}"],
+    "events": ["first: 3", 'after: "nonsense"', "first: 2, filter: {kinds: [MOVED]}"],
     "leaderboard": ['game: "duel"', 'game: "chess"'],
     "stats": ['game: "duel"'],
     "winRates": ['by: "deck"', 'by: "luck"'],

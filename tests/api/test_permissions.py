@@ -57,12 +57,14 @@ QUERIES = {
     "game": ('(id: "duel") { id }', NOBODY, NOBODY),
     "leaderboard": ('(game: "duel") { rating }', NOBODY, NOBODY),
     "stats": ('(game: "duel") { matches }', NOBODY, NOBODY),
+    "events": ('(filter: {label: "$label"}) { events { matchId } }', ALL, NOBODY),
     "match": ('(id: "$id") { id }', ALL, ITS_PEOPLE),
     "matches": ('(filter: {label: "$label"}, asOf: "$position") { edges { node { id } } }', ALL, ITS_PEOPLE),
 }
 SUBSCRIPTIONS = {
     # Who hears of an open match when it is public, and when it is private.
     "matchLog": (ALL, ITS_PEOPLE),
+    "eventFeed": (ALL, NOBODY),
     "lobby": (ALL, NOBODY),
     "myMatches": (ITS_PEOPLE, ITS_PEOPLE),
 }
@@ -175,7 +177,8 @@ async def hears_of(player, name, match):
             frame = str(await feed.frame())
             assert "'version': 1" in frame or LOST in frame
             return LOST not in frame
-        feed, heard = await socket.subscribe(f"subscription {{ {name} {{ id }} }}"), []
+        field = "id: matchId" if name == "eventFeed" else "id"
+        feed, heard = await socket.subscribe(f"subscription {{ {name} {{ {field} }} }}"), []
         # The first marker may be in the standing list. The second can only come after all of it.
         for _ in range(2):
             marker = {"id": player.create()}
