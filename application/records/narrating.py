@@ -60,7 +60,7 @@ class Narrator:
         if entry.note:
             details.append(self._scene.text(say("Note: {note}", note=entry.note)))
         if entry.outcome and entry.kind in _CAN_END_PLAY:
-            details.append(self._outcome(entry.outcome))
+            details.append(self.outcome(entry.outcome))
         yield from (_INDENT + detail for detail in details)
 
     def table(self, view: View) -> Iterator[str]:
@@ -95,7 +95,7 @@ class Narrator:
         starts_with_a_name = entry.kind in (Kind.CREATED, Kind.LEFT)
         return self._scene.text(words) if starts_with_a_name else self._scene.sentence(words)
 
-    def _outcome(self, outcome: Outcome) -> str:
+    def outcome(self, outcome: Outcome) -> str:
         winners = each_of(map(SeatName, outcome.winners)) if outcome.winners else say("nobody")
         reason, scores = self._term(outcome.reason), joined(outcome.scores, ", ")
         return self._scene.text(

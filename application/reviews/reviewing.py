@@ -24,6 +24,8 @@ _EFFORT_FOR_A_CLOSER_LOOK = 1000
 _CLOSER_LOOKS = 8
 _LEAST_SHARE_EXPLAINED = 0.5
 """The rest of a swing comes from the bot's seeing further than it did a move before."""
+_ENOUGH_EXPLAINED = 0.15
+"""In chance to win. This much makes a turning point, however large the rest is."""
 
 
 class _Cause(Enum):
@@ -121,7 +123,7 @@ def _cause(decision: _Decision, appraisal: Appraisal, swing: float, effort: floa
     if decision.met_chance:
         fell = as_it_fell(decision.memory, decision.table.flow.turn, decision.result.table, effort)
         by_luck = (fell[seat] - appraisal.if_played[seat]) / swing
-    if by_choice + by_luck < _LEAST_SHARE_EXPLAINED:
+    if by_choice + by_luck < min(_LEAST_SHARE_EXPLAINED, _ENOUGH_EXPLAINED / abs(swing)):
         return None
     return _Cause.LUCK if by_luck > by_choice else _Cause.CHOICE
 

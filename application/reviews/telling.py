@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from application.records.narrating import Narrator
 from application.records.replay import Replay
 from application.reviews.review import Review, TurningPoint
 from domain.shared.languages import Language
 from domain.shared.messages import SeatName, Words, say
-from domain.shared.phrasing import text_of
 from domain.shared.words import quoted
 from domain.table.explaining.lexicon import lexicon_of
 from domain.table.explaining.scene import Scene
@@ -21,7 +21,10 @@ def told(
     review: Review, replay: Replay, game: Game[Any], names: Mapping[str, str], language: Language
 ) -> Iterator[str]:
     """`names` are the players', by id."""
-    scene = Scene(lexicon_of(game), language)
+    scene, narrator = Scene(lexicon_of(game), language), Narrator(game, names, language)
+    yield narrator.title(replay.match_id)
+    if replay.outcome:
+        yield narrator.outcome(replay.outcome)
     if not review.curve:
         yield scene.text(say("Play never started, so there is nothing to review."))
         return
@@ -32,13 +35,17 @@ def told(
         label = scene.sentence(say("{seat} ({actor})", seat=SeatName(seat), actor=who))
         yield f"  {_sparkline([point.chances[seat] for point in review.curve])}  {label}"
     yield ""
-    yield scene.text(say("Turning points:") if review.turning_points else say("No one move changed much."))
+    yield scene.text(
+        say("Turning points, largest first, each with its version:")
+        if review.turning_points
+        else say("No one move changed much.")
+    )
     entries = list(replay.log(open=True, language=language))
     chances = {point.version: point.chances for point in review.curve}
     for point in review.turning_points:
         entry, after = entries[point.version - 1], chances[point.version][point.seat]
-        yield f"{point.version:>5}  {text_of(entry.phrases)} [{entry.move}]"
-        yield from (" " * 7 + scene.sentence(each) for each in _verdict(point, after, replay, language))
+        yield from narrator.entry(entry)
+        yield from ("     => " + scene.sentence(each) for each in _verdict(point, after, replay, language))
     yield ""
     yield scene.text(_caveat(review.calibration))
 
@@ -49,7 +56,7 @@ def _verdict(point: TurningPoint, after: float, replay: Replay, language: Langua
         seat=SeatName(point.seat),
         before=round(100 * (after - point.swing)),
         after=round(100 * after),
-        cause=say("by luck") if point.luck else say("by this choice"),
+        cause=say("by the luck of the dice or the cards") if point.luck else say("by this choice"),
     )
     for move in replay.view(point.version - 1, point.seat, language=language).legal_moves:
         if move.notation == point.better_move:

@@ -1,5 +1,6 @@
 """Replaying, reviewing and importing records. None of it needs a server."""
 
+import sys
 from collections.abc import Sequence
 
 import click
@@ -50,6 +51,8 @@ def review(file: str, as_json: bool, language: Language) -> None:
     with findings.about(file):
         record = read_record(source_of(file))
     findings.exit_on_fault()
+    if sys.stderr.isatty():
+        click.echo("Reviewing. This can take a minute.", err=True)
     try:
         found = record.review()
     except Exception as error:
@@ -60,7 +63,6 @@ def review(file: str, as_json: bool, language: Language) -> None:
         click.echo(msgspec.json.encode(found))
         return
     game = installed_games().game(record.game, record.rules_version)
-    click.echo(Narrator(game, record.players, language).title(record.match_id))
     click.echo("\n".join(told(found, record, game, record.players, language)))
 
 

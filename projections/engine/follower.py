@@ -119,7 +119,8 @@ class Follower:
             raise
         except Exception as error:
             require_the_same_log()
-            problem = f"after position {start.position}: {repr(error)[:500]}"
+            cause = " ".join([repr(error)[:500], *getattr(error, "__notes__", ())[-1:]])
+            problem = f"after position {start.position}: {cause}"
             with self._transaction() as connection:
                 self._compare_and_set(connection, start, error=problem)
             raise Stopped(f"the {projection.name} read model has stopped {problem}") from error

@@ -39,7 +39,10 @@ class SealedMatch:
 
     @cached_property
     def turn_order(self) -> list[int]:
-        return turn_order(self._turns, len(self.match.seats))
+        """A fork starts in the middle of a turn, whose start it does not tell."""
+        started = self.match.state.started if self.match.terms.fork else None
+        under_way = self._matches.fold(None, self._events[:started]).to_act[:1] if started else ()
+        return turn_order([*under_way, *self._turns], len(self.match.seats))
 
     @cached_property
     def keys(self) -> set[tuple[str, str, int]]:

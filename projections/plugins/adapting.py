@@ -1,6 +1,7 @@
 """A plug-in as a `Projection` that the engine can follow."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 import sqlalchemy as sql
 
@@ -37,15 +38,14 @@ class Adapted(Projection[MatchEvent, Tables]):
 
     def prepare(self, batch: Batch[MatchEvent]) -> Tables:
         plugin, tables = self._plugin, Tables(self._stored, self._transaction)
-        try:
-            if isinstance(plugin, EventProjection):
-                for event in list(self._public.among(batch, EventFilter(plugin.game))):
-                    plugin.take(as_plain(event), tables)
-            else:
-                for match in list(self._sealed(plugin, batch)):
+        if isinstance(plugin, EventProjection):
+            for event in list(map(as_plain, self._public.among(batch, EventFilter(plugin.game)))):
+                with _taking(f"version {event.entry.version} of match {event.match_id}"):
+                    plugin.take(event, tables)
+        else:
+            for match in list(self._sealed(plugin, batch)):
+                with _taking(f"match {match.match_id}"):
                     plugin.take(match, tables)
-        except SystemExit as leaving:
-            raise ProjectionFault(f"it raised {leaving!r}") from leaving
         return tables
 
     def write(self, connection: sql.Connection, prepared: Tables) -> None:
@@ -63,3 +63,15 @@ class Adapted(Projection[MatchEvent, Tables]):
             is_allowed = plugin.include_private or not new.terms.private
             if is_allowed and new.has_rules and plugin.game in (None, new.terms.game):
                 yield SealedMatch(self._matches.applied(new.id, upto=seal.version))
+
+
+@contextmanager
+def _taking(subject: str) -> Iterator[None]:
+    try:
+        try:
+            yield
+        except SystemExit as leaving:
+            raise ProjectionFault(f"it raised {leaving!r}") from leaving
+    except Exception as error:
+        error.add_note(f"on {subject}")
+        raise

@@ -169,3 +169,20 @@ def test_a_record_cannot_bring_a_table_that_is_not_the_games(table):
 
     with pytest.raises(Refusal, match="not one of this game in play"):
         checked_terms(Create("duel", 2, fork=fork), installed_games())
+
+
+@pytest.mark.parametrize("moves", [0, 2])
+def test_whoever_is_to_act_in_a_fork_goes_first_in_its_statistics(any_server, moves):
+    alice, _ = players = any_server.players(2)
+    source, version = sealed(players, moves=moves)
+    fork = start(players, fork={"match": source, "version": version}, label=source)
+    (first,) = alice.view(fork)["toAct"]
+    while alice.view(fork)["toAct"] == [first]:
+        whole_matches.play_one(players, fork, min)
+    players[1 - first].resign(fork)
+    position = [player.accept(fork) for player in players][-1]["position"]
+
+    counted = f'stats(game: "duel", origin: SETUP, label: "{source}", asOf: "{position}")'
+    rates = alice.query(f'{{ {counted} {{ winRates(by: "turn_order") {{ key won }} }} }}')["winRates"]
+
+    assert rates == [{"key": "1", "won": 1}, {"key": "2", "won": 0}]

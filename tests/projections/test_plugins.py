@@ -198,4 +198,5 @@ def test_those_that_fail_hang_or_die_harm_neither_play_nor_the_others(database, 
     assert status.returncode == 1
     for told in ("SystemExit", "hanging stopped because it hung", "ended with status 0", "no_such_module"):
         assert told in status.stdout
+    assert f"of match {match}" in status.stdout
     assert "another has its name" in status.stderr

@@ -59,6 +59,7 @@ def test_it_is_worked_out_on_demand_kept_and_the_same_from_the_record(own_server
     assert read_record(record).review().turning_points[0].better_move == WINNING_MOVE
     english, french = (run_ludolog("review", str(record), "--lang", each).stdout for each in ("en", "fr"))
     for told in (
+        "Won by seat 1",
         "goes from 100% to 0%, by this choice",
         f"[{WINNING_MOVE}]",
         "a bot's estimate",

@@ -1,10 +1,13 @@
 """What a review says of a match."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from application.reviews import reviewing
 from application.reviews.review import Course, Review
 from domain.match import commands as c
+from domain.table.bots.appraising import Appraisal
 from ludolog._runtime.games import installed_games
 from tests.projections.histories import GAMES, ShortMatch, played
 from tests.reviews.lost import ON_THE_BRINK, WINNING_MOVE
@@ -77,6 +80,16 @@ def test_drawing_the_one_card_that_wins_is_put_down_to_luck():
     (point,) = found.turning_points
     assert (point.version, point.luck, point.better_move) == (5, True, None)
     assert point.swing > 0.5
+
+
+@pytest.mark.parametrize(
+    ("swing", "lost_by_choice", "counts"), [(0.1, 0.06, True), (0.2, 0.06, False), (0.5, 0.2, True)]
+)
+def test_a_step_is_a_turning_point_if_its_cause_is_half_of_it_or_large(swing, lost_by_choice, counts):
+    decision = SimpleNamespace(memory=SimpleNamespace(seat=0), met_chance=False)
+    appraisal = Appraisal("another", if_advised=[0.7], if_played=[0.7 - lost_by_choice])
+
+    assert (reviewing._cause(decision, appraisal, -swing, effort=0) is not None) is counts
 
 
 def test_the_advice_does_not_depend_on_what_the_seat_could_not_see():
