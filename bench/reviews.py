@@ -1,8 +1,8 @@
 """How far reviews can be trusted, and what they cost: `python -m bench.reviews [GAME]...`.
 
-No seed here fitted anything. Calibration is measured between basic bots. Blunders are planted between strong ones,
-since a basic bot makes several of its own. A planted blunder throws away at least 30 points of its seat's chance to
-win: the estimate suggests a move, and whole games played out from it decide.
+No measured seed fitted anything. Calibration is measured between basic bots. Blunders are planted between strong
+ones, since a basic bot makes several of its own. A planted blunder throws away at least 30 points of its seat's chance
+to win: the estimate suggests a move, and whole games played out from it decide.
 """
 
 import os
@@ -29,12 +29,14 @@ from domain.table.bots.line import Line
 from domain.table.bots.search import Lookahead
 from domain.table.bots.state import Bot, State, memory_of
 from domain.table.chance import key_for
+from domain.table.estimator import USUAL_CONFIDENCE, raised
 from domain.table.knowing.memory import Memory
 from domain.table.state import Table
 from ludolog._runtime.games import installed_games
 
-_FIRST_SEED = 3 * 10**9
-"""The weights were fitted on seeds from 10**9, and the review's confidence on seeds from twice that."""
+_FIRST_SEED_TO_FIT, _FIRST_SEED = 2 * 10**9, 3 * 10**9
+"""The weights were fitted on seeds from 10**9."""
+_CONFIDENCES = [tenths / 10 for tenths in range(3, 21)]
 _BAND, _ALLOWED = 0.7, (0.65, 0.85)
 _LEAST_BLUNDER = 0.3
 _PLAYOUTS = (10, 30, 100)
@@ -114,6 +116,21 @@ def _wins(memory: Memory, table: Table, move: str, seed: int) -> bool:
     return memory.seat in line.draft.outcome.winners
 
 
+def _fit(game_id: str, plain: Sequence[Reviewed]) -> None:
+    estimator = installed_games().game(game_id).estimator
+    used = estimator.confidence if estimator else USUAL_CONFIDENCE
+    scores = {
+        confidence: fmean(
+            (raised(point.chances, confidence / used)[0] - each.review.curve[-1].chances[0]) ** 2
+            for each in plain
+            for point in each.review.curve[:-1]
+        )
+        for confidence in _CONFIDENCES
+    }
+    best = min(scores, key=scores.__getitem__)
+    click.echo(f"{game_id}, {len(plain)} matches: confidence {best} fits best, with Brier {scores[best]:.3f}")
+
+
 def _report(game_id: str, plain: Sequence[Reviewed], under_way: Iterable[Reviewed]) -> bool:
     said = [
         (chance, each.review.curve[-1].chances[seat])
@@ -150,12 +167,16 @@ def _report(game_id: str, plain: Sequence[Reviewed], under_way: Iterable[Reviewe
 @click.option("--matches", type=click.IntRange(min=1), default=60, show_default=True)
 @click.option("--blunders", type=click.IntRange(min=0), default=10, show_default=True)
 @click.option("--jobs", type=click.IntRange(min=1), default=os.cpu_count() or 1, help="Processes to use.")
-def main(game_ids: Sequence[str], matches: int, blunders: int, jobs: int) -> None:
+@click.option("--fit", is_flag=True, help="Only find each estimator's best confidence, on other seeds.")
+def main(game_ids: Sequence[str], matches: int, blunders: int, jobs: int, fit: bool) -> None:
     """Exits with 1 if a target is missed."""
-    verdicts = []
+    verdicts, first = [], _FIRST_SEED_TO_FIT if fit else _FIRST_SEED
     with ProcessPoolExecutor(jobs) as pool:
         for game_id in chosen(game_ids):
-            plain = pool.map(partial(reviewed, played, game_id), range(_FIRST_SEED, _FIRST_SEED + matches))
+            plain = pool.map(partial(reviewed, played, game_id), range(first, first + matches))
+            if fit:
+                _fit(game_id, list(plain))
+                continue
             planted = pool.map(partial(reviewed, with_a_blunder, game_id), range(blunders))
             verdicts.append(_report(game_id, list(plain), planted))
     sys.exit(not all(verdicts))

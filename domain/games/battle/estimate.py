@@ -67,4 +67,4 @@ def _features(battle: Battle, army: Army) -> dict[str, float]:
     }
 
 
-ESTIMATOR = Estimator(_features, WEIGHTS, _stage, turns=2, effort=250, width=6)
+ESTIMATOR = Estimator(_features, WEIGHTS, _stage, turns=2, effort=250, width=6, calibration=0.82)

@@ -46,4 +46,4 @@ def _features(kingdom: Kingdom, ruler: Ruler) -> dict[str, float]:
     }
 
 
-ESTIMATOR = Estimator(_features, WEIGHTS, _stage, turns=1, effort=60, width=6)
+ESTIMATOR = Estimator(_features, WEIGHTS, _stage, turns=1, effort=60, width=6, calibration=0.8)

@@ -82,4 +82,4 @@ def _hand(side: Duelist, spare_lessons: int) -> dict[str, float]:
     return held
 
 
-ESTIMATOR = Estimator(_features, WEIGHTS, _stage, turns=3, effort=550)
+ESTIMATOR = Estimator(_features, WEIGHTS, _stage, turns=3, effort=550, calibration=0.83)

@@ -9,11 +9,10 @@ from msgspec.structs import replace
 
 from domain.table.bots.line import Line
 from domain.table.bots.search import Lookahead, best_move
+from domain.table.estimator import USUAL_CONFIDENCE, raised
 from domain.table.knowing.memory import Memory
 from domain.table.state import Table
 
-_CONFIDENCE = 0.7
-"""Odds are raised to this power, since real players will not find all of the bot's moves."""
 _LEAST_GAIN = 0.02
 _STANDARD_ERRORS = 2
 _FEWEST_SAMPLES = 8
@@ -33,7 +32,7 @@ def appraise(memory: Memory, table: Table, played: str, effort: float) -> Apprai
     advised, random = best_move(memory, Random(2), effort / 2), Random(0)
     moves = dict.fromkeys([advised, played])
     trials = _trials(memory, lambda: _with_new_chance(memory, table, random), list(moves), random, effort / 2)
-    return Appraisal(advised, _pooled(trials[0]), _pooled(trials[-1]))
+    return Appraisal(advised, _pooled(memory, trials[0]), _pooled(memory, trials[-1]))
 
 
 def as_it_fell(memory: Memory, turn: int, after: Table, effort: float) -> Sequence[float]:
@@ -42,7 +41,7 @@ def as_it_fell(memory: Memory, turn: int, after: Table, effort: float) -> Sequen
     while not results or lookahead.spent < effort:
         line = Line(memory.referee, _with_new_chance(memory, after, random), random.getrandbits(32))
         results.append(lookahead.chances_along(line, turn))
-    return _pooled(results)
+    return _pooled(memory, results)
 
 
 def is_surely_better(memory: Memory, move: str, played: str, effort: float) -> bool:
@@ -73,9 +72,10 @@ def _trials(
     return trials
 
 
-def _pooled(results: Sequence[Sequence[float]]) -> list[float]:
-    odds = [fmean(column) ** _CONFIDENCE for column in zip(*results, strict=True)]
-    return [each / sum(odds) for each in odds]
+def _pooled(memory: Memory, results: Sequence[Sequence[float]]) -> list[float]:
+    estimator = memory.referee.game.estimator
+    means = [fmean(column) for column in zip(*results, strict=True)]
+    return raised(means, estimator.confidence if estimator else USUAL_CONFIDENCE)
 
 
 def _with_new_chance(memory: Memory, table: Table, random: Random) -> Table:
