@@ -97,4 +97,6 @@ def _danger(unit: Unit, hunters: list[Unit]) -> float:
     return min(10 / max(steps, 1), 1) ** 2
 
 
-ESTIMATOR = Estimator(_features, WEIGHTS, _stage, turns=1, effort=40, width=12, policy=hunt, confidence=1.4)
+ESTIMATOR = Estimator(
+    _features, WEIGHTS, _stage, turns=1, effort=40, width=12, policy=hunt, confidence=1.4, calibration=0.73
+)
