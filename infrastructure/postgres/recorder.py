@@ -1,14 +1,16 @@
-"""The eventsourcing library's PostgreSQL recorder, with our own append and our own connections."""
+"""The eventsourcing library's PostgreSQL recorder, with our own append, reading of the log and connections."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import psycopg
-from eventsourcing.persistence import InterfaceError, OperationalError, StoredEvent
+from eventsourcing.persistence import InterfaceError, Notification, OperationalError, StoredEvent
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
 from eventsourcing.utils import retry
-from psycopg.rows import DictRow, dict_row
+from psycopg.rows import DictRow, dict_row, tuple_row
+from psycopg.sql import SQL, Identifier
+from psycopg.types.numeric import Int8
 from psycopg_pool import PoolTimeout
 
 from application.store.event_log import Tip
@@ -56,6 +58,13 @@ class Datastore(PostgresDatastore):
             raise
 
 
+_SELECT = """
+SELECT originator_id, originator_version, topic, state, notification_id FROM {}
+WHERE notification_id BETWEEN %(first)s AND %(last)s {} ORDER BY notification_id LIMIT %(limit)s
+"""
+_LAST_POSITION = 2**63 - 1
+
+
 class Recorder(PostgresApplicationRecorder):
     """Appends through `ludolog_append`, in one round trip, in place of either of the library's two ways.
 
@@ -67,6 +76,36 @@ class Recorder(PostgresApplicationRecorder):
         """`writer` goes into each notification, so that a process can tell its own."""
         super().__init__(datastore, events_table_name=events_table)
         self._writer = writer
+        select = SQL(_SELECT).format
+        table = Identifier(datastore.schema, events_table)
+        self._select_all = select(table, SQL("")).as_string()
+        self._select_topics = select(table, SQL("AND topic = ANY(%(topics)s)")).as_string()
+
+    @retry((InterfaceError, OperationalError), max_attempts=10, wait=0.2)
+    def select_notifications(
+        self,
+        start: int | None,
+        limit: int,
+        stop: int | None = None,
+        topics: Sequence[str] = (),
+        *,
+        inclusive_of_start: bool = True,
+    ) -> Sequence[Notification]:
+        """In binary. The library fetches each event as hexadecimal text, which is twice the size."""
+        arguments = {
+            "first": Int8(0 if start is None else start + (not inclusive_of_start)),
+            "last": Int8(_LAST_POSITION if stop is None else stop),
+            "topics": list(topics),
+            "limit": Int8(limit),
+        }
+        with (
+            self.datastore.get_connection() as connection,
+            connection.cursor(row_factory=tuple_row) as cursor,
+        ):
+            cursor.execute(
+                self._select_topics if topics else self._select_all, arguments, prepare=True, binary=True
+            )
+            return [Notification(*row) for row in cursor.fetchall()]
 
     @retry((InterfaceError, OperationalError), max_attempts=10, wait=0.2)
     def insert_events(
