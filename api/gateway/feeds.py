@@ -79,7 +79,7 @@ class Feeds:
                     async for event in events:
                         yield Rendered(await renderer.text_for(event), cursor_of and cursor_of(event))
                         # A feed that is catching up never waits for an event, so it must pause by itself.
-                        if renderer.seconds_worked > TIME_SLICE_SECONDS:
+                        if renderer.seconds_busy > TIME_SLICE_SECONDS:
                             await renderer.pause()
             except Exception as error:
                 failure = failed_subscription(operation, error, context.language, has_begun)
@@ -103,8 +103,8 @@ class _Renderer:
         self._heavy_slots = heavy_slots
         root = operation.plan.root.fields[0]
         self._key, self._output = root.key, root.output
-        self.seconds_worked = 0.0
-        """Since the last pause."""
+        self.seconds_busy = self._seconds_unpaid = 0.0
+        """Both since the last pause. A walk that takes longer than a slice pays for the rest itself."""
         self._paused_at = 0.0
 
     async def text_for(self, event: object) -> bytes:
@@ -117,19 +117,22 @@ class _Renderer:
         began = monotonic()
         if (data := serialized(subject_of(event), output.serialize, event, output.is_bounded)) is not None:
             text = response_text({"data": {self._key: data}})
-            self.seconds_worked += monotonic() - began
+            self._seconds_unpaid += monotonic() - began
         else:
             text = await self._walked(event, inputs)
-            self.seconds_worked += min(monotonic() - began, TIME_SLICE_SECONDS)  # A longer walk has paused.
+            self._seconds_unpaid += min(monotonic() - began, TIME_SLICE_SECONDS)
+        self.seconds_busy += monotonic() - began
         if shared:
             shared.keep(event, inputs, text)
         return text
 
     async def pause(self) -> None:
         """A feed that has hardly waited since its last pause is catching up, and rests as long as it worked."""
-        stretch, self.seconds_worked = self.seconds_worked, 0
-        is_catching_up = monotonic() - self._paused_at < 3 * stretch
-        pricing.charge_for_work(self._context, await pause_after(stretch, resting=is_catching_up), size=0)
+        busy, unpaid = self.seconds_busy, self._seconds_unpaid
+        self.seconds_busy = self._seconds_unpaid = 0
+        is_catching_up = monotonic() - self._paused_at < 3 * busy
+        worked = await pause_after(busy if is_catching_up else unpaid, resting=is_catching_up)
+        pricing.charge_for_work(self._context, min(worked, unpaid), size=0)
         self._paused_at = monotonic()
 
     async def _walked(self, event: object, inputs: object) -> bytes:
