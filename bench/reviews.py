@@ -29,7 +29,7 @@ from domain.table.bots.line import Line
 from domain.table.bots.search import Lookahead
 from domain.table.bots.state import Bot, State, memory_of
 from domain.table.chance import key_for
-from domain.table.estimator import USUAL_CONFIDENCE, raised
+from domain.table.estimator import confidence_of, raised
 from domain.table.knowing.memory import Memory
 from domain.table.state import Table
 from ludolog._runtime.games import installed_games
@@ -117,8 +117,7 @@ def _wins(memory: Memory, table: Table, move: str, seed: int) -> bool:
 
 
 def _fit(game_id: str, plain: Sequence[Reviewed]) -> None:
-    estimator = installed_games().game(game_id).estimator
-    used = estimator.confidence if estimator else USUAL_CONFIDENCE
+    used = confidence_of(installed_games().game(game_id))
     scores = {
         confidence: fmean(
             (raised(point.chances, confidence / used)[0] - each.review.curve[-1].chances[0]) ** 2

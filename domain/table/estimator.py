@@ -10,7 +10,7 @@ from domain.table.actions import Move
 if TYPE_CHECKING:
     from domain.table.game import Game
 
-USUAL_CONFIDENCE = 0.7
+_USUAL_CONFIDENCE = 0.7
 """Below 1, since real players will not find all of the bot's moves."""
 
 
@@ -31,7 +31,7 @@ class Estimator(NamedTuple):
     """The most moves that are weighed. If there are more, the policy picks them."""
     policy: Callable[[Any, Sequence[Move], Random], Move] | None = None
     """Makes the moves that follow the one being weighed. By default the game's `bot` does."""
-    confidence: float = USUAL_CONFIDENCE
+    confidence: float = _USUAL_CONFIDENCE
     """Reviews raise their odds to this power. It changes no move of the bot's."""
     calibration: float | None = None
     """How often the seats that reviews gave 70% to 80% went on to win, if that has been measured."""
@@ -55,11 +55,17 @@ def chances_on(rules: "Game[Any]", game: Any) -> list[float]:
         merits = [estimator.merit(game, side, stage) for side in game.sides]
     else:
         merits = rules.scores(game)
-    odds = [exp(merit - max(merits)) for merit in merits]
-    return [each / sum(odds) for each in odds]
+    return _as_chances([exp(merit - max(merits)) for merit in merits])
+
+
+def confidence_of(rules: "Game[Any]") -> float:
+    return rules.estimator.confidence if rules.estimator else _USUAL_CONFIDENCE
 
 
 def raised(chances: Sequence[float], power: float) -> list[float]:
     """The same chances with their odds raised to a power. Below 1, that evens them out."""
-    odds = [chance**power for chance in chances]
+    return _as_chances([chance**power for chance in chances])
+
+
+def _as_chances(odds: Sequence[float]) -> list[float]:
     return [each / sum(odds) for each in odds]

@@ -22,6 +22,13 @@ _POOL_WAIT_SECONDS = 0.25
 _TIMED_OUT = (Silence, psycopg.errors.LockNotAvailable, psycopg.errors.QueryCanceled)
 _APPEND = """SELECT ludolog_append(
     %b::uuid[], %b::bigint[], %b::text[], %b::bytea[], %b::uuid[], %b::bigint[], %b::bytea[], %s) AS position"""
+_SELECT = """
+SELECT originator_id, originator_version, topic, state, notification_id FROM {}
+WHERE notification_id BETWEEN %(first)s AND %(last)s {} ORDER BY notification_id LIMIT %(limit)s
+"""
+_LAST_POSITION = 2**63 - 1
+
+_retried = retry((InterfaceError, OperationalError), max_attempts=10, wait=0.2)
 
 
 class Datastore(PostgresDatastore):
@@ -58,13 +65,6 @@ class Datastore(PostgresDatastore):
             raise
 
 
-_SELECT = """
-SELECT originator_id, originator_version, topic, state, notification_id FROM {}
-WHERE notification_id BETWEEN %(first)s AND %(last)s {} ORDER BY notification_id LIMIT %(limit)s
-"""
-_LAST_POSITION = 2**63 - 1
-
-
 class Recorder(PostgresApplicationRecorder):
     """Appends through `ludolog_append`, in one round trip, in place of either of the library's two ways.
 
@@ -81,7 +81,7 @@ class Recorder(PostgresApplicationRecorder):
         self._select_all = select(table, SQL("")).as_string()
         self._select_topics = select(table, SQL("AND topic = ANY(%(topics)s)")).as_string()
 
-    @retry((InterfaceError, OperationalError), max_attempts=10, wait=0.2)
+    @_retried
     def select_notifications(
         self,
         start: int | None,
@@ -107,7 +107,7 @@ class Recorder(PostgresApplicationRecorder):
             )
             return [Notification(*row) for row in cursor.fetchall()]
 
-    @retry((InterfaceError, OperationalError), max_attempts=10, wait=0.2)
+    @_retried
     def insert_events(
         self,
         stored_events: Sequence[StoredEvent],

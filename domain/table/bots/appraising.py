@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from domain.table.bots.line import Line
 from domain.table.bots.search import Lookahead, best_move
-from domain.table.estimator import USUAL_CONFIDENCE, raised
+from domain.table.estimator import confidence_of, raised
 from domain.table.knowing.memory import Memory
 from domain.table.state import Table
 
@@ -73,9 +73,8 @@ def _trials(
 
 
 def _pooled(memory: Memory, results: Sequence[Sequence[float]]) -> list[float]:
-    estimator = memory.referee.game.estimator
     means = [fmean(column) for column in zip(*results, strict=True)]
-    return raised(means, estimator.confidence if estimator else USUAL_CONFIDENCE)
+    return raised(means, confidence_of(memory.referee.game))
 
 
 def _with_new_chance(memory: Memory, table: Table, random: Random) -> Table:
