@@ -20,6 +20,7 @@ def with_module(visitor, path, source):
 
 def forgive(visitor, message):
     """The failure must have been reported to the browser's console, and nothing else may have been."""
+    visitor.page.close()  # A broken part is tried again after each move, so it could fail once more.
     assert visitor.faults
     visitor.faults = [fault for fault in visitor.faults if message not in fault]
 
