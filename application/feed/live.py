@@ -26,6 +26,8 @@ LARGEST_PAGE = 4 * 1024 * 1024
 _ROWS_AT_ONCE = 100
 _PAUSE_SECONDS = 0.05
 """Of a subscription that has caught up, so that a busy log is read in batches."""
+_SECONDS_TO_RECHECK = 2
+"""The log may lose an event that was sent here before its listener had read it, and then no news comes."""
 
 logger = logging.getLogger(__name__)
 
@@ -85,7 +87,14 @@ class Feed:
             if not page.has_more:
                 await asyncio.sleep(_PAUSE_SECONDS)
                 if times_told == self._times_told:
-                    await self._news.wait()
+                    await self._wait_for_news()
+
+    async def _wait_for_news(self) -> None:
+        try:
+            async with asyncio.timeout(_SECONDS_TO_RECHECK):
+                await self._news.wait()
+        except TimeoutError:
+            self.hear_news()
 
     async def _cursor(self, after: str | None) -> Cursor:
         return await threads.READING.run(self._reader.cursor, after)
