@@ -23,9 +23,14 @@ from api.transports.connections import Connections
 from api.transports.http import STATIC, error_response, identify, serve_request
 from api.transports.messages import context_of
 from api.transports.websocket import serve_socket
+from application import threads
 from application.background import BackgroundTasks
+from application.computing import compute
 from application.evidence.keyring import key_set
+from application.tournaments.decider import tournament_id_from
+from application.tournaments.following import current
 from domain.shared.refusal import Code, Refusal
+from projections.export.standings import standings_csv
 
 _OPEN_METRICS = MetricsAccess()
 
@@ -74,6 +79,7 @@ def create_app(
     )
     app.include_router(monitoring.router)
     app.add_api_route("/matches/{match_id}/record.jsonl", _download_record)
+    app.add_api_route("/tournaments/{tournament_id}/standings.csv", _download_standings)
     app.add_api_route("/.well-known/jwks.json", _published_keys)
     app.add_api_route("/", lambda: FileResponse(STATIC / "console" / "index.html"))
     app.mount("/static", StaticFiles(directory=STATIC))
@@ -103,6 +109,20 @@ async def _download_record(request: Request, match_id: str, invite: str | None =
         return error_response(error, context.language)
     headers = {"Content-Disposition": f'attachment; filename="{reader.match.id}.jsonl"'}
     return Response(record, headers=headers, media_type="application/jsonl; charset=utf-8")
+
+
+async def _download_standings(request: Request, tournament_id: str) -> Response:
+    context = context_of(request)
+    services = context.services
+    try:
+        services.admission.charge(context.address, None, 1, RECORD_COST)
+        tournament = await current(services.tournaments, tournament_id_from(tournament_id))
+        names = await services.players.names(tournament.entrants)
+        text = await compute(threads.READING, lambda: standings_csv(tournament.standings, names))
+    except Exception as error:
+        return error_response(error, context.language)
+    headers = {"Content-Disposition": f'attachment; filename="standings-{tournament.id}.csv"'}
+    return Response(text, headers=headers, media_type="text/csv; charset=utf-8")
 
 
 async def _published_keys(request: Request) -> Response:

@@ -14,17 +14,21 @@ from application.accounts.sessions import Session, Sessions
 from application.evidence.notary import Notary
 from application.feed.live import Feed
 from application.matches.repository import MatchCache
+from application.matchmaking.matchmaker import Matchmaker
 from application.read.match_reader import MatchReader, match_id_from
 from application.reviews.desk import ReviewDesk
 from application.scheduling.heartbeat import Heartbeat
 from application.store.event_log import EventLog
 from application.store.listener import LogListener
+from application.tournaments.tournament_type import TournamentCache
 from application.write.dispatcher import Dispatcher
 from domain.match.events import MatchEvent
 from domain.match.match import Match
 from domain.match.registry import GameRegistry
 from domain.shared.languages import Language
 from domain.shared.refusal import Code, Refusal
+from domain.tournament.events import TournamentEvent
+from domain.tournament.tournament import Tournament
 from projections.engine.projection import Transaction
 from projections.engine.running import RunningFollower
 from projections.matches.projection import MatchList
@@ -42,6 +46,9 @@ class Services:
     log: EventLog
     match_cache: MatchCache
     match_commands: Dispatcher[Match, MatchEvent]
+    tournaments: TournamentCache
+    tournament_commands: Dispatcher[Tournament, TournamentEvent]
+    matchmaker: Matchmaker
     listener: LogListener
     feed: Feed
     reviews: ReviewDesk

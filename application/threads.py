@@ -52,7 +52,7 @@ READING = Threads("reading", 3)
 """What a query waits for: replays, logs, records and read models."""
 ACCOUNTS = Threads("accounts", 2, longest_wait=7)
 """Changes to accounts, which take turns at one row's lock."""
-BACKGROUND = Threads("background work", 9)
+BACKGROUND = Threads("background work", 12)
 """The server's own loops. Each makes one call at a time, and there are no more of them than threads."""
 SLOW = Threads("slow work", 1)
 SLOWEST = Threads("the slowest work", 1)

@@ -16,7 +16,7 @@ from application.accounts.ports import Player
 from domain.match.commands import AcceptResult, Command, Create, Join, Play
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide
-from domain.match.commands.seating import checked_terms
+from domain.match.commands.terms import checked_terms
 from domain.match.entries import Status
 from domain.match.history import InMemoryHistory
 from domain.match.match import AppliedMatchEvent, Match

@@ -55,7 +55,7 @@ def check(header: dict[str, Any], entries: list[dict[str, Any]]) -> str:
         if entry.get("version") != version or receipt.hex() != str(line.get("receipt")).lower():
             raise Unsound(version, "the chain is broken")
         cursor = cursors[-1]
-        if entry["kind"] == "JOINED":  # Whoever fills a seat last holds it.
+        if entry["kind"] in ("JOINED", "ABSENT"):  # Whoever fills a seat last holds it.
             entropies[entry["seat"]] = entry.get("entropy", "")
         elif entry["kind"] == "STARTED":
             in_order = [entropies[seat] for seat in sorted(entropies)]

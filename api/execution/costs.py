@@ -27,6 +27,12 @@ _COSTLY_FIELDS = {
     "squareTraitsSchema": 500,
     "qrCode": 10_000,
     "myDevices": 1000,
+    "mySeek": 1000,
+    "standings": 5000,
+    "live": 50,
+    "tournamentName": 50,
+    "ratings": 1000,
+    "history": 1000,
 }
 _LOG_ENTRY_COST = 50
 _REPLAY_COST = 2000
@@ -42,6 +48,8 @@ _USUAL_LENGTHS = {
     "catalogue": 150,
     "board": 280,
     "curve": 400,
+    "standings": 50,
+    "tables": 25,
     "types": 170,
     "fields": 6,
 }
@@ -84,4 +92,6 @@ def _own_cost(field: Field) -> int:
     is_free = field.read is not None or field.parent.name.startswith("__")
     has_version = any(argument.name.value == "version" for argument in field.nodes[0].arguments or ())
     replay = _REPLAY_COST if has_version or field.name in ("log", "events") else 0
+    if (field.parent.name, field.name) == ("Player", "rating"):  # Any other `rating` is a number at hand.
+        return _COSTLY_FIELDS["ratings"]
     return _COSTLY_FIELDS.get(field.name, 0 if is_free else _RESOLVER_COST) + replay

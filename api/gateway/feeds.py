@@ -23,7 +23,9 @@ from api.gateway import pricing
 from api.gateway.answering import response_to
 from api.gateway.responses import Rendered, response_text
 
-SAME_FOR_EVERY_CALLER = frozenset({"Entry.signedReceipt", "MatchSummary.game", "Player.name"})
+SAME_FOR_EVERY_CALLER = frozenset(
+    {"Entry.signedReceipt", "Fixture.tournamentName", "MatchSummary.game", "Player.name"}
+)
 """These resolvers read the context, but not who is calling. A plan with any other that reads it shares no text."""
 
 _SECONDS_TO_KEEP_A_LARGE_TEXT = 1

@@ -8,16 +8,23 @@ from domain.match.entries import Kind, Status
 from domain.shared.refusal import Code
 from domain.table.bots.levels import BotLevel
 from domain.table.physical.questions import Subject
+from domain.tournament.commands import Format
+from domain.tournament.tournament import Participation, TableStatus
+from domain.tournament.tournament import Status as TournamentStatus
 
 __all__ = [
     "BotLevel",
     "ChanceAfterRewind",
     "Code",
     "DisputeStatus",
+    "Format",
     "Kind",
     "Origin",
+    "Participation",
     "Status",
     "Subject",
+    "TableStatus",
+    "TournamentStatus",
     "Verdict",
 ]
 
@@ -39,4 +46,13 @@ strawberry.enum(Subject, name="QuestionKind", description="What the referee asks
 strawberry.enum(
     BotLevel,
     description="RANDOM makes any legal move, BASIC is the game's own greedy bot, and STRONG searches ahead.",
+)
+strawberry.enum(
+    Format, name="TournamentFormat", description="SWISS pairs by points; in ROUND_ROBIN all meet all."
+)
+strawberry.enum(TournamentStatus, name="TournamentStatus", description="Where a tournament stands.")
+strawberry.enum(Participation, description="Whether a player is still paired in a tournament's rounds.")
+strawberry.enum(
+    TableStatus,
+    description="UNDER_WAY until its match is sealed. VOID holds up the round until it is replayed or SKIPPED.",
 )

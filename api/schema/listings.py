@@ -8,12 +8,14 @@ import strawberry
 from strawberry import ID, Parent
 
 from api.context import Info
+from api.schema.disputes import DisputeState
 from api.schema.enums import Origin, Status
 from api.schema.fields import DateTime, field, optional, resolved
 from api.schema.games import Game
 from api.schema.matches import Seat
 from api.schema.outcomes import Outcome
 from api.schema.players import Player
+from api.schema.terms import Fixture
 from application.matches.game_description import game_in
 from domain.match.views.summary import Summary
 from domain.shared.messages import say
@@ -48,7 +50,7 @@ class MatchFilter:
     label: str | None = optional("With exactly this label.")
     player: ID | None = optional("In which this player holds a seat.")
     arbiter: ID | None = optional("Of which this player is the arbiter.")
-    waiting_for: ID | None = optional("That wait for this player to move or to answer.")
+    waiting_for: ID | None = optional("That wait for this player to sit, to move or to answer.")
 
     def checked(self) -> queries.MatchFilter:
         texts = self.game, self.label, self.player, self.arbiter, self.waiting_for
@@ -68,11 +70,16 @@ class MatchSummary:
     seats: list[Seat] = field("Empty seats included.")
     arbiter: Player | None = field("Who rules on its disputes.")
     scribe: Player | None = field("Who enters everything, if it is played at a physical table.")
+    invited: list[Player] = field("Those who alone may join, less any who have declined.")
+    fixture: Fixture | None = field("Its place in a tournament.", "tournament")
+    rematch_of: ID | None = field("The match that its players played before.")
+    time_called: bool = field("Whether it ends once the turn order is complete.")
+    dispute: DisputeState | None = field("The dispute that freezes it.")
     version: int = field("The number of entries in its log.")
     moves: int = field("The number of moves that stand.")
     to_act: list[int] = field("The seats that may move.")
     deadline: DateTime | None = field(
-        "When the running clock, the open dispute or the dispute window runs out."
+        "When the time to sit, the running clock, the open dispute or the dispute window runs out."
     )
     updated_at: DateTime = field("The time of its last entry.")
     outcome: Outcome | None = field("Set once it has finished.")

@@ -19,7 +19,7 @@ from api.schema.outcomes import Outcome
 from api.schema.players import Player
 from api.schema.reviews import Review
 from api.schema.tables import Change, Move, Phrase, View
-from api.schema.terms import Fork
+from api.schema.terms import Fixture, Fork
 from application import threads
 from application.computing import compute
 from application.matches.game_description import game_of
@@ -28,11 +28,14 @@ from domain.match import chain
 from domain.match.views import access
 from domain.match.views.perspective import SeenEntry
 from domain.shared.jws import PublicKey
+from domain.shared.phrasing import Phraser
 
 _SIGNED = "receipt as a compact JWS by the server, over `match`, `version` and `receipt`. Null in an imported match."
 
 
-@strawberry.type(description="A place at the table. A player who joins takes the lowest empty one.")
+@strawberry.type(
+    description="A place at the table. A player who joins takes the one reserved for them, or the lowest empty one."
+)
 class Seat:
     number: int = field("From 0.")
     player: Player | None = field("Null for a bot or an empty seat.")
@@ -44,6 +47,8 @@ class Seat:
     conceded: bool = field(
         "Whether its player has resigned, timed out or forfeited. A bot then plays it out."
     )
+    reserved_for: Player | None = field("The only player who may take it.")
+    absent: bool = field("Whether that player forfeited it without coming.")
     accepted: bool = field("Whether its player has accepted the result.")
     public_key: JSON | None = field(
         "The JWK that its player bound when they joined.", lambda seat: seat.key and PublicKey(seat.key).jwk
@@ -115,6 +120,11 @@ def _link(reader: MatchReader, info: Info) -> str:
     return f"{info.context.site()}/#/match/{reader.match.id}" + (f"?invite={invite}" if invite else "")
 
 
+def _why_unrated(reader: MatchReader) -> str | None:
+    why = reader.match.why_unrated
+    return None if why is None else Phraser(reader.language).text(why)
+
+
 def _seed(reader: MatchReader) -> str | None:
     return reader.match.setup.seed.hex() if reader.match.status is Status.SEALED else None
 
@@ -129,18 +139,32 @@ class Match:
     status: Status = field("Where it stands.", "match.status")
     version: int = field("The number of entries in the log. It starts at 1 and only grows.", "match.version")
     origin: Origin = field("How it came to be.", "match.origin")
-    rated: bool = field("Whether it counts for ratings: LIVE, with no bot and no arbiter.", "match.rated")
+    rated: bool = field(
+        "Whether it counts for ratings. Until it has an outcome: whether it will, if each seat plays two turns.",
+        "match.rated",
+    )
+    why_unrated: str | None = field("In a sentence; null if it is `rated`.", _why_unrated)
     private: bool = field(
         "Whether only its people and holders of its invite code see it.", "match.terms.private"
     )
     invited: list[Player] = field("Empty when anyone may join.", "match.terms.players")
-    label: str | None = field("Its creator's label.", "match.terms.label")
+    declined: list[Player] = field("Those of `invited` who will not come.", "match.state.declined")
+    label: str | None = field("Its creator's label, or its tournament's.", "match.terms.label")
+    fixture: Fixture | None = field("Its place in a tournament.", "match.terms.tournament")
+    rematch_of: ID | None = field("The match that its players played before.", "match.terms.rematch_of")
+    for_a_draw: list[int] = field(
+        "While a draw is on offer: the seat that offered it, and then those that have agreed.",
+        "match.for_a_draw",
+    )
+    time_called: bool = field("Whether it ends once the turn order is complete.", "match.state.time_called")
     rules_version: int = field(
         "The version of the game's rules that it began with.", "match.setup.rules_version"
     )
     seats: list[Seat] = field("Empty seats included.", "match.seats")
     my_seat: int | None = field("The caller's seat.", lambda reader: reader.match.seat_of(reader.player))
-    creator: Player | None = field("Who opened it; null for a simulated match.", "match.setup.creator")
+    creator: Player | None = field(
+        "Who opened it; null if the server did, or for a simulated match.", "match.setup.creator"
+    )
     arbiter: Player | None = field("Who rules on its disputes.", "match.terms.arbiter")
     scribe: Player | None = field(
         "Who enters everything, if it is played at a physical table.", "match.scribe"
@@ -151,7 +175,8 @@ class Match:
         "Time for each decision; null for no clock.", "match.terms.seconds_per_move"
     )
     deadline: DateTime | None = field(
-        "When the running clock, the open dispute or the dispute window runs out.", "match.deadline"
+        "When the time to sit, the running clock, the open dispute or the dispute window runs out.",
+        "match.deadline",
     )
     disputes: list[Dispute] = field("All of them, oldest first.")
     invite: str | None = field(

@@ -11,10 +11,13 @@ from api.schema.disputes import RulingInput
 from api.schema.enums import BotLevel, ChanceAfterRewind
 from api.schema.fields import JSON
 from api.schema.results import Accepted, mutation
+from api.schema.seeks import SeekMutations
 from api.schema.terms import CreateMatchInput, as_object
+from api.schema.tournaments.mutations import TournamentMutations
+from application.matches import arranging
 from application.read.match_reader import MatchReader, match_id_from
 from application.write import dispatcher
-from application.write.request import Request
+from application.write.request import Request, check_command_id
 from domain.match import commands
 from domain.match.events import MatchEvent
 from domain.match.match import Match
@@ -64,7 +67,7 @@ async def _submit(
 @strawberry.type(
     description="Commands. Sending one again with the same `commandId` gets the first answer, and has no effect."
 )
-class Mutation(AccountMutations):
+class Mutation(AccountMutations, SeekMutations, TournamentMutations):
     @mutation(
         "Opens a match and publishes its commitment. It seats nobody; play starts when the last seat is taken."
     )
@@ -111,6 +114,24 @@ class Mutation(AccountMutations):
         return await _submit(info, match_id, commands.Leave(), command_id)
 
     @mutation(
+        "Turns an invitation or a reserved seat down. In a tournament that forfeits the seat. Any other match is "
+        "voided if its seats are reserved, or nobody else is invited."
+    )
+    async def decline_invitation(self, info: Info, match_id: ID, command_id: ID | None = None) -> Accepted:
+        return await _submit(info, match_id, commands.Decline(), command_id)
+
+    @mutation(
+        "For a seat of a match that has a result: opens one on the same terms, with the first turn passed on. Every "
+        "caller gets the same new match, and takes their reserved seat with `joinMatch`."
+    )
+    async def rematch(self, info: Info, match_id: ID, command_id: ID | None = None) -> Accepted:
+        context, player = info.context, info.context.sender()
+        if command_id is not None:
+            check_command_id(command_id)
+        played = (await context.read(match_id, None)).match
+        return _accepted(context, await arranging.rematch(context.services.match_commands, played, player))
+
+    @mutation(
         "Makes a move. `move` is a Move.notation. With `expectedVersion`, it is refused if the match has moved on."
     )
     async def play(
@@ -139,6 +160,41 @@ class Mutation(AccountMutations):
         return await _submit(
             info, match_id, commands.Resign(seat), command_id, expected_version, signature=signature
         )
+
+    @mutation("Offers to end the match in a draw. The offer stands until another seat declines it or moves.")
+    async def offer_draw(
+        self,
+        info: Info,
+        match_id: ID,
+        expected_version: ExpectedVersion = None,
+        signature: Signature = None,
+        command_id: ID | None = None,
+    ) -> Accepted:
+        return await _submit(
+            info, match_id, commands.OfferDraw(), command_id, expected_version, signature=signature
+        )
+
+    @mutation("Once every seat that has not conceded agrees, they share the win. Any of them may decline.")
+    async def answer_draw(
+        self,
+        info: Info,
+        match_id: ID,
+        agree: bool,
+        expected_version: ExpectedVersion = None,
+        signature: Signature = None,
+        command_id: ID | None = None,
+    ) -> Accepted:
+        return await _submit(
+            info, match_id, commands.AnswerDraw(agree), command_id, expected_version, signature=signature
+        )
+
+    @mutation(
+        "For the arbiter or the operator: the turn order is completed, and the match then ends on its scores."
+    )
+    async def call_time(
+        self, info: Info, match_id: ID, expected_version: ExpectedVersion = None, command_id: ID | None = None
+    ) -> Accepted:
+        return await _submit(info, match_id, commands.CallTime(), command_id, expected_version)
 
     @mutation("When every human seat has accepted a finished match, it is sealed.")
     async def accept_result(

@@ -11,16 +11,16 @@ from api.schema.enums import Origin
 from api.schema.events import EventQueries
 from api.schema.fields import DateTime, field, resolved
 from api.schema.games import Game
-from api.schema.listings import Listing, MatchConnection, MatchFilter, check_game
+from api.schema.listings import Listing, MatchConnection, MatchFilter, check_game, checked_filter
 from api.schema.matches import Match
-from api.schema.players import Player
-from api.schema.statistics import GameStats, Rating
+from api.schema.players import Player, Rating, from_ratings
+from api.schema.positions import position_in
+from api.schema.seeks import SeekQueries
+from api.schema.statistics import GameStats
+from api.schema.tournaments.queries import TournamentQueries
 from application import clock
 from application.matches.game_description import describe
-from domain.shared.messages import say
-from domain.shared.refusal import Refusal, invalid
-from domain.shared.words import quoted
-from projections.ratings.projection import Ratings
+from domain.shared.refusal import Refusal
 from projections.ratings.queries import leaderboard
 from projections.statistics.projection import Statistics
 from projections.statistics.queries import StatsFilter, game_stats
@@ -28,22 +28,23 @@ from projections.statistics.queries import StatsFilter, game_stats
 _PAGE = 20
 
 
-def _position(as_of: str | None) -> int | None:
-    if as_of is not None and not (as_of.isascii() and as_of.isdigit() and len(as_of) < 19):
-        raise invalid(
-            say("asOf must be the `position` of an accepted command, not {text}", text=quoted(as_of))
-        )
-    return None if as_of is None else int(as_of)
-
-
 @strawberry.type(description="Everything that can be read. No query changes anything.")
-class Query(AccountQueries, EventQueries):
+class Query(AccountQueries, EventQueries, SeekQueries, TournamentQueries):
     now: DateTime = field("The server's time, for drawing clocks.", lambda _: clock.now())
 
     @resolved(Player | None, "The caller; null without a token.")
     @staticmethod
     def me(info: Info) -> object:
         return info.context.player_id
+
+    @resolved(Player | None, "The player of this id.")
+    @staticmethod
+    async def player_by_id(info: Info, id: ID) -> object:
+        try:
+            await info.context.services.players.require([id])
+        except Refusal:
+            return None
+        return id
 
     @resolved(Player | None, "The player of this name, whatever its case and spacing.")
     @staticmethod
@@ -90,23 +91,22 @@ class Query(AccountQueries, EventQueries):
         services, caller = info.context.services, info.context.player_id
         wanted, queries = (filter or MatchFilter()).checked(), services.match_queries
         if filter is not None and filter.game is not None:
-            await check_game(info, filter.game, _position(as_of))
+            await check_game(info, filter.game, position_in(as_of))
         page = partial(queries.page, wanted, caller, _PAGE if first is None else first, after)
         count = partial(services.match_list.read, partial(queries.count, wanted, caller))
-        return Listing(await services.match_list.read(page, _position(as_of)), count)
+        return Listing(await services.match_list.read(page, position_in(as_of)), count)
 
     @resolved(
-        list[Rating], "The best-rated players of a game. `first` goes up to 1000. `asOf` is as in `matches`."
+        list[Rating],
+        "A game's rated players, best first, less the banned and the erased. `first` goes up to 1000, and `after` is "
+        "the id of the last player of the page before. `asOf` is as in `matches`.",
     )
     @staticmethod
     async def leaderboard(
-        info: Info, game: ID, first: int | None = _PAGE, as_of: str | None = None
+        info: Info, game: ID, first: int | None = _PAGE, as_of: str | None = None, after: ID | None = None
     ) -> object:
-        services = info.context.services
-        query = partial(
-            leaderboard, services.transaction, services.games.game(game).id, _PAGE if first is None else first
-        )
-        return await services.read_models[Ratings.name].read(query, _position(as_of))
+        game_id, page = info.context.services.games.game(game).id, _PAGE if first is None else first
+        return await from_ratings(info, leaderboard, game_id, page, checked_filter(after), as_of=as_of)
 
     @resolved(
         GameStats, "Over one origin's matches that meet every condition given. `asOf` is as in `matches`."
@@ -127,4 +127,4 @@ class Query(AccountQueries, EventQueries):
             StatsFilter(origin or Origin.LIVE, seats, with_bots, label, rules_version),
         )
         query = partial(game_stats, services.transaction, services.games.game(game), wanted)
-        return await services.read_models[Statistics.name].read(query, _position(as_of))
+        return await services.read_models[Statistics.name].read(query, position_in(as_of))

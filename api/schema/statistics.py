@@ -1,19 +1,10 @@
-"""Ratings and statistics, from the read models."""
+"""Statistics, from their read model."""
 
 import strawberry
 from strawberry import Parent
 
 from api.schema.fields import field, resolved
-from api.schema.players import Player
 from projections.statistics import queries
-
-
-@strawberry.type(description="A player's standing in one game, over its rated matches.")
-class Rating:
-    player: Player = field("The player.")
-    rating: float = field("A cautious estimate of skill: openskill's mu - 3 sigma. It starts at 0.")
-    matches: int = field("Rated matches played.")
-    wins: int = field("Those won, shared wins included.")
 
 
 @strawberry.type(description="How often a fact was told.")

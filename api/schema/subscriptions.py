@@ -14,7 +14,10 @@ from api.execution.declarations import CURSOR
 from api.schema import events
 from api.schema.listings import MatchSummary
 from api.schema.matches import Entry
+from api.schema.tournaments.types import Tournament
 from application.read import live_lists
+from application.tournaments import following
+from application.tournaments.decider import tournament_id_from
 from domain.match.match import AppliedMatchEvent
 from domain.match.views.summary import Summary
 from domain.shared.messages import say
@@ -73,7 +76,10 @@ class Subscription:
         context, wanted = info.context, await events.checked(info, filter)
         return await context.services.feed.follow(context.last_event_id or after, wanted, context.language)
 
-    @_feed(MatchSummary, "Public matches: the open ones first, then each change of seats or status.")
+    @_feed(
+        MatchSummary,
+        "Public matches: those open with no seat reserved first, then each change of seats or status.",
+    )
     async def lobby(self, info: Info, game: ID | None = None) -> object:
         services = info.context.services
         game_id = None if game is None else services.games.game(game).id
@@ -91,3 +97,13 @@ class Subscription:
         return _watch(
             services, partial(services.match_queries.unsealed_of, player), live_lists.involving(player)
         )
+
+    @_feed(
+        Tournament,
+        "A tournament now, and again after each change to it or to its tables, moves apart. Changes that come close "
+        "together are sent as one. It completes once the tournament is over.",
+    )
+    async def tournament_updates(self, info: Info, id: ID) -> object:
+        services = info.context.services
+        found = await following.current(services.tournaments, tournament_id_from(id))
+        return following.follow(services.listener, services.tournaments, services.match_cache, found.id)

@@ -3,11 +3,14 @@
 from typing import cast
 
 import strawberry
-from strawberry import ID
+from strawberry import ID, Parent
 
-from api.schema.fields import JSON, field, optional
+from api.context import Info
+from api.schema.fields import JSON, DateTime, field, optional, resolved
+from application.tournaments.decider import tournament_id_from
 from domain.match import commands
 from domain.shared.canonical import Json
+from domain.shared.refusal import Refusal
 
 
 @strawberry.input(description="A place at a physical table.")
@@ -32,7 +35,7 @@ class CreateMatchInput:
     options: JSON | None = optional("As in Game.optionsSchema.")
     arbiter: ID | None = optional("The player who rules on disputes. They hold no seat.")
     players: list[ID] | None = optional("Only these players may join.")
-    label: str | None = optional("A free label to find matches by, such as a tournament's round.")
+    label: str | None = optional("A free label to find matches by. A tournament's own is refused.")
     private: bool | None = optional(
         "Unlisted; only its people and holders of its invite code see or join it.", False
     )
@@ -80,3 +83,20 @@ class Fork:
     match_id: ID = field("The sealed match.", "match")
     version: int = field("Its entry whose table this match started from.")
     receipt: str = field("That entry's.")
+
+
+@strawberry.type(description="A match's place in a tournament.")
+class Fixture:
+    tournament_id: ID = field("The tournament. An imported match's may be on another server.", "id")
+    round: int = field("From 1.")
+    table: int = field("From 1.")
+    ends_at: DateTime | None = field("When the round's time is up for this match.")
+
+    @resolved(str | None, "The tournament's, if it is on this server.")
+    @staticmethod
+    async def tournament_name(fixture: Parent[commands.Fixture], info: Info) -> object:
+        try:
+            cached = await info.context.services.tournaments.get(tournament_id_from(fixture.id))
+        except Refusal:
+            return None
+        return cached and cached.aggregate.terms.name

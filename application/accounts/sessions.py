@@ -106,6 +106,10 @@ class Sessions:
             if expiry:
                 expiry.cancel()
 
+    def connected_players(self) -> set[str]:
+        """Those with a websocket or an event stream open to this process."""
+        return {session.player.id for session in self._watched.values()}
+
     def recheck(self) -> None:
         """Forget every owner, and check each open connection's token again."""
         self._kept.clear()

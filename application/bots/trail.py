@@ -67,7 +67,7 @@ class Opening(NamedTuple):
         referee = NotingReferee(games.game(terms.game, self.rules_version), terms.seats, terms.options)
         if terms.fork is not None:
             return resumed(referee, self.key, table_of(terms.fork, referee))
-        return started(referee, self.key, self.seat_options, terms.position)
+        return started(referee.beginning_with(terms.first_seat), self.key, self.seat_options, terms.position)
 
 
 class Question(NamedTuple):

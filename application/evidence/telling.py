@@ -14,6 +14,8 @@ from domain.table.state import Outcome
 
 _ACTS = {
     "resign": say("resignation"),
+    "offer_draw": say("offer of a draw"),
+    "answer_draw": say("consent to a draw"),
     "raise_dispute": say("request to go back"),
     "answer_dispute": say("consent to go back"),
     "withdraw_dispute": say("withdrawal of a dispute"),

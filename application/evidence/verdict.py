@@ -9,7 +9,7 @@ from msgspec import Struct
 from application.evidence.statements import KeptReceipt
 from application.records.verifying import Verified
 from domain.match import acts, chain
-from domain.match.commands import AnswerDispute
+from domain.match.commands import AnswerDispute, AnswerDraw
 from domain.match.entries import Entry, Kind
 from domain.match.match import Match
 from domain.match.state import Seat
@@ -167,7 +167,9 @@ def _about_the_whole(match: Match, signer: PublicKey | None) -> Iterator[Caution
             yield Caution(Doubt.NO_ENTROPY)
         else:
             yield from (
-                Caution(Doubt.NO_ENTROPY, seat=s.number) for s in match.seats if s.player and not s.entropy
+                Caution(Doubt.NO_ENTROPY, seat=s.number)
+                for s in match.seats
+                if s.player and not (s.entropy or s.absent)
             )
 
 
@@ -181,7 +183,7 @@ def _unsigned_concessions(record: Verified) -> Iterator[Caution]:
 
 def _gives_something_away(entry: Entry) -> bool:
     """An objection keeps things as they are."""
-    is_objection = isinstance(entry.command, AnswerDispute) and not entry.command.agree
+    is_objection = isinstance(entry.command, AnswerDispute | AnswerDraw) and not entry.command.agree
     return isinstance(entry.command, acts.SIGNABLE) and not is_objection
 
 

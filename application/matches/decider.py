@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Any
 from uuid import UUID
 
 from msgspec.structs import replace
@@ -13,11 +14,13 @@ from application.matches.repository import MatchRepository, StoredHistory
 from application.read.match_reader import match_id_from
 from application.scheduling.deadline_policy import DeadlinePolicy
 from application.slow_work import Subject
+from application.tournaments.labels import check_label_is_free
 from application.write.decider import Decider
 from application.write.request import Request, new_command_id
 from domain.match import acts, chain
 from domain.match.commands import (
     LATEST_PROCEDURE,
+    Arrangement,
     BotPlay,
     Command,
     Correct,
@@ -32,7 +35,7 @@ from domain.match.commands.correcting import Excerpt
 from domain.match.commands.deciding import READ_HISTORY, decide
 from domain.match.commands.forking import terms_of_a_fork
 from domain.match.commands.playing import bot_command
-from domain.match.commands.seating import checked_terms
+from domain.match.commands.terms import checked_terms
 from domain.match.dispute import Verdict
 from domain.match.events import MatchEvent
 from domain.match.history import History
@@ -62,31 +65,29 @@ class MatchDecider(Decider[Match, MatchEvent]):
         self._deadlines = deadlines
         self._check_open_match_limit = check_open_match_limit
 
-    async def create(self, match_id: UUID, request: Request[Create]) -> list[AppliedMatchEvent]:
-        games, policy = self._matches.games, self._deadlines
-        terms = replace(
-            request.command,
-            dispute_window=policy.dispute_window,
-            abandon_after=policy.abandon_after,
-            procedure=LATEST_PROCEDURE,
-        )
-        if terms.fork is not None:
-            terms = await threads.PLAY.run(self._forked, terms, terms.fork, request)
-        game = games.game(terms.game, terms.rules_version)
-        subject = Subject(game.id, match_id)
-        terms = await slow_work.run(subject, checked_terms, terms, games, game.rules_version)
+    async def create(self, match_id: UUID, request: Request[Create | Arrangement]) -> list[AppliedMatchEvent]:
+        asked, sender = request.command, request.sender
+        if isinstance(asked, Arrangement):
+            return await self.arrange(match_id, asked, request)
+        if asked.fork is not None:
+            asked = await threads.PLAY.run(self._forked, asked, asked.fork, request)
+        match = await self._new_match(match_id, asked, sender)
+        terms = match.terms
         await self._players.require([*terms.players, *([] if terms.arbiter is None else [terms.arbiter])])
-        await self._check_open_match_limit(request.sender)
-        setup = MatchSetup(
-            id=match_id,
-            terms=terms,
-            rules_version=game.rules_version,
-            creator=request.sender,
-            seed=secrets.token_bytes(chain.SEED_BYTES),
-            invite=access.new_invite() if terms.private else None,
-        )
-        match = await slow_work.run(subject, Match.new, setup, games)
-        return await slow_work.run(subject, self._deciding(match, terms, request))
+        await check_label_is_free(self._matches.log, terms.label)
+        if sender is not None:
+            await self._check_open_match_limit(sender)
+        return await slow_work.run(Subject.of(match), self._deciding(match, terms, request))
+
+    async def arrange(
+        self, match_id: UUID, arrangement: Arrangement, request: Request[Any] | None = None
+    ) -> list[AppliedMatchEvent]:
+        """The first events of a match that the server opens."""
+        match = await self._new_match(match_id, arrangement.terms, None)
+        applied = await slow_work.run(Subject.of(match), self._deciding(match, match.terms, request))
+        for bot in arrangement.bots:
+            applied += await self._by_the_server(applied[-1].after, bot)
+        return applied
 
     async def decide(self, match: Match, request: Request[Command]) -> list[AppliedMatchEvent]:
         if not access.admits(match, request.sender, request.invite):
@@ -111,7 +112,7 @@ class MatchDecider(Decider[Match, MatchEvent]):
             await threads.PLAY.run(
                 acts.check_signature, match, self._history_of(match), applied[0].event.entry
             )
-        if isinstance(command, Join) and request.sender != match.setup.creator:
+        if isinstance(command, Join) and request.sender and request.sender != match.setup.creator:
             await self._check_open_match_limit(request.sender)
         return applied
 
@@ -131,6 +132,27 @@ class MatchDecider(Decider[Match, MatchEvent]):
         move = await slow_work.run(Subject.of(match), bot_command, match)
         return await (self.overdue_events(match) if move is None else self._by_the_server(match, move))
 
+    async def _new_match(self, match_id: UUID, asked: Create, creator: str | None) -> Match:
+        games, policy = self._matches.games, self._deadlines
+        terms = replace(
+            asked,
+            dispute_window=policy.dispute_window,
+            abandon_after=policy.abandon_after,
+            procedure=LATEST_PROCEDURE,
+        )
+        game = games.game(terms.game, terms.rules_version)
+        subject = Subject(game.id, match_id)
+        terms = await slow_work.run(subject, checked_terms, terms, games, game.rules_version)
+        setup = MatchSetup(
+            id=match_id,
+            terms=terms,
+            rules_version=game.rules_version,
+            creator=creator,
+            seed=secrets.token_bytes(chain.SEED_BYTES),
+            invite=access.new_invite() if terms.private else None,
+        )
+        return await slow_work.run(subject, Match.new, setup, games)
+
     async def _decided(self, match: Match, request: Request[Command]) -> list[AppliedMatchEvent]:
         command, history = request.command, None
         if _may_read_history(command):
@@ -139,7 +161,7 @@ class MatchDecider(Decider[Match, MatchEvent]):
             history = await threads.PLAY.run(Excerpt, match, self._history_of(match), command.version)
         return await slow_work.run(Subject.of(match), self._deciding(match, command, request, history))
 
-    def _forked(self, terms: Create, fork: Fork, request: Request[Create]) -> Create:
+    def _forked(self, terms: Create, fork: Fork, request: Request[Any]) -> Create:
         source = self._matches.get(match_id_from(fork.match))
         if source is None or not access.admits(source, request.sender, request.invite):
             raise access.no_such_match(fork.match)
@@ -152,7 +174,7 @@ class MatchDecider(Decider[Match, MatchEvent]):
         return await slow_work.run(Subject.of(match), self._deciding(match, command, None))
 
     def _deciding(
-        self, match: Match, command: Command, request: Request[Command] | None, history: History | None = None
+        self, match: Match, command: Command, request: Request[Any] | None, history: History | None = None
     ) -> Callable[[], list[AppliedMatchEvent]]:
         """A call that may be made again if it is interrupted. The command's time is now, however long that takes."""
         history, now = history or self._history_of(match), clock.now()

@@ -18,7 +18,7 @@ from domain.table.changes import contents, fold
 
 EVENT_SCHEMA = 2
 
-_SNAPSHOT_FORMAT = 2
+_SNAPSHOT_FORMAT = 3
 """Raise this when `MatchSetup` or `MatchState` changes: older snapshots are then passed over."""
 
 

@@ -19,7 +19,7 @@ from domain.match.commands import AddBot, BotPlay, Command, Create
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide
 from domain.match.commands.playing import bot_command
-from domain.match.commands.seating import checked_terms
+from domain.match.commands.terms import checked_terms
 from domain.match.events import MatchEvent
 from domain.match.history import InMemoryHistory
 from domain.match.match import AppliedMatchEvent, Match

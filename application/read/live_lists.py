@@ -28,7 +28,8 @@ def in_lobby(game: str | None) -> Callable[[AppliedMatchEvent], bool]:
         terms, entry = applied.after.terms, applied.event.entry
         listed = not (terms.private or terms.simulated or applied.after.setup.imported)
         changed = entry.kind is not Kind.MOVED or entry.status is not Status.PLAYING
-        return listed and changed and game in (None, terms.game)
+        is_reserved = bool(terms.reserved) and entry.status is Status.OPEN
+        return listed and changed and not is_reserved and game in (None, terms.game)
 
     return concerns
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from domain.match.dispute import STATUS_IN_WORDS, Dispute, DisputeStatus
-from domain.match.entries import Kind
+from domain.match.entries import CAN_END_PLAY, Kind
 from domain.match.views.perspective import SeenEntry, View
 from domain.match.watchdog import watched
 from domain.shared.languages import Language
@@ -21,6 +21,7 @@ _HEADLINES: dict[Kind, Callable[..., Words]] = {
     Kind.CREATED: lambda actor, **_: say("{actor} creates the match", actor=actor),
     Kind.JOINED: lambda seat, actor, **_: say("{seat} is filled by {actor}", seat=seat, actor=actor),
     Kind.LEFT: lambda seat, actor, **_: say("{actor} leaves {seat}", seat=seat, actor=actor),
+    Kind.DECLINED: lambda actor, **_: say("{actor} declines the invitation", actor=actor),
     Kind.STARTED: lambda **_: say("Play starts"),
     Kind.MOVED: lambda seat, actor, move, **_: say(
         "{seat} ({actor}): {move}", seat=seat, actor=actor, move=move
@@ -35,7 +36,6 @@ _HEADLINES: dict[Kind, Callable[..., Words]] = {
     ),
     Kind.SEALED: lambda **_: say("The match is sealed"),
 }
-_CAN_END_PLAY = (Kind.STARTED, Kind.MOVED, Kind.RESIGNED, Kind.TIMED_OUT, Kind.CLOSED)
 _INDENT = " " * 8
 
 
@@ -59,7 +59,7 @@ class Narrator:
             details.append(self._dispute(entry.dispute))
         if entry.note:
             details.append(self._scene.text(say("Note: {note}", note=entry.note)))
-        if entry.outcome and entry.kind in _CAN_END_PLAY:
+        if entry.outcome and entry.kind in CAN_END_PLAY:
             details.append(self.outcome(entry.outcome))
         yield from (_INDENT + detail for detail in details)
 
@@ -86,13 +86,15 @@ class Narrator:
     def _headline(self, entry: SeenEntry) -> str:
         nobody = say("The server") if entry.kind is Kind.CREATED else say("a bot")
         actor = nobody if entry.actor is None or entry.seats_a_bot else self._names[entry.actor]
+        if entry.kind not in _HEADLINES:
+            return text_of(entry.phrases).removesuffix(".")
         if entry.match.scribe is not None:
             if entry.seat is None and entry.kind is Kind.RESULT_ACCEPTED:
                 return text_of(entry.phrases).removesuffix(".")
             actor = actor if entry.seat is None else entry.match.seats[entry.seat].name or ""
         seat = None if entry.seat is None else SeatName(entry.seat)
         words = _HEADLINES[entry.kind](actor=actor, seat=seat, move=entry.move, to=entry.rewound_to)
-        starts_with_a_name = entry.kind in (Kind.CREATED, Kind.LEFT)
+        starts_with_a_name = entry.kind in (Kind.CREATED, Kind.LEFT, Kind.DECLINED)
         return self._scene.text(words) if starts_with_a_name else self._scene.sentence(words)
 
     def outcome(self, outcome: Outcome) -> str:

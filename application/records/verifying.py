@@ -16,7 +16,7 @@ from domain.match.commands import Command, Create
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide_again
 from domain.match.commands.scoring import Scoring
-from domain.match.commands.seating import checked_terms
+from domain.match.commands.terms import checked_terms
 from domain.match.entries import Status
 from domain.match.events import TOPICS, MatchCreated, MatchEvent
 from domain.match.history import InMemoryHistory

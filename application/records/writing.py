@@ -19,7 +19,7 @@ def named_in(events: Iterable[MatchEvent]) -> list[str]:
     for event in events:
         ids.add(event.entry.actor)
         if isinstance(terms := event.entry.command, Create):
-            ids.update([terms.arbiter, *terms.players])
+            ids.update([terms.arbiter, *terms.players, *(terms.tournament.byes if terms.tournament else ())])
     return sorted(player for player in ids if player is not None)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from application.bots.trail import Footprint, Opening, Trail
-from domain.match.entries import Entry, Kind
+from domain.match.entries import Entry, Kind, Status
 from domain.match.match import Match
 from domain.match.registry import MissingGame
 from domain.shared.messages import say
@@ -56,7 +56,12 @@ class Course(NamedTuple):
     def of(cls, match: Match, entries: Iterable[Entry]) -> "Course":
         concessions: list[tuple[int, int]] = []
 
+        stops: list[int] = []
+
         def noting_concessions(entry: Entry) -> Entry:
+            is_a_stop = entry.kind in (Kind.DRAW, Kind.TIME_CALLED) and entry.status is Status.FINISHED
+            if is_a_stop and not match.is_undone(entry.version):
+                stops.append(entry.version)
             if entry.kind in _CONCESSIONS and entry.seat is not None and not match.is_undone(entry.version):
                 concessions.append((entry.version, entry.seat))
             return entry
@@ -66,7 +71,7 @@ class Course(NamedTuple):
             match.state.started,
         )
         moves = (each.version for each in footprints if each.seat is not None)
-        last = max([started or 0, *moves, *dict(concessions)])
+        last = max([started or 0, *moves, *dict(concessions), *stops])
         ending = None if match.is_void or match.outcome is None else (last, match.outcome)
         return cls(Opening.of(match), started, footprints, tuple(concessions), ending)
 

@@ -56,8 +56,8 @@ class DeadlinePolicy:
         self._beat_at, self._others = now, others
 
     def has_run_out(self, match: Match) -> bool:
-        now, due = clock.now(), match.state.due
-        if due is None or not match.expired(now):
+        now, due = clock.now(), match.expires_at
+        if due is None or due > now or not match.expired(now):
             return False
         if not self._grace_ms:
             return True

@@ -9,7 +9,7 @@ from application.store import aggregate_type
 from application.store.aggregate_type import AggregateType, type_name_in
 from application.store.errors import Damaged, ForeignAggregate
 from application.store.event_log import EventLog, Snapshot
-from domain.shared.aggregates import A, AppliedEvent, E
+from domain.shared.aggregates import A, AppliedEvent, E, to_store
 
 _CANNOT_APPLY = (ValueError, LookupError, TypeError)
 
@@ -77,7 +77,7 @@ class Repository(Generic[A, E]):
 
     def save(self, applied: Sequence[AppliedEvent[A, E]]) -> Sequence[int]:
         """Commit events in one transaction, and return their positions. A server saves through its `Writer`."""
-        events = [each.event for each in applied]
+        events = to_store(applied)
         return self.log.append(events, self.type.snapshots_among(applied), self.type.tips_before(applied))
 
     def damaged(self, aggregate_id: UUID, version: int, cause: object) -> Damaged:

@@ -16,7 +16,7 @@ from application.write.decider import Decider
 from application.write.request import Request
 from application.write.time_limit import TimeLimit
 from application.write.writer import Writer
-from domain.shared.aggregates import A, AppliedEvent, E
+from domain.shared.aggregates import A, Aggregate, AppliedEvent, E, Event
 from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import quoted
@@ -26,6 +26,8 @@ LONGEST_COMMAND_SECONDS = 8
 _EVENTS_INDEXED_AT_ONCE = 500
 
 T = TypeVar("T")
+B = TypeVar("B", bound=Aggregate)
+F = TypeVar("F", bound=Event)
 
 
 class Accepted(NamedTuple, Generic[A, E]):
@@ -52,8 +54,16 @@ class Dispatcher(Generic[A, E]):
         self._on_outage = on_outage
         self._time_limit = TimeLimit(LONGEST_COMMAND_SECONDS)
 
-    def create(self, request: Request[Any]) -> Coroutine[Any, Any, Accepted[A, E]]:
-        return self._in_time(self._create(request))
+    def for_another(self, cache: AggregateCache[B, F], decider: Decider[B, F]) -> "Dispatcher[B, F]":
+        """For another type of aggregate, on the same writer."""
+        return Dispatcher(cache, decider, self._writer, self._on_outage)
+
+    def create(
+        self, request: Request[Any], aggregate_id: UUID | None = None
+    ) -> Coroutine[Any, Any, Accepted[A, E]]:
+        """By default the new id derives from the command's, so a repeat finds the aggregate that it made."""
+        derived = aggregate_id or uuid5(self._decider.id_namespace, f"{request.sender}:{request.id}")
+        return self._in_time(self._create(derived, request))
 
     def submit(self, aggregate_id: UUID, request: Request[Any]) -> Coroutine[Any, Any, Accepted[A, E]]:
         return self._in_time(self._submit(aggregate_id, request))
@@ -88,9 +98,7 @@ class Dispatcher(Generic[A, E]):
             self._on_outage()
             raise
 
-    async def _create(self, request: Request[Any]) -> Accepted[A, E]:
-        """The new id derives from the command's, so a repeat finds the aggregate that it made."""
-        aggregate_id = uuid5(self._decider.id_namespace, f"{request.sender}:{request.id}")
+    async def _create(self, aggregate_id: UUID, request: Request[Any]) -> Accepted[A, E]:
         if request.digest is None or await self._cache.current(aggregate_id) is None:
             applied = await self._decider.create(aggregate_id, request)
             try:

@@ -30,13 +30,14 @@ def check_command_id(command_id: str) -> None:
 class Request(Generic[C]):
     def __init__(
         self,
-        sender: str,
+        sender: str | None,
         command: C,
         command_id: str | None = None,
         expected_version: int | None = None,
         invite: str | None = None,
         signature: str | None = None,
     ) -> None:
+        """The `sender` is None for the server itself."""
         if command_id is not None:
             check_command_id(command_id)
         self.sender = sender

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from application.store.cache import AggregateCache
 from application.store.errors import Unavailable
 from application.store.event_log import EventLog, Snapshot, Tip
-from domain.shared.aggregates import A, AppliedEvent, E
+from domain.shared.aggregates import A, AppliedEvent, E, to_store
 
 
 class _Write(NamedTuple):
@@ -64,7 +64,8 @@ class Writer:
     def _store(self, batch: Sequence[_Write]) -> Sequence[int | Exception]:
         """Each write's position, or why it failed. One aggregate's conflict never fails another's command."""
         try:
-            events = [each.event for write in batch for each in write.applied]
+            by_write = [to_store(write.applied) for write in batch]
+            events = [event for own in by_write for event in own]
             snapshots = [each for write in batch for each in write.snapshots()]
             positions = self._log.append(
                 events, snapshots, [each for write in batch for each in write.tips()]
@@ -73,7 +74,7 @@ class Writer:
             if len(batch) == 1 or isinstance(error, Unavailable):
                 return [error] * len(batch)
             return [result for write in batch for result in self._store([write])]
-        return [positions[end - 1] for end in accumulate(len(write.applied) for write in batch)]
+        return [positions[end - 1] for end in accumulate(map(len, by_write))]
 
 
 def _report(write: _Write, result: int | Exception) -> None:

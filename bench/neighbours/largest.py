@@ -15,7 +15,7 @@ from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide
 from domain.match.commands.disputing import MOST_DISPUTES
 from domain.match.commands.rewinding import MOST_UNDOS
-from domain.match.commands.seating import MOST_INVITED, checked_terms
+from domain.match.commands.terms import MOST_INVITED, checked_terms
 from domain.match.dispute import ChanceAfterRewind
 from domain.match.entries import Status
 from domain.match.history import InMemoryHistory

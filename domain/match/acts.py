@@ -1,6 +1,14 @@
 """A seat's signature on what it gives away. It holds only at the point of the match that the seat saw."""
 
-from domain.match.commands import AcceptResult, AnswerDispute, RaiseDispute, Resign, WithdrawDispute
+from domain.match.commands import (
+    AcceptResult,
+    AnswerDispute,
+    AnswerDraw,
+    OfferDraw,
+    RaiseDispute,
+    Resign,
+    WithdrawDispute,
+)
 from domain.match.entries import Entry, Kind
 from domain.match.history import History
 from domain.match.match import Match
@@ -10,7 +18,7 @@ from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal, invalid
 
 ACT = "ludolog-act"
-SIGNABLE = (Resign, RaiseDispute, AnswerDispute, WithdrawDispute, AcceptResult)
+SIGNABLE = (Resign, OfferDraw, AnswerDraw, RaiseDispute, AnswerDispute, WithdrawDispute, AcceptResult)
 LONGEST_SIGNATURE = 16_384
 """Room for the longest reason, with every character escaped."""
 MOST_ENTRIES_SINCE = 200

@@ -26,6 +26,21 @@ class Kind(StrEnum):
     REWOUND = "REWOUND"
     RESULT_ACCEPTED = "RESULT_ACCEPTED"
     SEALED = "SEALED"
+    DECLINED = "DECLINED"
+    ABSENT = "ABSENT"
+    DRAW = "DRAW"
+    TIME_CALLED = "TIME_CALLED"
+
+
+CAN_END_PLAY = (
+    Kind.STARTED,
+    Kind.MOVED,
+    Kind.RESIGNED,
+    Kind.TIMED_OUT,
+    Kind.CLOSED,
+    Kind.DRAW,
+    Kind.TIME_CALLED,
+)
 
 
 class Status(StrEnum):

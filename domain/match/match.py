@@ -12,8 +12,9 @@ from domain.match.entries import Status
 from domain.match.events import MatchEvent
 from domain.match.registry import GameRegistry, MissingGame
 from domain.match.state import MatchSetup, MatchState, Seat
+from domain.match.turns import all_have_played
 from domain.shared.aggregates import AppliedEvent
-from domain.shared.messages import say
+from domain.shared.messages import Words, say
 from domain.shared.refusal import Code, Refusal, invalid
 from domain.table.changes import fold
 from domain.table.game import Game
@@ -22,6 +23,8 @@ from domain.table.state import BARE_TABLE, Outcome, Table
 
 VOID = "void"
 """The reason in the outcome of a match that is never counted."""
+SECONDS_PER_LAST_MOVE = 120
+"""Records depend on it: never change it."""
 
 
 class Match(Struct, frozen=True):
@@ -44,7 +47,7 @@ class Match(Struct, frozen=True):
         entry = event.entry
         if entry.version != self.state.version + 1:
             raise ValueError(f"match {self.id} is at version {self.version}, and cannot take {entry.version}")
-        state = self.state.apply(event, self.setup.seed)
+        state = self.state.apply(event, self.setup.seed, self.table.flow)
         return Match(self.setup, self.rules, state, fold(self.table, entry.changes))
 
     @property
@@ -115,20 +118,48 @@ class Match(Struct, frozen=True):
 
     @property
     def expires_at(self) -> int | None:
-        """When the server must step in. A bot never runs out of time."""
+        """When the server must step in."""
+        wait, call = self._end_of_the_wait, self.time_up_at
+        return wait if wait is None or call is None else min(wait, call)
+
+    @property
+    def time_up_at(self) -> int | None:
+        """When its round's time is up, if it is being played and time has yet to be called."""
+        fixture = self.setup.terms.tournament
+        if fixture is None or self.status is not Status.PLAYING or self.state.time_called:
+            return None
+        return fixture.ends_at
+
+    @property
+    def seconds_per_move(self) -> int | None:
+        """A tournament's match with no clock gets one when time is called, so that nobody can stall the round."""
+        terms = self.setup.terms
+        if terms.seconds_per_move is None and terms.tournament is not None and self.state.time_called:
+            return SECONDS_PER_LAST_MOVE
+        return terms.seconds_per_move
+
+    @property
+    def _end_of_the_wait(self) -> int | None:
+        """A bot never runs out of time."""
         waiting_for_bots = self.status is Status.PLAYING and not self.humans_to_act
         return None if waiting_for_bots else self.state.due
 
     @property
     def deadline(self) -> int | None:
         """The time to show people. The long timeout after which a match counts as abandoned is not shown."""
-        no_clock = self.status is Status.PLAYING and self.terms.seconds_per_move is None
-        return None if no_clock or self.status is Status.OPEN else self.expires_at
+        if self.status is Status.OPEN:
+            return self.terms.seconds_to_sit and self.state.due
+        no_clock = self.status is Status.PLAYING and self.seconds_per_move is None
+        return None if no_clock else self._end_of_the_wait
 
     def expired(self, now: int) -> bool:
         """No time runs out while the game is missing, since nobody can see the table, move or rewind."""
-        due = self.state.due
-        return due is not None and due <= now and self.expires_at is not None and self.has_rules
+        due = self.expires_at
+        return due is not None and due <= now and self.has_rules
+
+    @property
+    def for_a_draw(self) -> tuple[int, ...]:
+        return self.state.for_a_draw if self.outcome is None else ()
 
     def is_undone(self, version: int) -> bool:
         return any(to < version < rewound for to, rewound in self.state.rewinds)
@@ -163,13 +194,36 @@ class Match(Struct, frozen=True):
 
     @property
     def rated(self) -> bool:
-        with_bots = any(seat.is_bot for seat in self.seats)
-        return self.origin is Origin.LIVE and self.terms.arbiter is None and not with_bots
+        """Until it has an outcome: whether it will count, if it is really played."""
+        return self.why_unrated is None
+
+    @property
+    def why_unrated(self) -> Words | None:
+        terms, outcome = self.terms, self.outcome
+        if self.origin is not Origin.LIVE:
+            return say("It was not dealt and played on this server.")
+        if len(self.seats) < 2 or any(seat.is_bot for seat in self.seats):
+            return say("It is not between people alone.")
+        if terms.tournament is None and terms.arbiter is not None:
+            return say("It has an arbiter, and is not in a tournament.")
+        if terms.tournament is not None and terms.tournament.arbiter_plays:
+            return say("The tournament's arbiter plays in it.")
+        if outcome is not None and (not outcome.winners or len(outcome.ranks) != len(self.seats)):
+            return say("Nobody won it.")
+        is_over = outcome is not None or any(seat.absent for seat in self.seats)
+        if is_over and not all_have_played(self.state.turns, len(self.seats), self.table.flow):
+            return say("Not every player has played two turns.")
+        return None
+
+    @property
+    def invited(self) -> list[str]:
+        """Less those who have declined."""
+        return [player for player in self.terms.players if player not in self.state.declined]
 
     @property
     def people(self) -> set[str]:
         """Its creator, arbiter, invited players and seated players."""
-        everyone = {self.setup.creator, self.terms.arbiter, *self.terms.players}
+        everyone = {self.setup.creator, self.terms.arbiter, *self.invited}
         return {player for player in everyone | {seat.player for seat in self.seats} if player is not None}
 
     def seat_of(self, player: str | None) -> int | None:

@@ -10,12 +10,14 @@ from domain.shared.phrasing import Phraser
 NEVER_FILLED = "The match never filled."
 LEFT_UNFINISHED = "The scribe entered nothing more."
 NOT_ANSWERED = "The time to answer ran out."
+DECLINED = "The invitation was declined."
 UNSCORED = "The game could not score this table, so every score is 0."
 
 _WORDS = {
     NEVER_FILLED: say("The match never filled."),
     LEFT_UNFINISHED: say("The scribe entered nothing more."),
     NOT_ANSWERED: say("The time to answer ran out."),
+    DECLINED: say("The invitation was declined."),
     UNSCORED: say("The game could not score this table, so every score is 0."),
 }
 

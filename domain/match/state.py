@@ -6,13 +6,15 @@ from uuid import UUID
 from msgspec import Struct
 from msgspec.structs import replace
 
-from domain.match.commands import AddBot, Create, Join
+from domain.match.commands import AddBot, AnswerDraw, Create, Join, Play
 from domain.match.dispute import Dispute
 from domain.match.entries import Entry, Kind, Restored, Status
 from domain.match.events import MatchCreated, MatchEvent
+from domain.match.turns import Turn, with_move
 from domain.shared.canonical import Json
 from domain.table.bots.levels import BotLevel
 from domain.table.chance import chance_key
+from domain.table.state import Flow
 
 
 class Seat(Struct, frozen=True):
@@ -29,6 +31,10 @@ class Seat(Struct, frozen=True):
     name: str | None = None
     """At a physical table, where its player has no account."""
     bot_level: BotLevel | None = None
+    reserved_for: str | None = None
+    absent: bool = False
+    """Its player forfeited it without coming, and is asked nothing."""
+    draw_offers: int = 0
 
     @property
     def taken(self) -> bool:
@@ -86,6 +92,12 @@ class MatchState(Struct, frozen=True):
     disputes: tuple[Dispute, ...] = ()
     rewinds: tuple[tuple[int, int], ...] = ()
     """The version that each rewind went to, and its own. The entries between the two are undone."""
+    turns: tuple[Turn, ...] = ()
+    declined: tuple[str, ...] = ()
+    """The invited players who will not come."""
+    for_a_draw: tuple[int, ...] = ()
+    """While an offer stands: the seat that made it, and those that have agreed."""
+    time_called: bool = False
 
     @property
     def conceded(self) -> tuple[int, ...]:
@@ -94,7 +106,7 @@ class MatchState(Struct, frozen=True):
     def chance_key(self, seed: bytes) -> bytes:
         return chance_key(seed, [seat.entropy for seat in self.seats])
 
-    def apply(self, event: MatchEvent, seed: bytes) -> "MatchState":
+    def apply(self, event: MatchEvent, seed: bytes, before: Flow) -> "MatchState":
         entry = event.entry
         return replace(
             self,
@@ -103,13 +115,15 @@ class MatchState(Struct, frozen=True):
             status=entry.status,
             at=entry.at,
             due=entry.due,
-            **self._effects(entry, seed),
+            **self._effects(entry, seed, before),
         )
 
-    def _effects(self, entry: Entry, seed: bytes) -> dict[str, Any]:
+    def _effects(self, entry: Entry, seed: bytes, before: Flow) -> dict[str, Any]:
         match entry.kind:
             case Kind.MOVED:
-                return {"moves": self.moves + (not entry.is_answer)}
+                return self._moved(entry, before)
+            case Kind.CREATED if isinstance(entry.command, Create) and entry.command.reserved:
+                return {"seats": tuple(Seat(n, reserved_for=p) for n, p in enumerate(entry.command.reserved))}
             case Kind.CREATED if isinstance(entry.command, Create) and entry.command.tabletop:
                 seats = enumerate(entry.command.tabletop)
                 return {
@@ -130,6 +144,15 @@ class MatchState(Struct, frozen=True):
                 )
             case Kind.LEFT:
                 return self._seat_change(entry, player=None, entropy="", options={}, key=None)
+            case Kind.DECLINED:
+                return {"declined": (*self.declined, entry.actor)}
+            case Kind.ABSENT if entry.seat is not None:
+                player, options = self.seats[entry.seat].reserved_for, entry.options or {}
+                return self._seat_change(entry, player=player, options=options, conceded=True, absent=True)
+            case Kind.DRAW if entry.seat is not None:
+                return self._draw_discussed(entry, self.seats[entry.seat])
+            case Kind.TIME_CALLED:
+                return {"time_called": True}
             case Kind.STARTED:
                 return {"started": entry.version, "key": self.chance_key(seed)}
             case Kind.RESIGNED | Kind.TIMED_OUT | Kind.CLOSED:
@@ -138,7 +161,8 @@ class MatchState(Struct, frozen=True):
                 return {
                     "seats": tuple(
                         replace(s, conceded=s.number in conceded, accepted=False) for s in self.seats
-                    )
+                    ),
+                    "for_a_draw": (),
                 }
             case Kind.DISPUTE if entry.dispute:
                 earlier = (each for each in self.disputes if each.id != entry.dispute.id)
@@ -148,6 +172,18 @@ class MatchState(Struct, frozen=True):
             case Kind.RESULT_ACCEPTED:
                 return self._seat_change(entry, accepted=True)
         return {}
+
+    def _moved(self, entry: Entry, before: Flow) -> dict[str, Any]:
+        effects = {"moves": self.moves + (not entry.is_answer), "turns": with_move(self.turns, entry, before)}
+        if self.for_a_draw and isinstance(entry.command, Play) and entry.seat not in self.for_a_draw:
+            effects["for_a_draw"] = ()  # Playing on declines the offer.
+        return effects
+
+    def _draw_discussed(self, entry: Entry, seat: Seat) -> dict[str, Any]:
+        if isinstance(entry.command, AnswerDraw) and not entry.command.agree:
+            return {"for_a_draw": ()}
+        offers = seat.draw_offers + (not self.for_a_draw)
+        return {"for_a_draw": (*self.for_a_draw, seat.number), **self._seat_change(entry, draw_offers=offers)}
 
     def _rewound(self, entry: Entry, restored: Restored) -> dict[str, Any]:
         seats = tuple(
@@ -162,6 +198,8 @@ class MatchState(Struct, frozen=True):
         return {
             "seats": seats,
             "moves": restored.moves,
+            "turns": tuple(each for each in self.turns if each.version <= (entry.to or 0)),
+            "for_a_draw": (),
             "rewinds": (*self.rewinds, (entry.to, entry.version)),
         }
 

@@ -1,7 +1,7 @@
 """What every aggregate has in common: it is an immutable value, and the fold of its own events."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Generic, Protocol, Self, TypeVar
 from uuid import UUID
 
@@ -50,15 +50,21 @@ E = TypeVar("E", bound=Event)
 class AppliedEvent(Generic[A, E]):
     """One event, with its aggregate before and after it."""
 
-    __slots__ = ("after", "before", "event", "memo")
+    __slots__ = ("after", "before", "event", "founded", "memo")
 
     def __init__(self, before: A, event: E, after: A | None = None) -> None:
         """`after` is worked out, unless the caller has it already."""
         self.before = before
         self.event = event
         self.after: A = before.apply(event) if after is None else after
+        self.founded: Sequence[Event] = ()
+        """The first events of other aggregates, which are stored with this one or not at all."""
         self.memo: dict[Hashable, Any] = {}
         """What readers have worked out from this event, kept so that the next reader need not."""
+
+
+def to_store(applied: Iterable[AppliedEvent[Any, Any]]) -> list[Event]:
+    return [event for each in applied for event in (each.event, *each.founded)]
 
 
 def apply_all(aggregate: A, events: Iterable[E]) -> list[AppliedEvent[A, E]]:

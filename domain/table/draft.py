@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 import msgspec
 
 from domain.shared.canonical import plain
-from domain.shared.messages import Words
+from domain.shared.messages import Words, say
 from domain.table.chance import Chance
 from domain.table.facts import DieRolled, Fact, StoredFact, TurnStarted
 from domain.table.faults import GameFault
@@ -27,6 +27,10 @@ class Draft:
     """Whether people deal the cards and roll the dice, and a scribe tells the referee what they all see."""
     pieces_type: ClassVar[Any] = None
     """What stands in for `Pieces`, if anything does."""
+    first_seat: int | None = None
+    """Set if the match says who begins."""
+    ends_before: Callable[[int], bool] | None = None
+    """Set once time is called. It is given the seat whose turn is to begin, and may finish the game instead."""
 
     def __init__(
         self, table: Table, seats: int, chance: Chance, step_types: Mapping[str, type[Step[Any]]]
@@ -54,7 +58,15 @@ class Draft:
     def tell(self, fact: Fact) -> None:
         self.facts.append(fact.told())
 
+    def first_of(self, sides: Sequence[T]) -> T:
+        """The side that begins: by chance, unless the match names it, as a tournament does."""
+        if self.first_seat is None:
+            return self.any_of(sides, question=say("Who goes first?"))
+        return sides[self.first_seat]
+
     def begin_turn(self, seat: int) -> None:
+        if self.ends_before is not None and self.ends_before(seat):
+            return
         self.turn += 1
         self.active = seat
         self.tell(TurnStarted(self.turn, seat))

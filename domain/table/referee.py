@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from functools import partial
+from itertools import takewhile
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -26,7 +28,7 @@ from domain.table.game import Game
 from domain.table.handling import Handling
 from domain.table.options import Options, read_options
 from domain.table.position import Position, lay_out
-from domain.table.state import Flow, Place, Table
+from domain.table.state import TIME_CALLED, Flow, Place, Table
 from domain.table.steps import Decision
 from domain.table.visibility import masked
 
@@ -54,6 +56,8 @@ class Referee:
 
     chance: type[Chance] = Chance
     draft: type[Draft] = Draft
+    _first_seat: int | None = None
+    _last_order: Sequence[int] | None = None
 
     def __init__(self, game: Game[Any], seats: int, options: Json | None = None) -> None:
         self.game = game
@@ -66,6 +70,18 @@ class Referee:
             counters=dict.fromkeys(self._places(game.shared_counters, game.seat_counters), 0),
             flow=Flow(),
         )
+
+    def beginning_with(self, seat: int | None) -> Self:
+        """A copy whose deal gives this seat the first turn, if the game asks `first_of`. None leaves it to chance."""
+        referee = copy(self)
+        referee._first_seat = seat
+        return referee
+
+    def completing(self, order: Sequence[int]) -> Self:
+        """A copy that ends the game on its scores where play would come round again in this order of seats."""
+        referee = copy(self)
+        referee._last_order = order
+        return referee
 
     def read_seat(self, options: Json | None, others: Sequence[Json] = ()) -> Options:
         """Validate a joining seat's options, beside those of the seats already taken."""
@@ -91,6 +107,7 @@ class Referee:
         seated = [self.read_seat(options) for options in seat_options or [{}] * self.seats]
         game = self.facade(self.empty, key)
         if position is None:
+            game.table.first_seat = self._first_seat
             self.game.deal(game, seated)
         else:
             given = self.read_position(position)
@@ -170,6 +187,8 @@ class Referee:
         if mover is not None:
             draft.mover = mover
         facade: Facade[Any] = self.game.facade(draft, self.options, self.game.rules_version)
+        if self._last_order is not None:
+            draft.ends_before = partial(self._ends_on_scores, facade, self._last_order)
         return facade
 
     def read_move(self, decision: Decision[Any], notation: str) -> tuple[Action[Any], tuple[Any, ...]]:
@@ -181,6 +200,13 @@ class Referee:
             phase = lexicon_of(self.game).name_of(decision.phase)
             raise Refusal(say("that is not a move of the {phase} phase", phase=phase))
         raise invalid(not_among(say("move"), name, [action.name for action in decision.actions]))
+
+    def _ends_on_scores(self, game: Facade[Any], order: Sequence[int], seat: int) -> bool:
+        """The next turn never begins, so nothing that opens it, such as a draw, counts in the scores."""
+        so_far = [*takewhile(game.table.active.__ne__, order), game.table.active]
+        if has_come_round := seat in so_far:
+            game.table.finish(self.game.scores(game), TIME_CALLED)
+        return has_come_round
 
     @contextmanager
     def _wording_refusals(self) -> Iterator[None]:

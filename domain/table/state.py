@@ -15,6 +15,10 @@ Place = tuple[str, int | None]
 WAITING = "waiting"
 FINISHED = "finished"
 
+TIME_CALLED = "time_called"
+AGREEMENT = "agreement"
+"""Reasons in an outcome, whatever the game: it ended on its scores; or in a draw that the seats agreed to."""
+
 
 class Seen(Enum):
     """Who sees the pieces in a zone. Only a zone that nobody sees has an order."""

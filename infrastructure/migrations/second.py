@@ -1,4 +1,4 @@
-"""Schema 2: an append that survives vacuum and fail-over, heartbeats, devices, signing keys and reviews."""
+"""Schema 2: an append that survives vacuum and fail-over, heartbeats, devices, signing keys, reviews and seeks."""
 
 from sqlalchemy import Connection, text
 
@@ -50,6 +50,24 @@ _EVIDENCE = (
 
 _REVIEWS = "CREATE TABLE reviews (review_key TEXT PRIMARY KEY, review TEXT NOT NULL)"
 
+_SEEKS = (
+    """CREATE TABLE seeks (
+        player_id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        seats BIGINT NOT NULL,
+        seconds_per_move BIGINT,
+        rating DOUBLE PRECISION NOT NULL,
+        since BIGINT NOT NULL,
+        present_until BIGINT NOT NULL,
+        command_id TEXT NOT NULL,
+        cancel_id TEXT,
+        match_id TEXT,
+        is_served BOOLEAN NOT NULL
+    )""",
+    "CREATE TABLE seeks_lock (held BOOLEAN PRIMARY KEY)",
+    "INSERT INTO seeks_lock VALUES (TRUE)",
+)
+
 
 def _store_looks(connection: Connection) -> None:
     """Names that look alike already stay as they are. No new name may look like either."""
@@ -63,6 +81,7 @@ ON_SQLITE = (
     *_ACCOUNTS,
     *_EVIDENCE,
     _REVIEWS,
+    *_SEEKS,
     # SQLite cannot drop a column that is unique.
     "ALTER TABLE players RENAME TO earlier_players",
     """CREATE TABLE players (
@@ -115,6 +134,7 @@ ON_POSTGRESQL = (
     *_ACCOUNTS,
     *_EVIDENCE,
     _REVIEWS,
+    *_SEEKS,
     "ALTER TABLE players DROP COLUMN token_hash, DROP COLUMN next_token_hash, ADD COLUMN identity TEXT UNIQUE",
     _store_looks,
 )

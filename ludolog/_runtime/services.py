@@ -25,6 +25,7 @@ from infrastructure.evidence.key_files import signing_key_in
 from infrastructure.heartbeats import SqlBeats
 from infrastructure.reviews import SqlReviews
 from ludolog._runtime.accounts import start_accounts
+from ludolog._runtime.competition import start_matchmaking, start_tournaments
 from ludolog._runtime.logs import start_logging
 from ludolog._runtime.plugin_projections import installed_plugins
 from ludolog._runtime.review_process import reviewed_elsewhere
@@ -77,7 +78,10 @@ async def _started(
     thinker = Thinker(store.matches, searches.search)
     scheduler = Scheduler(cache, dispatcher, decider, thinker, partial(due_by, database.transaction), tasks)
     listener = LogListener(
-        store.log, [cache], await threads.BACKGROUND.run(store.log.last_position), database.poll_seconds
+        store.log,
+        [cache, store.tournament_cache],
+        await threads.BACKGROUND.run(store.log.last_position),
+        database.poll_seconds,
     )
     listener.on_doubt += [deadlines.begin_grace, accounts.sessions.recheck]
     feed = Feed(store.matches)
@@ -111,6 +115,9 @@ async def _started(
         log=store.log,
         match_cache=cache,
         match_commands=dispatcher,
+        tournaments=store.tournament_cache,
+        tournament_commands=start_tournaments(store, accounts.players, decider, dispatcher, tasks),
+        matchmaker=start_matchmaking(store, accounts.sessions, dispatcher, tasks),
         listener=listener,
         feed=feed,
         reviews=ReviewDesk(store.matches, SqlReviews(database), reviewed_elsewhere, tasks),

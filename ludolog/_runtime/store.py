@@ -10,6 +10,8 @@ from application.matches.repository import MatchRepository
 from application.store.aggregate_type import AggregateType
 from application.store.cache import AggregateCache
 from application.store.errors import Unavailable
+from application.store.repository import Repository
+from application.tournaments.tournament_type import TournamentType
 from infrastructure.accounts.store import SqlAccounts
 from infrastructure.database import Database
 from infrastructure.event_store import SqlEventStore
@@ -24,6 +26,7 @@ from projections.engine.projection import Projection
 from projections.matches.projection import MatchList
 from projections.ratings.projection import Ratings
 from projections.statistics.projection import Statistics
+from projections.tournaments.projection import TournamentList
 
 
 def connect(location: str, *, create: bool = True, serving: bool = False) -> Database:
@@ -44,22 +47,25 @@ class Store:
     """A database whose schema is up to date."""
 
     def __init__(self, database: Database, other_types: Iterable[AggregateType[Any, Any]] = ()) -> None:
-        """`other_types` are the aggregates that it keeps besides matches."""
+        """`other_types` are the aggregates that it keeps besides matches and tournaments."""
         self.database = database
         self.schema_found = migrate(database)
         self.games = installed_games()
-        self.log = SqlEventStore(database, [MatchType(self.games), *other_types])
+        self.log = SqlEventStore(database, [MatchType(self.games), TournamentType(), *other_types])
         self.accounts = SqlAccounts(database)
         self.keys = SqlKeyStore(database)
         self.imported_signatures = SqlImportedSignatures(database)
         self.matches = MatchRepository(self.log, self.games)
         self.match_cache = AggregateCache(self.matches)
+        self.tournaments = Repository(self.log, TournamentType())
+        self.tournament_cache = AggregateCache(self.tournaments)
         self.followers: dict[str, Follower] = {}
         self.follow(
             MatchList(self.match_cache),
             Ratings(self.matches),
             Statistics(self.matches),
             Deadlines(self.match_cache),
+            TournamentList(),
         )
 
     def follow(self, *projections: Projection[Any, Any]) -> None:

@@ -18,7 +18,16 @@ from domain.table.options import descriptions_in
 Key = str | tuple[str, str]
 """An English template, or its singular and its plural."""
 
-_CORE_PACKAGES = (CORE, "domain.table", "domain.match", "application", "infrastructure", "projections", "api")
+_CORE_PACKAGES = (
+    CORE,
+    "domain.table",
+    "domain.match",
+    "domain.tournament",
+    "application",
+    "infrastructure",
+    "projections",
+    "api",
+)
 _TAKE_A_BARE_TEXT = ("Refusal", "invalid", "impossible", "Pass")
 
 

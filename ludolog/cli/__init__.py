@@ -20,6 +20,7 @@ from ludolog.cli.projections import projections
 from ludolog.cli.records import import_records, replay, review
 from ludolog.cli.serve import schema, serve
 from ludolog.cli.simulate import simulate
+from ludolog.cli.standings import standings
 from ludolog.cli.stats import stats
 from ludolog.cli.verify import verify
 from ludolog.cli.words import guide, translate
@@ -41,6 +42,7 @@ class _OneLineErrors(click.Group):
         simulate,
         arena,
         stats,
+        standings,
         export,
         projections,
         players,

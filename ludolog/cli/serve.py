@@ -15,7 +15,7 @@ import click
 
 from application.accounts.identities import is_safe_address
 from application.scheduling.deadline_policy import ABANDON_AFTER, DISPUTE_WINDOW, RESTART_GRACE
-from domain.match.commands.seating import LONGEST_WAIT
+from domain.match.commands.terms import LONGEST_WAIT
 from domain.table.faults import Interrupted
 from infrastructure.evidence.key_files import BadFile, signing_key_in
 from ludolog._runtime.games import installed_games

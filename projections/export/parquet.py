@@ -16,6 +16,7 @@ _GROUP_ROWS = 50_000
 _ARROW_TYPES = {
     Type.TEXT: DataType.string(),
     Type.INTEGER: DataType.int64(),
+    Type.NUMBER: DataType.float64(),
     Type.BOOLEAN: DataType.bool(),
     Type.TIME: DataType.timestamp("ms", tz="UTC"),
 }

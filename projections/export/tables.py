@@ -17,6 +17,7 @@ class Type(Enum):
 
     TEXT = auto()
     INTEGER = auto()
+    NUMBER = auto()
     BOOLEAN = auto()
     TIME = auto()
     """In a row, milliseconds since 1970."""

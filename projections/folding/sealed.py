@@ -7,7 +7,7 @@ from uuid import UUID
 
 from application.matches.repository import MatchRepository
 from application.win_rates import TURN_ORDER, deck_dimension, seats_by_dimension, turn_order
-from domain.match.entries import Entry, Kind, Status
+from domain.match.entries import CAN_END_PLAY, Entry, Kind, Status
 from domain.match.views.perspective import View
 from domain.match.watchdog import watched
 from domain.table.containment import contained
@@ -15,8 +15,6 @@ from domain.table.facts import TurnStarted
 from domain.table.visibility import SPECTATOR
 
 logger = logging.getLogger(__name__)
-
-_CAN_END_PLAY = (Kind.STARTED, Kind.MOVED, Kind.RESIGNED, Kind.TIMED_OUT, Kind.CLOSED, Kind.REWOUND)
 
 
 class SealedMatch:
@@ -93,7 +91,7 @@ class SealedMatch:
         endings = (
             e.at
             for e in reversed(self.current_line)
-            if e.status is Status.FINISHED and e.kind in _CAN_END_PLAY
+            if e.status is Status.FINISHED and e.kind in (*CAN_END_PLAY, Kind.REWOUND)
         )
         return next(endings, None)
 

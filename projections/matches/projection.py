@@ -30,7 +30,9 @@ from domain.match.views.summary import awaited, summary_of
 from projections.engine.projection import Batch, Projection, upsert
 from projections.folding.latest import LatestMatches
 
-_CHANGES_OF_PEOPLE = {TOPICS[kind] for kind in (Kind.CREATED, Kind.JOINED, Kind.LEFT)}
+_CHANGES_OF_PEOPLE = {
+    TOPICS[kind] for kind in (Kind.CREATED, Kind.JOINED, Kind.LEFT, Kind.DECLINED, Kind.ABSENT)
+}
 
 _tables = MetaData()
 match_list = Table(

@@ -73,7 +73,8 @@ class MatchQueries:
             return int(connection.execute(query).scalar_one())
 
     def open_to_all(self, game: str | None) -> list[Summary]:
-        return self._oldest_first(*_conditions(MatchFilter(game, Status.OPEN), None))
+        public = self._oldest_first(*_conditions(MatchFilter(game, Status.OPEN), None))
+        return [match for match in public if not match.is_reserved]
 
     def unsealed_of(self, player: str) -> list[Summary]:
         return self._oldest_first(_involves(player), match_list.c.status != Status.SEALED.value)

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from domain.match.commands import Create, Fork
-from domain.match.commands.seating import checked_terms
+from domain.match.commands.terms import checked_terms
 from domain.shared.refusal import Refusal
 from ludolog._runtime.games import installed_games
 from tests.support import whole_matches

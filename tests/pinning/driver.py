@@ -17,7 +17,7 @@ from domain.match.commands import Command, Create
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide
 from domain.match.commands.forking import terms_of_a_fork
-from domain.match.commands.seating import checked_terms
+from domain.match.commands.terms import checked_terms
 from domain.match.history import InMemoryHistory
 from domain.match.match import Match
 from domain.match.registry import GameRegistry

@@ -11,7 +11,7 @@ from application.records.importing import store_records
 from application.records.verifying import verify_record
 from application.records.writing import named_in, record_text
 from domain.match import commands as c
-from domain.match.commands.seating import checked_terms
+from domain.match.commands.terms import checked_terms
 from domain.match.dispute import OPERATOR
 from domain.match.history import InMemoryHistory
 from domain.match.match import Match

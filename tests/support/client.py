@@ -38,6 +38,11 @@ ARGUMENT_TYPES = {
     "seat": "Int",
     "version": "Int!",
     "dropMisfits": "Boolean",
+    "tournamentId": "ID!",
+    "playerId": "ID!",
+    "game": "ID!",
+    "seats": "Int",
+    "secondsPerMove": "Int",
 }
 
 
@@ -177,6 +182,30 @@ class Client:
 
     def close(self, match: str, note: str = "Called off.", **arguments: Any) -> Json:
         return self.command("closeMatch", matchId=match, note=note, **arguments)
+
+    def offer_draw(self, match: str, **arguments: Any) -> Json:
+        return self.command("offerDraw", matchId=match, **arguments)
+
+    def answer_draw(self, match: str, agree: bool, **arguments: Any) -> Json:
+        return self.command("answerDraw", matchId=match, agree=agree, **arguments)
+
+    def call_time(self, match: str, **arguments: Any) -> Json:
+        return self.command("callTime", matchId=match, **arguments)
+
+    def decline(self, match: str, **arguments: Any) -> Json:
+        return self.command("declineInvitation", matchId=match, **arguments)
+
+    def rematch(self, match: str, **arguments: Any) -> str:
+        return str(self.command("rematch", matchId=match, **arguments)["matchId"])
+
+    def seek(self, game: str = "duel", **arguments: Any) -> Json:
+        return self.mutate("seekMatch", "... on Done { ok }", game=game, **arguments)
+
+    def cancel_seek(self, **arguments: Any) -> Json:
+        return self.mutate("cancelSeek", "... on Done { ok }", **arguments)
+
+    def my_seek(self) -> Any:
+        return self.query("{ mySeek { game seats secondsPerMove since matchId } }")
 
     def disputes(self, match: str) -> Any:
         return self.match(match, f"disputes {{ {documents.DISPUTE} }}")["disputes"]

@@ -14,7 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from application.accounts.tokens import token_hash
-from domain.match.commands.seating import LONGEST_WAIT
+from domain.match.commands.terms import LONGEST_WAIT
 from infrastructure.migrations import SCHEMA_VERSION
 from tests.support.matches import start
 from tests.support.postgres import find_binaries, fresh_database, running_postgres

@@ -10,7 +10,7 @@ import pytest
 
 from application.accounts.names import name_key
 from application.accounts.tokens import token_hash
-from domain.match.commands.seating import LONGEST_WAIT
+from domain.match.commands.terms import LONGEST_WAIT
 from infrastructure.migrations import SCHEMA_VERSION
 from tests.accounts.watching import losing_sockets, statuses
 from tests.support.client import Client

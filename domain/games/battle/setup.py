@@ -39,7 +39,7 @@ def deal(battle: Battle, choices: Sequence[GeneralChoice]) -> None:
     for army in battle.sides:
         battle.unused.draw(RESERVE, army.reserve)
         draw(battle, army, OPENING_HAND)
-    battle.table.begin_turn(battle.table.any_of(battle.sides, question=say("Who goes first?")).seat)
+    battle.table.begin_turn(battle.table.first_of(battle.sides).seat)
     if battle.has_war_chests:
         battle.opponent.war_chest = WAR_CHEST
     play_from(battle, "draw")

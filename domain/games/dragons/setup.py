@@ -43,7 +43,7 @@ def deal(kingdom: Kingdom) -> None:
     kingdom.deck.draw(1, kingdom.draft)
     question = say("Which terrain is in play?")
     _place_terrain(kingdom, kingdom.options.terrain or kingdom.table.any_of(TERRAIN_NAMES, question=question))
-    begin_turn(kingdom, kingdom.table.any_of(kingdom.sides, question=say("Who goes first?")).seat)
+    begin_turn(kingdom, kingdom.table.first_of(kingdom.sides).seat)
 
 
 def resume(kingdom: Kingdom, position: Position) -> None:

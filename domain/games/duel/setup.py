@@ -23,7 +23,7 @@ def deal(duel: Duel, choices: Sequence[DeckChoice]) -> None:
         side.deck.shuffle()
     for side in duel.sides:
         draw(duel, side, OPENING_HAND)
-    first = duel.table.any_of(duel.sides, question=say("Who goes first?"))
+    first = duel.table.first_of(duel.sides)
     if price := duel.edition.price_of_going_first:
         damage_deck(duel, first, price)
     begin_turn(duel, first)

@@ -47,10 +47,38 @@ class Fork(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """The changes that give the table there from an empty one."""
 
 
+class Fixture(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A match's place in a tournament, with all that is needed to count the standings from records alone."""
+
+    id: str
+    format: str
+    round: int
+    table: int
+    tables: int
+    """How many its round has."""
+    seconds_to_answer: int
+    """For a result or a dispute, if that is shorter than the dispute window. A whole round waits for it."""
+    byes: tuple[str, ...] = ()
+    """Of its round."""
+    ends_at: int | None = None
+    """When time is called, in milliseconds since 1970."""
+    arbiter_plays: bool = False
+
+
 class Create(_Command, frozen=True):
     """The terms of a match, fixed for its whole life."""
 
-    added_fields: ClassVar = ("procedure", "tabletop", "rules_version", "fork")
+    added_fields: ClassVar = (
+        "procedure",
+        "tabletop",
+        "rules_version",
+        "fork",
+        "reserved",
+        "seconds_to_sit",
+        "first_seat",
+        "tournament",
+        "rematch_of",
+    )
 
     game: str
     seats: int
@@ -70,6 +98,12 @@ class Create(_Command, frozen=True):
     rules_version: int | None = None
     """Only in a request, where None asks for the latest. A stored match states its own in its first entry."""
     fork: Fork | None = None
+    reserved: tuple[str | None, ...] = ()
+    """By seat, the player who alone may take it; None for a bot. This and the rest are only the server's to set."""
+    seconds_to_sit: int | None = None
+    first_seat: int | None = None
+    tournament: Fixture | None = None
+    rematch_of: str | None = None
 
 
 class Join(_Command, frozen=True):
@@ -89,8 +123,19 @@ class AddBot(_Command, frozen=True):
     """None for someone's own bot, which plays only simulated matches."""
 
 
+class Arrangement(Struct, frozen=True):
+    """A match that the server opens. It is stored as a `Create`, and an `AddBot` for each seat that nobody holds."""
+
+    terms: Create
+    bots: tuple[AddBot, ...] = ()
+
+
 class Leave(_Command, frozen=True):
     pass
+
+
+class Decline(_Command, frozen=True):
+    """An invited player will not come."""
 
 
 class Play(_Command, frozen=True):
@@ -111,6 +156,18 @@ class Resign(_Command, frozen=True):
 
     seat: int | None = None
     """For a scribe, who acts for every seat."""
+
+
+class OfferDraw(_Command, frozen=True):
+    pass
+
+
+class AnswerDraw(_Command, frozen=True):
+    agree: bool
+
+
+class CallTime(_Command, frozen=True):
+    """Complete the turn order, and then end the match on its scores."""
 
 
 class Correct(_Command, frozen=True):
@@ -167,9 +224,13 @@ Command = (
     | Join
     | AddBot
     | Leave
+    | Decline
     | Play
     | BotPlay
     | Resign
+    | OfferDraw
+    | AnswerDraw
+    | CallTime
     | Correct
     | AcceptResult
     | Undo

@@ -74,8 +74,12 @@ class CommandContext:
         """When a wait that begins now, in this status, is up."""
         terms = self.match.terms
         if status in (Status.DISPUTED, Status.FINISHED):
-            return self.at + 1000 * (terms.dispute_window or _UNSTATED_DISPUTE_WINDOW)
-        clock = terms.seconds_per_move if status is Status.PLAYING else None
+            window = terms.dispute_window or _UNSTATED_DISPUTE_WINDOW
+            is_referral = status is Status.DISPUTED and self.match.status is Status.DISPUTED
+            if terms.tournament is not None and not is_referral:
+                window = min(window, terms.tournament.seconds_to_answer)
+            return self.at + 1000 * window
+        clock = self.match.seconds_per_move if status is Status.PLAYING else terms.seconds_to_sit
         return self.at + 1000 * (clock or terms.abandon_after or _UNSTATED_ABANDON_AFTER)
 
     def record(

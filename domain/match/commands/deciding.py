@@ -5,9 +5,12 @@ from typing import Any
 
 from domain.match import commands
 from domain.match.commands import (
+    calling_time,
     correcting,
     deadlines,
+    declining,
     disputing,
+    drawing,
     officiating,
     playing,
     rewinding,
@@ -24,6 +27,10 @@ _RULES: dict[type, Callable[[CommandContext, Any], None]] = {
     commands.Join: seating.join,
     commands.AddBot: seating.add_bot,
     commands.Leave: seating.leave,
+    commands.Decline: declining.decline,
+    commands.OfferDraw: drawing.offer,
+    commands.AnswerDraw: drawing.answer,
+    commands.CallTime: calling_time.call,
     commands.Play: playing.play,
     commands.BotPlay: playing.bot_play,
     commands.Resign: playing.resign,

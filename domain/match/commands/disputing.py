@@ -28,6 +28,8 @@ def raise_dispute(context: CommandContext, command: RaiseDispute) -> None:
     seat = None if match.is_official(context.actor) else context.own_seat().number
     if match.status is not Status.FINISHED:
         context.require(Status.PLAYING, say("raise a dispute"))
+    if seat is not None and match.seats[seat].absent:
+        raise Refusal("your seat has been forfeited", Code.FORBIDDEN)
     if seat is not None:
         _check_may_raise(match.state.disputes, seat)
     command = replace(command, reason=check_note(command.reason, say("the reason")))
@@ -118,7 +120,7 @@ def uphold(context: CommandContext, command: Command, dispute: Dispute) -> None:
 
 def _whom_to_ask(match: Match, raiser: int | None, target: Match) -> tuple[int, ...]:
     """A seat that stays conceded has no say, unless the last one left could then put off the seal at will."""
-    others = tuple(s.number for s in match.seats if not s.is_bot and s.number != raiser)
+    others = tuple(s.number for s in match.seats if not (s.is_bot or s.absent) and s.number != raiser)
     concerned = tuple(seat for seat in others if seat not in target.conceded)
     reopens_alone = not concerned and raiser is not None and match.status is Status.FINISHED
     return others if reopens_alone and match.terms.procedure >= 2 else concerned

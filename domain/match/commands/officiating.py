@@ -7,6 +7,7 @@ from domain.match.commands.context import CommandContext
 from domain.match.commands.disputing import resume, undecided, uphold
 from domain.match.commands.playing import concede, ended
 from domain.match.commands.scoring import scores_and_note
+from domain.match.commands.seating import forfeit_absent
 from domain.match.dispute import OPERATOR, Dispute, DisputeStatus, Verdict
 from domain.match.entries import Kind, Status
 from domain.match.history import check_target
@@ -47,6 +48,9 @@ def close(context: CommandContext, command: CloseMatch) -> None:
             "a match can be closed only by the arbiter, the operator, or the creator while it is open",
             Code.FORBIDDEN,
         )
+    if match.status is Status.OPEN and match.terms.tournament and command.forfeit_seat is not None:
+        _forfeit_before_the_start(context, command, command.forfeit_seat)
+        return
     if match.status is Status.SEALED or (match.status is Status.OPEN and command.forfeit_seat is not None):
         context.require(
             Status.PLAYING, say("close it") if command.forfeit_seat is None else say("make a seat forfeit")
@@ -67,6 +71,16 @@ def void(context: CommandContext, command: Command | None, note: str | None) -> 
     table = ended(match.table, Outcome((), (1,) * seats, scores, VOID))
     context.record(Kind.CLOSED, command, Result(table), Status.FINISHED, note=note)
     context.record(Kind.SEALED, status=Status.SEALED)
+
+
+def _forfeit_before_the_start(context: CommandContext, command: CloseMatch, seat: int) -> None:
+    _check_forfeit(context.match, seat)
+    if context.match.seats[seat].taken:
+        raise invalid(
+            say("{seat} is taken, and can be made to forfeit once play starts", seat=SeatName(seat))
+        )
+    note = check_note(command.note, say("the note"))
+    forfeit_absent(context, replace(command, note=note), [seat], note)
 
 
 def _close(

@@ -12,6 +12,7 @@ from domain.match.commands.scoring import scores_and_note
 from domain.match.entries import Kind, Status
 from domain.match.match import Match
 from domain.match.state import Seat
+from domain.match.turns import turn_order
 from domain.shared.messages import SeatName, say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.text import LONGEST_MOVE, check_text
@@ -116,7 +117,7 @@ def record_play(
 
 
 def seal_if_accepted(context: CommandContext) -> None:
-    if all(seat.is_bot or seat.accepted for seat in context.match.seats):
+    if all(seat.is_bot or seat.absent or seat.accepted for seat in context.match.seats):
         context.record(Kind.SEALED, status=Status.SEALED)
 
 
@@ -137,7 +138,10 @@ def _own_seat(context: CommandContext, named: int | None) -> Seat:
 def _move(context: CommandContext, command: Play | BotPlay, seat: int) -> None:
     match = context.match
     move = check_text(" ".join(command.move.split()), say("a move"), LONGEST_MOVE)
-    result = match.referee.play(match.table, match.state.key, seat, move)
+    referee = (
+        match.referee.completing(turn_order(match.state.turns)) if match.state.time_called else match.referee
+    )
+    result = referee.play(match.table, match.state.key, seat, move)
     # Seats that decide at the same time share one clock: one's move gives the others no more time.
     before, after = match.table.flow, result.table.flow
     shared = after.phase == before.phase and set(after.to_act) == set(before.to_act) - {seat}

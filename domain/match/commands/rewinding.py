@@ -30,7 +30,7 @@ def undo(context: CommandContext, command: Undo) -> None:
     if seat.undos >= MOST_UNDOS:
         raise _needs_consent(f"you have used your {MOST_UNDOS} free undos")
     before = context.history.match(move.version - 1)
-    due = before.state.due if match.terms.seconds_per_move else None
+    due = before.state.due if match.seconds_per_move else None
     if due is not None and due <= context.at:
         raise _needs_consent(say("the time for that move has run out, and an undo gives none back"))
     rewind(context, before, ChanceAfterRewind.SAME, command=command, seat=seat.number, due=due)
@@ -70,8 +70,10 @@ def rewind(
 
 def _last_move(context: CommandContext, seat: int) -> Entry:
     for entry in _line_backwards(context):
-        if entry.kind is Kind.DISPUTE:
+        if entry.kind is Kind.DISPUTE or (entry.kind is Kind.DRAW and entry.status is Status.PLAYING):
             continue
+        if entry.kind in (Kind.DRAW, Kind.TIME_CALLED):
+            raise _needs_consent(say("a draw was agreed or time was called since"))
         if entry.kind is Kind.CLOSED or entry.dispute is not None:
             raise _needs_consent(say("a ruling or a dispute has settled the table since"))
         if entry.seat != seat:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from domain.match.commands import AddBot, AnswerDispute, Correct, RaiseDispute
+from domain.match.commands import AddBot, AnswerDispute, AnswerDraw, Correct, OfferDraw, RaiseDispute
 from domain.match.dispute import Dispute, DisputeStatus
-from domain.match.entries import Entry, Kind
+from domain.match.entries import Entry, Kind, Status
 from domain.shared.messages import SeatName, Words, joined, say
 
 
@@ -15,6 +15,8 @@ def headline(entry: Entry) -> Words:
         return say("The table goes back to version {version}.", version=entry.to or 0)
     if entry.kind is Kind.DISPUTE and entry.dispute:
         return _of_a_dispute(entry, entry.dispute)
+    if entry.kind is Kind.DRAW and entry.seat is not None:
+        return _of_a_draw(entry, SeatName(entry.seat))
     if entry.seat is None or entry.kind not in _OF_A_SEAT:
         return _OF_THE_MATCH[entry.kind]
     seat = SeatName(entry.seat)
@@ -29,10 +31,13 @@ _OF_THE_MATCH = {
     Kind.CLOSED: say("The match is voided."),
     Kind.RESULT_ACCEPTED: say("The scribe confirms the result."),
     Kind.SEALED: say("The match is sealed."),
+    Kind.DECLINED: say("An invited player declines."),
+    Kind.TIME_CALLED: say("Time is called: the match ends once the turn order is complete."),
 }
 _OF_A_SEAT: dict[Kind, Callable[[SeatName], Words]] = {
     Kind.JOINED: lambda seat: say("{seat} joins the match.", seat=seat),
     Kind.LEFT: lambda seat: say("{seat} leaves the match.", seat=seat),
+    Kind.ABSENT: lambda seat: say("{seat} has not come, and forfeits.", seat=seat),
     Kind.RESIGNED: lambda seat: say("{seat} resigns.", seat=seat),
     Kind.TIMED_OUT: lambda seat: say("{seat} runs out of time.", seat=seat),
     Kind.CLOSED: lambda seat: say("{seat} forfeits.", seat=seat),
@@ -44,6 +49,14 @@ _ONCE_IT_IS = {
     DisputeStatus.DISMISSED: say("The dispute is dismissed."),
     DisputeStatus.WITHDRAWN: say("The dispute is withdrawn."),
 }
+
+
+def _of_a_draw(entry: Entry, seat: SeatName) -> Words:
+    if isinstance(entry.command, AnswerDraw) and not entry.command.agree:
+        return say("{seat} declines the draw.", seat=seat)
+    if isinstance(entry.command, OfferDraw) and entry.status is Status.PLAYING:
+        return say("{seat} offers a draw.", seat=seat)
+    return say("{seat} agrees to a draw.", seat=seat)
 
 
 def _of_a_dispute(entry: Entry, dispute: Dispute) -> Words:

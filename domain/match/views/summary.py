@@ -4,8 +4,8 @@ from uuid import UUID
 
 from msgspec import Struct
 
-from domain.match.commands import Origin
-from domain.match.dispute import DisputeStatus
+from domain.match.commands import Fixture, Origin
+from domain.match.dispute import Dispute, DisputeStatus
 from domain.match.entries import Status
 from domain.match.match import Match
 from domain.table.bots.levels import BotLevel
@@ -21,6 +21,8 @@ class SeatSummary(Struct, frozen=True):
     key: str | None = None
     name: str | None = None
     bot_level: BotLevel | None = None
+    reserved_for: str | None = None
+    absent: bool = False
 
 
 class Summary(Struct, frozen=True):
@@ -40,6 +42,15 @@ class Summary(Struct, frozen=True):
     updated_at: int
     outcome: Outcome | None
     scribe: str | None = None
+    invited: tuple[str, ...] = ()
+    tournament: Fixture | None = None
+    rematch_of: str | None = None
+    time_called: bool = False
+    dispute: Dispute | None = None
+
+    @property
+    def is_reserved(self) -> bool:
+        return any(seat.reserved_for for seat in self.seats)
 
 
 def summary_of(match: Match) -> Summary:
@@ -52,7 +63,18 @@ def summary_of(match: Match) -> Summary:
         label=match.terms.label,
         private=match.terms.private,
         seats=tuple(
-            SeatSummary(s.number, s.player, s.is_bot, s.conceded, s.accepted, s.key, s.name, s.bot_level)
+            SeatSummary(
+                s.number,
+                s.player,
+                s.is_bot,
+                s.conceded,
+                s.accepted,
+                s.key,
+                s.name,
+                s.bot_level,
+                s.reserved_for,
+                s.absent,
+            )
             for s in match.seats
         ),
         arbiter=match.terms.arbiter,
@@ -63,6 +85,11 @@ def summary_of(match: Match) -> Summary:
         updated_at=match.state.at,
         outcome=match.outcome,
         scribe=match.scribe,
+        invited=tuple(match.invited),
+        tournament=match.terms.tournament,
+        rematch_of=match.terms.rematch_of,
+        time_called=match.state.time_called,
+        dispute=match.open_dispute,
     )
 
 
@@ -70,11 +97,13 @@ def awaited(match: Match) -> list[str]:
     """The players whom the match is waiting for."""
     if match.scribe is not None:
         return [] if match.status is Status.SEALED else [match.scribe]
+    if match.status is Status.OPEN:
+        return [seat.reserved_for for seat in match.seats if seat.reserved_for and not seat.taken]
     seats, dispute = match.humans_to_act, match.open_dispute
     if dispute is not None:
         if dispute.status is DisputeStatus.REFERRED and match.terms.arbiter is not None:
             return [match.terms.arbiter]
         seats = dispute.unanswered
     elif match.status is Status.FINISHED:
-        seats = [seat.number for seat in match.seats if not seat.accepted]
+        seats = [seat.number for seat in match.seats if not (seat.accepted or seat.absent)]
     return [player for seat in seats if (player := match.seats[seat].player) is not None]

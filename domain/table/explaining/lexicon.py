@@ -9,7 +9,7 @@ from domain.shared.languages import Language
 from domain.shared.messages import Words, say, translated
 from domain.shared.phrasing import Phrase, Phraser
 from domain.table.explaining.explainer import Explainer, Term
-from domain.table.state import FINISHED, WAITING
+from domain.table.state import AGREEMENT, FINISHED, TIME_CALLED, WAITING
 
 if TYPE_CHECKING:
     from domain.table.game import Game
@@ -22,7 +22,14 @@ _OF_EVERY_GAME = (
     Term(
         "forfeit",
         say("Forfeit"),
-        say("The arbiter or the operator ruled that a player had lost, and only one was left to win."),
+        say("A player did not come or was ruled to have lost, and at most one was left to win."),
+        "ending",
+    ),
+    Term(AGREEMENT, say("Agreed draw"), say("The players agreed to stop, and share the win."), "ending"),
+    Term(
+        TIME_CALLED,
+        say("Time called"),
+        say("Time was called, the turn order was completed, and the best score won."),
         "ending",
     ),
     Term("void", say("Void"), say("The match was called off, and nobody wins."), "ending"),

@@ -14,7 +14,7 @@ from domain.match import commands as c
 from domain.match.commands.context import CommandContext
 from domain.match.commands.deciding import decide
 from domain.match.commands.playing import bot_command
-from domain.match.commands.seating import checked_terms
+from domain.match.commands.terms import checked_terms
 from domain.match.dispute import OPERATOR, ChanceAfterRewind, Verdict
 from domain.match.entries import Kind, Status
 from domain.match.history import InMemoryHistory

@@ -54,7 +54,7 @@ async function checkDraws(entries, ofSeed) {
   let block;
   for (const entry of entries) {
     let [epoch, index] = cursors.at(-1);
-    if (entry.kind === "JOINED") entropies[entry.seat] = entry.entropy ?? "";
+    if (["JOINED", "ABSENT"].includes(entry.kind)) entropies[entry.seat] = entry.entropy ?? "";
     if (entry.kind === "STARTED") block = await hmacWith(await ofSeed(`chance:${canonical(entropies)}`));
     if (entry.kind === "REWOUND") [epoch, index] = entry.chance === "FRESH" ? [entry.version, 0] : cursors[entry.to];
     for (const [bound, claimed] of entry.draws) {

@@ -10,7 +10,7 @@ from domain.games.dede.facts import ColourTaken
 from domain.games.dede.options import ColourChoice
 from domain.games.dede.realm import Realm
 from domain.games.dede.turn.sequence import play_from
-from domain.table import impossible, say
+from domain.table import impossible
 
 DECK = {kind: card.copies for kind, card in CARDS.items()}
 _BROWN_LAST = sorted(COLOURS, key=lambda colour: colour == "brown")  # It has only one egg.
@@ -23,7 +23,7 @@ def deal(realm: Realm, choices: Sequence[ColourChoice]) -> None:
         people.gold, people.chief_unborn, people.extinctions = STARTING_GOLD, 1, len(realm.sides) - 1
     realm.deck.stock(DECK)
     realm.deck.shuffle()
-    realm.round, realm.first_seat = 1, realm.table.any_of(realm.sides, question=say("Who goes first?")).seat
+    realm.round, realm.first_seat = 1, realm.table.first_of(realm.sides).seat
     realm.table.begin_turn(realm.first_seat)
     play_from(realm, "start")
 

@@ -1,0 +1,1 @@
+"""Tournaments: their types, queries and commands."""

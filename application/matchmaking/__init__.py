@@ -1,0 +1,1 @@
+"""Finding opponents for players who seek a match, across processes."""

@@ -1,0 +1,1 @@
+"""Storing tournaments, deciding their commands, and running their rounds."""

@@ -1,0 +1,1 @@
+"""The Tournament aggregate: who has entered, each round's tables, and their results."""

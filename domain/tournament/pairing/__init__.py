@@ -1,0 +1,1 @@
+"""Who sits where in the next round. The same tournament always gives the same pairing."""

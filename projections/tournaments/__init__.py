@@ -1,0 +1,1 @@
+"""The list of tournaments, and which of them have something to do."""
