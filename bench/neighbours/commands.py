@@ -7,13 +7,17 @@ from random import Random
 from uuid import uuid4
 
 from bench.neighbours import documents
-from bench.neighbours.largest import ARBITER, GUEST, HOST, NOTE, Largest, crowded_position
+from bench.neighbours.largest import ARBITER, GUEST, HOST, NOTE, Largest, crowded_position, full_tournament
 from bench.neighbours.requests import Command, Request
+from bench.stores import PLAYERS
 from domain.games.duel.pool import LESSONS
 from domain.match.commands.correcting import MOST_ENTERED_AGAIN
+from ludolog._runtime.store import open_store
 from tests.support.client import Client
 from tests.support.server import Server
 from tests.support.tabletop import choices, open_table
+from tests.support.tournaments import Event
+from tests.support.waiting import eventually
 
 _STARTED = 4
 _MOVE = f"play_lesson {next(iter(LESSONS))}"
@@ -126,6 +130,66 @@ class _Stage:
     def rule_on_dispute(self) -> Prepared:
         dispute = self._disputed(self._guest, objector=self._host)
         return self._arbiter, f"{dispute}, ruling: {{verdict: REWIND, note: {_NOTE}}}"
+
+    def decline_invitation(self) -> Prepared:
+        return self._guest, f'matchId: "{self._host.create(position=crowded_position(), players=[GUEST.id])}"'
+
+    def offer_draw(self) -> Prepared:
+        return self._guest, f'matchId: "{self._started()}"'
+
+    def answer_draw(self) -> Prepared:
+        self._guest.offer_draw(match := self._started())
+        return self._host, f'matchId: "{match}", agree: true'
+
+    def call_time(self) -> Prepared:
+        return self._arbiter, f'matchId: "{self._started()}"'
+
+    def rematch(self) -> Prepared:
+        self._guest.resign(match := self._started())
+        return self._host, f'matchId: "{match}"'
+
+    def seek_match(self) -> Prepared:
+        return self._host, 'game: "dede", seats: 8'
+
+    def cancel_seek(self) -> Prepared:
+        return self._host, ""
+
+    def create_tournament(self) -> Prepared:
+        return self._host, 'input: {name: "Cup", game: "dede", format: SWISS, seatsPerTable: 8}'
+
+    def join_tournament(self) -> Prepared:
+        return self._guest, f'tournamentId: "{self._tournament().id}"'
+
+    def leave_tournament(self) -> Prepared:
+        (event := self._tournament()).enter(self._guest)
+        return self._guest, f'tournamentId: "{event.id}"'
+
+    def remove_from_tournament(self) -> Prepared:
+        return self._host, f'tournamentId: "{self._tournament().id}", playerId: "{PLAYERS[0].id}"'
+
+    def start_tournament(self) -> Prepared:
+        return self._host, f'tournamentId: "{self._tournament().id}"'
+
+    def cancel_tournament(self) -> Prepared:
+        return self.start_tournament()
+
+    def call_round(self) -> Prepared:
+        (event := self._tournament()).send(self._host, "startTournament")
+        return self._arbiter, f'tournamentId: "{event.id}"'
+
+    def replay_table(self) -> Prepared:
+        (event := self._tournament()).send(self._host, "startTournament")
+        self._arbiter.close(match := event.round(1)["tables"][0]["matchId"])
+        eventually(lambda: event.round(1)["tables"][0]["status"] == "VOID", "the void table")
+        return self._arbiter, f'tournamentId: "{event.id}", matchId: "{match}"'
+
+    def skip_table(self) -> Prepared:
+        return self.replay_table()
+
+    def _tournament(self) -> Event:
+        with open_store(self._server.database) as store:
+            store.tournaments.save((entered := full_tournament()).applied)
+        return Event(str(entered.tournament.id), self._host, {})
 
     def _fork_the_crowded_match(self) -> Prepared:
         fork = f'{{match: "{self._largest.sealed["crowded"]}", version: 99}}'

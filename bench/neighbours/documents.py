@@ -20,8 +20,8 @@ Arguments = Mapping[str, str]
 CYCLE = "Entry.match"
 """It is asked for only by itself, with all of the match but its log."""
 
-ASKED_APART = "Match.review"
-"""It is NOT_READY at first, so it has requests of its own."""
+ASKED_APART = ("Match.review", "Player.rating", "Player.ratings")
+"""These have requests of their own. A review is NOT_READY at first, and a rating leads back to its player."""
 
 _PAGE = re.compile(r"first: (\d+)")
 _operations = Operations(schema)
@@ -44,12 +44,12 @@ def fields_in(document: str) -> set[str]:
 
 
 def paths_from(parent: Any, above: Path = ()) -> Iterator[Path]:
-    """To every field beneath a type, but not round the schema's one cycle."""
+    """To every field beneath a type, but not round a cycle."""
     for name, field in getattr(parent, "fields", {}).items():
         path = (*above, f"{parent.name}.{name}")
-        if path[-1] != ASKED_APART:
+        if path[-1] not in ASKED_APART:
             yield path
-        if path[-1] not in (CYCLE, ASKED_APART):
+        if path[-1] not in (CYCLE, *ASKED_APART):
             yield from paths_from(graphql.get_named_type(field.type), path)
 
 
@@ -149,7 +149,7 @@ def _everything(parent: Any, arguments: Arguments) -> str:
         parts = [
             _whole(f"{parent.name}.{name}", arguments)
             for name, field in parent.fields.items()
-            if f"{parent.name}.{name}" not in (CYCLE, ASKED_APART)
+            if f"{parent.name}.{name}" not in (CYCLE, *ASKED_APART)
             and (
                 f"{parent.name}.{name}" in arguments
                 or not any(map(graphql.is_required_argument, field.args.values()))

@@ -24,10 +24,13 @@ from domain.match.state import MatchSetup
 from domain.match.views.tabletop import MOST_ENTRIES_PUT_BACK
 from domain.shared.canonical import Json
 from domain.shared.text import LONGEST_ENTROPY, LONGEST_LABEL, LONGEST_NOTE
+from domain.tournament.commands import Format, Terms
+from domain.tournament.terms import MOST_ROUNDS
 from ludolog._runtime.games import installed_games
-from ludolog._runtime.store import open_store
+from ludolog._runtime.store import Store, open_store
 from projections.matches.queries import LONGEST_LIVE_LIST
 from tests.support.accounts import add_player
+from tests.support.simulated_tournaments import Simulation
 
 NOTE = "\N{GAME DIE}" * LONGEST_NOTE
 """Each character takes four bytes."""
@@ -49,6 +52,7 @@ class Largest(NamedTuple):
     positions: dict[str, int]
     """Where each begins in the log."""
     long_and_open: str
+    tournament: str
     tokens: dict[Player, str]
 
 
@@ -86,7 +90,24 @@ def store_largest(database: str, long_entries: int) -> Largest:
         sealed = {name: save(script.seal()) for name, script in scripts.items()}
         started = {name: script.match.state.started for name, script in scripts.items()}
         positions = {name: store.log.position_of(script.match.id, 1) or 0 for name, script in scripts.items()}
-        return Largest(sealed, started, positions, save(_long(long_entries)), tokens)
+        return Largest(
+            sealed, started, positions, save(_long(long_entries)), _longest_tournament(store), tokens
+        )
+
+
+def full_tournament() -> Simulation:
+    """Every one of the store's players has entered. It has not started."""
+    terms = Terms(
+        NOTE[:LONGEST_LABEL], "duel", Format.SWISS, arbiter=ARBITER.id, rules_version=2, fewest_seats=2
+    )
+    return Simulation([player.id for player in PLAYERS], terms, HOST.id, seed=uuid4())
+
+
+def _longest_tournament(store: Store) -> str:
+    swiss = full_tournament()
+    list(swiss.play(MOST_ROUNDS))
+    store.tournaments.save(swiss.applied)
+    return str(swiss.tournament.id)
 
 
 class _Script:

@@ -53,6 +53,13 @@ def reads(largest: Largest) -> Iterator[Request]:
     yield Query("events, searching under aliases", f"{{ {searching} }}", host)
     for name in ("crowded", "dede"):
         yield Review(f"Match.review, {name}", largest.sealed[name])
+    given = _arguments(largest, "duel")
+    for field in ("Player.rating", "Player.ratings"):
+        path = ("Query.tournament", "Tournament.players", field)
+        yield Query(field, documents.costliest(path, given)[1], host)
+    yield Subscription(
+        "tournamentUpdates", documents.costliest(["Subscription.tournamentUpdates"], given)[1], host
+    )
     for field in ("Subscription.lobby", "Subscription.myMatches"):
         yield Subscription(field, documents.costliest([field], {})[1], collector)
 
@@ -101,6 +108,10 @@ def _arguments(largest: Largest, name: str) -> Arguments:
         "Query.match": f'id: "{match}"',
         "Query.matches": f"first: {LONGEST_LIST}",
         "Query.leaderboard": f'game: "duel", first: {LONGEST_LEADERBOARD}',
+        "Query.playerById": f'id: "{HOST.id}"',
+        "Query.tournament": f'id: "{largest.tournament}"',
+        "Subscription.tournamentUpdates": f'id: "{largest.tournament}"',
+        "Player.rating": 'game: "duel"',
         "Query.stats": 'game: "duel"',
         "Query.game": 'id: "dede"',
         "Query.player": f'name: "{HOST.name}"',

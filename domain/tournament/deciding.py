@@ -14,8 +14,9 @@ from domain.tournament.pairing.round_robin import rounds_in_a_cycle
 from domain.tournament.rounds import end_of_a_round, new_match_id
 from domain.tournament.tournament import Participation, Status, Table, TableStatus, Tournament
 
-MOST_PLAYERS = {Format.SWISS: 512, Format.ROUND_ROBIN: 64}
-MOST_EVENTS_TO_ENTER = 50_000
+MOST_IN_A_SWISS = 512
+MOST_IN_A_ROUND_ROBIN = 64
+MOST_EVENTS_TO_ENTER = 20_000
 """Entering and dropping out by turns would otherwise make a tournament ever slower to load."""
 
 _STATUS_IN_WORDS = {
@@ -58,7 +59,7 @@ def _enter(asked: _Asked, _: commands.Enter) -> events.Entered:
         raise Refusal("the organiser has removed you from this tournament", Code.FORBIDDEN)
     if tournament.status is Status.RUNNING and player not in tournament.order:
         _check_late_entry(tournament, player)
-    most = MOST_PLAYERS[tournament.terms.format]
+    most = MOST_IN_A_SWISS if tournament.terms.format is Format.SWISS else MOST_IN_A_ROUND_ROBIN
     if len(tournament.playing) >= most or tournament.version >= MOST_EVENTS_TO_ENTER:
         raise Refusal(
             say("the tournament takes no more entries; it has room for {most} players", most=most),

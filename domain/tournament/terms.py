@@ -14,7 +14,7 @@ from domain.shared.words import out_of_range
 from domain.tournament.commands import Format, Terms
 from domain.tournament.tournament import Table, Tournament
 
-MOST_ROUNDS = 128
+MOST_ROUNDS = 64
 
 
 def checked(terms: Terms, games: GameRegistry) -> Terms:

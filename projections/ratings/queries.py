@@ -5,7 +5,7 @@ A ban and an erasure are not in the log, so who is listed is looked up in `playe
 
 from typing import NamedTuple
 
-from sqlalchemy import Boolean, ColumnElement, Connection, Text, column, false, func, select, table
+from sqlalchemy import Boolean, ColumnElement, Connection, Text, column, exists, false, func, select, table
 
 from domain.shared.messages import say
 from domain.shared.refusal import invalid
@@ -17,9 +17,7 @@ LONGEST_LEADERBOARD = 1000
 
 _players = table("players", column("id", Text), column("name_key", Text), column("banned", Boolean))
 _c = ratings.c
-_IS_LISTED = _c.player_id.not_in(
-    select(_players.c.id).where(_players.c.banned | _players.c.name_key.is_(None))
-)
+_IS_LISTED = ~exists().where(_players.c.id == _c.player_id, _players.c.banned | _players.c.name_key.is_(None))
 _FIGURES = _c.game, _c.player_id, _c.rating, _c.matches, _c.wins
 
 

@@ -32,6 +32,12 @@ _ARGUMENTS = {
     "matches": ["first: 2", "first: -1", "filter: {status: PLAYING}"],
     "events": ["first: 3", 'after: "nonsense"', "first: 2, filter: {kinds: [MOVED]}"],
     "leaderboard": ['game: "duel"', 'game: "chess"'],
+    "playerById": ['id: "nobody"'],
+    "rating": ['game: "duel"', 'game: "chess"'],
+    "ratings": ["asOf: null", 'asOf: "soon"'],
+    "history": ["first: 2", "first: -1"],
+    "tournament": ["id: $match", 'id: "nonsense"'],
+    "tournaments": ["first: 2", "first: 99"],
     "stats": ['game: "duel"'],
     "winRates": ['by: "deck"', 'by: "luck"'],
     "play": [

@@ -10,10 +10,11 @@ from ludolog._runtime.store import open_store
 from tests.support.matches import position
 from tests.support.schema import executable_schema
 from tests.support.server import Server
+from tests.support.tournaments import Event
 from tests.support.waiting import eventually
 
 ROLES = ("stranger", "other_seat", "leaver", "arbiter")
-OK, NO, LOST = "OK", "FORBIDDEN", "NOT_FOUND"
+OK, NO, LOST, NOT_NOW = "OK", "FORBIDDEN", "NOT_FOUND", "WRONG_STATUS"
 STAGES = ("open", "playing", "finished", "disputed", "referred")
 TABLE = position({"hand": ["potions"], "deck": ["potions"] * 5}, {"deck": ["potions"] * 5})
 ANYONE = (OK, OK, OK, OK)
@@ -34,6 +35,22 @@ MUTATIONS = {
     "undo": ("playing", "($match)", (NO, "NEEDS_CONSENT", NO, NO)),
     "correctEntry": ("playing", '($match, version: $started, move: "draw_card")', (NO, NO, NO, NO)),
     "resign": ("playing", "($match)", (NO, OK, NO, NO)),
+    "declineInvitation": ("open", "($match)", (NO, NO, NO, NO)),
+    "offerDraw": ("playing", "($match)", (NO, OK, NO, NO)),
+    "answerDraw": ("playing", "($match, agree: true)", (NO, NOT_NOW, NO, NO)),
+    "callTime": ("playing", "($match)", (NO, NO, NO, OK)),
+    "rematch": ("finished", "($match)", (NO, OK, NO, NO)),
+    "seekMatch": ("open", '(game: "dede", seats: 8)', ANYONE),
+    "cancelSeek": ("open", "", ANYONE),
+    "createTournament": ("open", '(input: {name: "Cup", game: "duel", format: SWISS})', ANYONE),
+    "joinTournament": ("open", "($tournament)", (OK, NOT_NOW, OK, OK)),
+    "leaveTournament": ("open", "($tournament)", (NO, OK, NO, NO)),
+    "removeFromTournament": ("open", '($tournament, playerId: "$entrant")', (NO, NO, NO, NO)),
+    "startTournament": ("open", "($tournament)", (NO, NO, NO, NO)),
+    "cancelTournament": ("open", "($tournament)", (NO, NO, NO, NO)),
+    "callRound": ("open", "($tournament)", (NO, NO, NO, NOT_NOW)),
+    "replayTable": ("open", '($tournament, matchId: "$id")', (NO, NO, NO, NOT_NOW)),
+    "skipTable": ("open", '($tournament, matchId: "$id")', (NO, NO, NO, NOT_NOW)),
     "closeMatch": ("playing", '($match, note: "Off.")', (NO, NO, NO, OK)),
     "acceptResult": ("finished", "($match)", (NO, OK, NO, NO)),
     "raiseDispute": ("finished", '($match, rewindTo: $started, reason: "A slip.")', (NO, OK, NO, OK)),
@@ -50,6 +67,10 @@ QUERIES = {
     # The selection, and who is told the match's id when it is public, and when it is private.
     "me": ("{ id }", NOBODY, NOBODY),
     "player": ('(name: "nobody") { id }', NOBODY, NOBODY),
+    "playerById": ('(id: "$entrant") { ratings { history { matchId } } }', NOBODY, NOBODY),
+    "mySeek": ("{ matchId }", NOBODY, NOBODY),
+    "tournament": ('(id: "$id") { id }', NOBODY, NOBODY),
+    "tournaments": ("{ id rounds { tables { matchId } } }", NOBODY, NOBODY),
     "now": ("", NOBODY, NOBODY),
     "registrationOpen": ("", NOBODY, NOBODY),
     "myDevices": ("{ id name }", NOBODY, NOBODY),
@@ -67,6 +88,7 @@ SUBSCRIPTIONS = {
     "eventFeed": (ALL, NOBODY),
     "lobby": (ALL, NOBODY),
     "myMatches": (ITS_PEOPLE, ITS_PEOPLE),
+    "tournamentUpdates": (NOBODY, NOBODY),
 }
 
 public_and_private = pytest.mark.parametrize("private", [False, True], ids=["public", "private"])
@@ -112,6 +134,7 @@ def staged(club, stage, private):
     if "referred" in reached:
         club.other_seat.answer(match, dispute, False)
     return {
+        "$entrant": club.other_seat.id,
         "$id": match,
         "$match": f'matchId: "{match}"',
         "$dispute": f'disputeId: "{dispute}"',
@@ -123,7 +146,10 @@ def staged(club, stage, private):
     }
 
 
-def filled(document, scene):
+def filled(document, scene, club=None):
+    if "$tournament" in document:
+        event = Event.opened(club.host, [club.other_seat], arbiter=club.arbiter.id)
+        document = document.replace("$tournament", f'tournamentId: "{event.id}"')
     for placeholder, value in scene.items():
         document = document.replace(placeholder, value)
     return document
@@ -145,11 +171,12 @@ def test_who_may_send_each_mutation(club, name, private):
     document = f"mutation {{ {name}{arguments} {{ ... on Refused {{ code }} }} }}"
     scene, answered = staged(club, stage, private), {}
 
+    of_the_host = filled(document, scene, club)
     with banned_host(club) as banned:
-        assert banned.post(filled(document, scene)).status_code == 403
+        assert banned.post(of_the_host).status_code == 403
     for role in ROLES:
         scene = scene or staged(club, stage, private)
-        answered[role] = club.people[role].query(filled(document, scene)).get("code", OK)
+        answered[role] = club.people[role].query(filled(document, scene, club)).get("code", OK)
         if answered[role] == OK:
             scene = None
 
@@ -177,6 +204,9 @@ async def hears_of(player, name, match):
             frame = str(await feed.frame())
             assert "'version': 1" in frame or LOST in frame
             return LOST not in frame
+        if name == "tournamentUpdates":
+            feed = await socket.subscribe(f'subscription {{ {name}(id: "{match}") {{ id }} }}')
+            return LOST not in str(await feed.frame())
         field = "id: matchId" if name == "eventFeed" else "id"
         feed, heard = await socket.subscribe(f"subscription {{ {name} {{ {field} }} }}"), []
         # The first marker may be in the standing list. The second can only come after all of it.

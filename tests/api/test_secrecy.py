@@ -30,7 +30,10 @@ async def all_sent_to(viewers, players, game, table, moves):
     async with AsyncExitStack() as stack:
         sockets = [await stack.enter_async_context(viewer.socket()) for viewer in viewers]
         details = every_detail(game.title().replace("_", ""), served_schema(viewers[0]))
-        typed = f"facts {{ details {details} }} match {{ mySeat invite seed options }}"
+        standing = (
+            "whyUnrated forADraw timeCalled seats { absent reservedFor { id } player { ratings { rating } } }"
+        )
+        typed = f"facts {{ details {details} }} match {{ mySeat invite seed options {standing} }}"
         everything = documents.ENTRY + documents.WORDS_OF_AN_ENTRY + typed
         feeds = [await socket.subscribe(documents.match_log(everything), id=match) for socket in sockets]
         for seat, move in moves:

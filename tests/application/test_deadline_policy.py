@@ -9,7 +9,7 @@ from application.scheduling.beat import Beat
 from application.scheduling.deadline_policy import DeadlinePolicy
 
 DUE = 100_000
-MATCH = SimpleNamespace(state=SimpleNamespace(due=DUE), expired=lambda now: now >= DUE)
+MATCH = SimpleNamespace(expires_at=DUE, expired=lambda now: now >= DUE)
 
 
 @pytest.fixture

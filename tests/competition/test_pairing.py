@@ -10,14 +10,9 @@ from domain.tournament.commands import Format
 from domain.tournament.pairing.round_robin import round_robin_round, rounds_in_a_cycle
 from domain.tournament.pairing.swiss import swiss_round, table_sizes
 from domain.tournament.standings import Result, standings
-from tests.support.simulated_tournaments import swiss_rounds
+from tests.support.simulated_tournaments import repeats_in, swiss_rounds
 
 FIELDS = range(2, 65)
-
-
-def repeats(field, tables):
-    met = {each.id: each.met for each in field.entrants}
-    return sum(met[one][other] > 0 for table in tables for one, other in combinations(table, 2))
 
 
 def can_avoid_repeats(field):
@@ -56,7 +51,7 @@ def test_a_swiss_of_pairs_keeps_every_rule(players):
     for field, pairing in swiss_rounds(players, rounds=min(players + 1, 9), churn=players % 3 == 0):
         assert_sound(field, pairing)
         assert len(pairing.byes) == len(field.entrants) % 2
-        assert not (repeats(field, pairing.tables) and can_avoid_repeats(field))
+        assert not (repeats_in(field, pairing) and can_avoid_repeats(field))
         for first, second in pairing.tables:
             leads.update({first: 1, second: -1})
         assert max(map(abs, leads.values())) <= (2 if players >= 16 else 3)
@@ -83,12 +78,12 @@ def test_larger_tables_seat_everyone_and_have_no_repeats_where_there_is_room(pla
     ):
         assert_sound(field, pairing)
         if len(pairing.tables) >= seats + number:
-            assert repeats(field, pairing.tables) == 0
+            assert repeats_in(field, pairing) == 0
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_nine_players_at_tables_of_three_meet_everyone_once_in_four_rounds(seed):
-    assert [repeats(field, pairing.tables) for field, pairing in swiss_rounds(9, 4, seats=3, seed=seed)] == [
+    assert [repeats_in(field, pairing) for field, pairing in swiss_rounds(9, 4, seats=3, seed=seed)] == [
         0
     ] * 4
 

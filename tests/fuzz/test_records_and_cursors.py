@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from api.schema.queries import _position
+from api.schema.positions import position_in
 from domain.shared.refusal import Refusal
 from ludolog import UnreadableRecord, UnsoundRecord, read_record
 from projections.matches.queries import _cursor, _position_in
@@ -46,7 +46,7 @@ def test_a_cursor_or_an_as_of_is_refused_or_fits_a_database_integer():
     for random in rounds(2000):
         damaged = spliced(random, random.choice(sound)).decode(errors="surrogateescape")
         wrapped = urlsafe_b64encode(spliced(random, b"match:12")).decode()
-        for read in (_position, _position_in):
+        for read in (position_in, _position_in):
             try:
                 assert abs(read(random.choice([damaged, wrapped, random.choice(TEXTS)]))) < 2**63
             except Refusal as refusal:

@@ -46,7 +46,9 @@ def command(name, **fields):
 
 
 class Driver:
-    """`title` decides the match's id, and the seed too unless one is given. The first player creates it."""
+    """`title` decides the match's id, and the seed too unless one is given. The first player creates it,
+    or the server if its seats are reserved.
+    """
 
     def __init__(self, title, terms, seed=None, rules_version=None):
         self.now, self.entries, self.sent = 1_750_000_000_000, [], []
@@ -54,11 +56,12 @@ class Driver:
         seed = seed or sha256(title.encode()).digest()
         create = msgspec.convert(command(**{"name": "create", **terms}), Command)
         checked = checked_terms(create, _GAMES, rules_version)
+        creator = None if checked.reserved else PLAYERS[0]
         setup = MatchSetup(
             id=uuid5(MatchDecider.id_namespace, f"{PLAYERS[0]}:{title}"),
             terms=checked,
             rules_version=_GAMES.game(checked.game, rules_version).rules_version,
-            creator=PLAYERS[0],
+            creator=creator,
             seed=seed,
             invite=sha256(seed + b"invite").hexdigest()[:24] if checked.private else None,
         )
@@ -67,7 +70,7 @@ class Driver:
         sent = {name: value for name, value in terms.items() if name not in _SERVERS_TERMS}
         if "fork" in sent:
             sent["fork"] = {name: terms["fork"][name] for name in ("match", "version")}
-        self._decide(PLAYERS[0], command(**{"name": "create", **sent}), checked, title)
+        self._decide(creator, command(**{"name": "create", **sent}), checked, title)
 
     def send(self, actor, sent, signature=None):
         """A second passes first. The actor is None for what the server does by itself."""

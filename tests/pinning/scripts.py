@@ -1,5 +1,7 @@
 """Short matches for all that games share: seats, clocks, undos, disputes and rulings."""
 
+from uuid import UUID
+
 from tests.pinning.driver import ARBITER, OPERATOR, PLAYERS
 from tests.pinning.keeping import keep
 from tests.pinning.scene import Scene
@@ -43,6 +45,9 @@ def _scripts():
         _signatures,
         _tabletops,
         _forks,
+        _draws,
+        _invitations,
+        _tournament_tables,
     ):
         yield from group()
 
@@ -52,6 +57,62 @@ def _bots_of_every_level():
     for level in ("RANDOM", "STRONG", None):
         scene.do(A, "add_bot", level=level)
     return scene.close(A)
+
+
+def _draws():
+    scene = Scene("draws-declined-lapsed-and-agreed", procedure=2).start().do(A, "offer_draw")
+    yield (
+        scene.do(B, "answer_draw", agree=False)
+        .do(A, "offer_draw")
+        .play(6)
+        .do(B, "offer_draw")
+        .do(A, "answer_draw", agree=True)
+    )
+    scene = Scene("draw-signed-by-both-seats", procedure=2)
+    for player in (A, B):
+        scene.do(player, "join", key=SeatKey(player).jwk["x"])
+    yield scene.signing(A, "offer_draw").signing(B, "answer_draw", agree=True)
+
+
+def _invitations():
+    yield Scene("invitations-declined", players=[B, C], procedure=2).do(B, "decline").do(C, "decline")
+    terms = {
+        "players": [B, A],
+        "reserved": [B, A],
+        "first_seat": 0,
+        "rematch_of": str(UUID(int=1)),
+        "procedure": 2,
+    }
+    yield (
+        Scene("rematch-with-reserved-seats", rules_version=2, **terms)
+        .do(A, "join")
+        .do(B, "join")
+        .do(A, "resign")
+    )
+
+
+def _table(title, game, seats, **fixture):
+    place = {
+        "id": str(UUID(int=2)),
+        "format": "SWISS",
+        "round": 2,
+        "table": 1,
+        "tables": 3,
+        "seconds_to_answer": 60,
+    }
+    people = {"players": PLAYERS[:seats], "reserved": PLAYERS[:seats], "arbiter": ARBITER}
+    terms = {"seconds_to_sit": 300, "first_seat": 0, "tournament": place | fixture, "procedure": 2}
+    return Scene(f"tournament-{title}", game, seats, rules_version=2, **people, **terms)
+
+
+def _tournament_tables():
+    yield _table("walkover", "duel", 2, byes=[C], arbiter_plays=True).do(B, "join").expire()
+    scene = _table("absentees", "dragons", 4).do(A, "join").do(PLAYERS[3], "decline")
+    yield scene.close(ARBITER, forfeit_seat=2).do(B, "join").play(8).do(None, "call_time").play_out()
+    scene = _table("time-up", "battle", 2, ends_at=1_750_000_030_000).start(moves=0).play(30)
+    yield scene.do(None, "expire").play(1).expire()
+    for game in ("duel", "dede"):
+        yield _table(f"time-called-in-{game}", game, 2).start(moves=6).do(ARBITER, "call_time").play_out()
 
 
 def _forks():

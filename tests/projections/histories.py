@@ -76,11 +76,11 @@ def live_matches():
 
 def keep(store, *matches):
     for applied in matches:
-        store.matches.save(applied)
+        (store.matches if isinstance(applied[0].after, Match) else store.tournaments).save(applied)
 
 
 @cache
-def _records():
+def imported_records():
     def verified(applied):
         events = [each.event for each in applied]
         text = record_text(applied[-1].after, events, {player: player for player in named_in(events)})
@@ -92,7 +92,7 @@ def _records():
 def fill(store):
     """The live matches and an import of each game. No read model has seen them yet."""
     keep(store, *live_matches())
-    store_records(_records(), store.matches, store.accounts, store.imported_signatures)
+    store_records(imported_records(), store.matches, store.accounts, store.imported_signatures)
 
 
 def tables(store, *names):

@@ -72,9 +72,10 @@ def test_status_shows_lag_and_progress_and_rebuild_touches_only_the_models_named
         ["ratings", "0", end, "rebuilding,", "0%", "done"],
         ["statistics", end, "0", "up", "to", "date"],
         ["deadlines", "0", end, "behind"],
+        ["tournaments", "0", end, "behind"],
     ]
 
     filled.catch_up()
     before = tables(filled)
-    assert len(lines(ludolog(database, "projections", "rebuild"))) == 4
+    assert len(lines(ludolog(database, "projections", "rebuild"))) == 5
     assert tables(filled) == before

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 
 import psycopg
 import pytest
@@ -14,6 +15,7 @@ from projections.engine.follower import Stopped
 from tests.projections.histories import GAMES, keep, live_matches, rebuilt_tables, tables
 from tests.projections.recount import exports, ludolog, projected, recounted
 from tests.support.server import environment
+from tests.support.simulated_tournaments import simulation
 from tests.support.stores import events_table
 from tests.support.waiting import PATIENCE, eventually
 
@@ -35,7 +37,9 @@ with open_store(sys.argv[1]) as store:
 
 
 def test_a_rebuild_gives_the_tables_that_following_play_gave(empty):
-    matches = live_matches()
+    swiss = simulation(9)
+    list(islice(swiss.play(rounds=3), 2))
+    matches = [*live_matches(), swiss.applied]
     for start in range(0, max(map(len, matches)), 15):
         for applied in matches:
             if part := applied[start : start + 15]:

@@ -10,6 +10,7 @@ from tests.projections.recount import ludolog
 from tests.support.client import QueryFailed
 from tests.support.matches import start
 from tests.support.stores import execute
+from tests.support.tournaments import play_turns
 
 STATS = """query ($asOf: String) { stats(game: "duel", asOf: $asOf) {
     matches moves turns undos rewinds dimensions lengths { moves matches } endings { name count }
@@ -30,6 +31,7 @@ def failure(client, document, **variables):
 def win(winner, loser):
     """Play a private duel to its seal, and give the position of that."""
     match = start([winner, loser], private=True, players=[winner.id, loser.id])
+    play_turns([winner, loser], match, 4)
     loser.resign(match)
     loser.accept(match)
     return winner.accept(match)["position"]
@@ -39,7 +41,8 @@ def test_play_goes_on_during_a_rebuild_and_only_the_model_in_question_refuses(ow
     alice, bob = own_server.players(2)
     as_of = win(alice, bob)
     stats, (best, worst) = alice.query(STATS, asOf=as_of), alice.query(LEADERBOARD, asOf=as_of)
-    assert (stats["matches"], stats["lengths"]) == (1, [{"moves": 0, "matches": 1}])
+    (played,) = alice.matches(filter={"player": alice.id}, asOf=as_of)["edges"]
+    assert (stats["matches"], stats["lengths"]) == (1, [{"moves": played["node"]["moves"], "matches": 1}])
     assert [(rate["key"], rate["played"]) for rate in stats["winRates"]] == [("1", 1), ("2", 1)]
     assert (best["player"]["name"], best["wins"], worst["wins"]) == (alice.name, 1, 0)
 

@@ -16,7 +16,10 @@ _OUTCOMES = {
 }
 """A game declares no reasons: its rules pass them to `finish`. So a new one has to be added here."""
 
-MATCH_OUTCOMES = {f"outcome {reason}" for reason in ("resignation", "timeout", "forfeit", "void")}
+MATCH_OUTCOMES = {
+    f"outcome {reason}"
+    for reason in ("resignation", "timeout", "forfeit", "agreement", "time_called", "void")
+}
 """The ways in which a match of any game can end before its rules say so."""
 
 

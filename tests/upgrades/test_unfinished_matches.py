@@ -14,7 +14,12 @@ from tests.upgrades.restoring import NO_DEADLINES, insert_rows, restore_released
 OPERATOR_TOKEN = "the-operator-token-of-this-test-module"
 VIEW = """view { phase toAct pending zones { name seat size pieces { kind tag marks } }
                  counters { name seat value } legalMoves { notation } }"""
-MUTATIONS = {"join": "joinMatch", "leave": "leaveMatch", "correct": "correctEntry"}
+MUTATIONS = {
+    "join": "joinMatch",
+    "leave": "leaveMatch",
+    "correct": "correctEntry",
+    "decline": "declineInvitation",
+}
 """Those that are not named as their command is stored."""
 
 

@@ -20,6 +20,7 @@ from strawberry.schema_directive import Location
 
 from api.admission import Admission
 from api.context import Context
+from api.schema import fields
 from api.schema.fields import field, resolved
 from api.schema.players import Player
 
@@ -413,6 +414,6 @@ SCHEMA = strawberry.Schema(
     Mutation,
     Subscription,
     types=[Cat, Dog, Square],
-    config=StrawberryConfig(scalar_map=SCALARS, info_class=CallerInfo),
+    config=StrawberryConfig(scalar_map=SCALARS | fields.SCALARS, info_class=CallerInfo),
 )
 WORD = "query ($word: String!) "

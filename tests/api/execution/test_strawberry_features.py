@@ -264,7 +264,15 @@ def test_every_feed_of_the_server_shares_its_texts_unless_it_asks_for_the_caller
             if (inner := graphql.get_named_type(definition.type)) not in reached and inner.name != "Match":
                 reached.append(inner)
 
-    assert readers == SAME_FOR_EVERY_CALLER | {"Entry.match"}
+    of_the_callers_site = {"Tournament.link", "Tournament.qrCode"}
+    of_a_later_moment = {
+        "Entry.match",
+        "Player.rating",
+        "Player.ratings",
+        "Rating.history",
+        "TournamentTable.live",
+    }
+    assert readers == SAME_FOR_EVERY_CALLER | of_the_callers_site | of_a_later_moment
 
 
 async def test_nested_interfaces_share_their_compiled_selections():

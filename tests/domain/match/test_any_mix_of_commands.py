@@ -27,6 +27,7 @@ from domain.table.visibility import OPEN, SPECTATOR, Viewer
 from tests.games.odd_one_out import OddOneOut
 
 GAMES = GameRegistry([WizardDuel, OddOneOut])
+BEFORE_PLAY = {Kind.LEFT, Kind.DECLINED, Kind.ABSENT}
 
 
 class Chaos:
@@ -77,6 +78,9 @@ class Chaos:
         yield (random.choice([player, official]), c.RaiseDispute(version, "a slip", chance)), 8
         yield (player, c.Resign()), 1
         yield (player, c.AcceptResult()), 10
+        yield (player, c.OfferDraw()), 1
+        yield (player, c.AnswerDraw(random.random() < 0.3)), 10 * bool(match.for_a_draw)
+        yield (official, c.CallTime()), 0.3
         yield (None, c.Expire()), 1
         yield (official, c.CloseMatch("closed", random.choice([None, 0, 1]))), 0.2
         if dispute := match.open_dispute:
@@ -128,5 +132,5 @@ def test_every_rewind_restores_every_view_and_the_sealed_record_verifies(game):
         assert len(standing) == sealed.state.moves
         assert not set(sealed.outcome.winners) & set(sealed.conceded)
 
-    expected = {*Kind, *ChanceAfterRewind, c.Undo, c.RuleOnDispute, c.WithdrawDispute} - {Kind.LEFT}
+    expected = {*Kind, *ChanceAfterRewind, c.Undo, c.RuleOnDispute, c.WithdrawDispute} - BEFORE_PLAY
     assert expected <= set(happened)
