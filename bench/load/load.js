@@ -2,18 +2,26 @@
 // node load.js '{"server": "ludolog", "port": 8000, "pid": 1, "width": 50, "matches": 100}' prints its figures as JSON.
 
 const { readFileSync } = require("node:fs");
+const { Agent, request } = require("node:http");
+const { json } = require("node:stream/consumers");
+const { setTimeout: sleep } = require("node:timers/promises");
 
 const GIVE_UP_MS = 300_000;
 const OPENED_AT_ONCE = 8;
 const TICK_MS = 10;
 
-const { server, port, pid, width, matches, mostMoves = Infinity, ...setting } = JSON.parse(process.argv[2]);
+const { server, port, pid, width, matches, mostMoves = Infinity, pauseMs = 0, ...setting } = JSON.parse(process.argv[2]);
 const open = require(`./${server}-match.js`);
 const url = `http://127.0.0.1:${port}`;
+const agent = new Agent({ keepAlive: true, timeout: 2000 });
 
-async function post(path, body, token) {
+/** On connections that are kept alive. `fetch` would take more of the machine than the server does. */
+function post(path, body, token) {
   const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
-  return (await fetch(url + path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+  return new Promise((resolve, reject) => {
+    const sent = request(url + path, { method: "POST", headers, agent }, (answer) => resolve(json(answer)));
+    sent.on("error", reject).end(JSON.stringify(body));
+  });
 }
 
 function serverCpuMs() {
@@ -49,6 +57,7 @@ async function main() {
       const sent = performance.now();
       await match.move();
       if (!end) times.push(performance.now() - sent);
+      if (pauseMs) await sleep(2 * pauseMs * Math.random());
     }
     if (!waiting.length) {
       end ??= { seconds: (performance.now() - began) / 1000, cpuMs: serverCpuMs() - cpu, writes: serverWrites() - written };

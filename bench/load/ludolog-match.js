@@ -45,7 +45,7 @@ class Viewer {
   }
 }
 
-module.exports = async function open({ url, post, game = "duel", seats = 2, spectators = 0 }) {
+module.exports = async function open({ url, post, game = "duel", seats = 2, spectators = 0, overHttp = false }) {
   async function mutate(token, query, variables) {
     const { data, errors } = await post("/graphql", { query, variables }, token);
     if (errors || data.result.message) throw new Error(JSON.stringify(errors ?? data));
@@ -64,12 +64,15 @@ module.exports = async function open({ url, post, game = "duel", seats = 2, spec
   return {
     isOver: () => viewers[0].entry.status !== "PLAYING",
     async move() {
-      const mover = viewers[viewers[0].entry.toAct[0]];
+      const [seat] = viewers[0].entry.toAct;
+      const mover = viewers[seat];
       const legal = mover.entry.legalMoves.map((move) => move.notation);
       const busy = legal.filter((move) => !IDLE_MOVES.has(move));
       const choices = busy.length ? busy : legal;
-      mover.send(PLAY, { id, move: choices[Math.floor(Math.random() * choices.length)], version: version++ });
+      const variables = { id, move: choices[Math.floor(Math.random() * choices.length)], version: version++ };
+      const answer = overHttp ? post("/graphql", { query: PLAY, variables }, tokens[seat]) : mover.send(PLAY, variables);
       await Promise.all(viewers.map((viewer) => viewer.reach(version)));
+      if (overHttp && (await answer).data.play.version !== version) throw new Error(JSON.stringify(await answer));
     },
     close: async () => viewers.forEach((viewer) => viewer.socket.close()),
   };

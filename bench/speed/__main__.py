@@ -6,13 +6,17 @@ from pathlib import Path
 
 import click
 
-from bench.speed import at_size, corking, under_load
-from bench.speed.against import against
+from bench.speed import against, at_size, corking, pauses, under_load
 from bench.speed.figures import Report
 from tests.support.postgres import running_postgres
 
 _MEASURES = {
     "versus": under_load.versus,
+    "release": against.serving,
+    "no_server": against.playing,
+    "http": under_load.http,
+    "workers": under_load.workers,
+    "pauses": pauses.pauses,
     "games": under_load.games,
     "spectators": under_load.spectators,
     "memory": under_load.memory,
@@ -25,23 +29,20 @@ _MEASURES = {
 
 @click.command()
 @click.argument("measures", nargs=-1, type=click.Choice(list(_MEASURES)))
-@click.option("--runs", default=3, type=click.IntRange(1), show_default=True, help="Of each measure.")
+@click.option("--runs", default=5, type=click.IntRange(1), show_default=True, help="Of each measure.")
 @click.option(
     "--against",
     "checkout",
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
-    help="Another checkout of Ludolog, to run beside this one first.",
+    help="Another checkout of Ludolog, for `release` and `no_server` to compare with. Alone, it runs those two.",
 )
 def main(measures: tuple[str, ...], runs: int, checkout: Path | None) -> None:
     """Measure on a throw-away PostgreSQL with fsync on. Exits with 1 if a target is missed. Linux only."""
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    report = Report(runs)
+    report = Report(runs, checkout)
     with running_postgres(fsync=True) as postgres:
-        if checkout is not None:
-            click.echo("\nagainst the other checkout")
-            against(report, postgres, checkout)
-        for name in measures or (() if checkout else _MEASURES):
+        for name in measures or (("release", "no_server") if checkout else _MEASURES):
             click.echo(f"\n{name}")
             _MEASURES[name](report, postgres)
     click.echo(f"\nMissed: {'; '.join(report.missed)}" if report.missed else "\nEvery target was met.")

@@ -1,30 +1,68 @@
-"""This checkout beside another, such as the last release: is a change slower or faster?"""
+"""This checkout beside another, by default the last release.
+
+Both run at once on one core, so that whatever slows the machine slows both alike.
+"""
 
 import os
+import subprocess
+import sys
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bench.speed.figures import Report, ratios
 from bench.speed.load import load, target_of
+from tests.support.pinned import shipped_games
 from tests.support.postgres import fresh_database
-from tests.support.server import REPOSITORY, Server
+from tests.support.server import REPOSITORY, Server, environment
+
+RELEASE = "90f77526e20a6846c38c77cc3d890252ad867bb5"
+
+_CORE = min(os.sched_getaffinity(0))
+_SECONDS_OF_PLAY = 4
 
 
-def against(report: Report, postgres: str, checkout: Path) -> None:
-    """Both servers run at once on one core, so that whatever slows the machine slows both alike."""
+@contextmanager
+def _other(report: Report) -> Iterator[Path]:
+    with TemporaryDirectory(prefix="ludolog-release-") as folder:
+        if report.checkout is None:
+            archive = subprocess.check_output(["git", "archive", RELEASE], cwd=REPOSITORY)
+            subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield report.checkout or Path(folder)
+
+
+def serving(report: Report, postgres: str) -> None:
     with ExitStack() as stack:
         targets = []
-        for code in (REPOSITORY, checkout):
+        for code in (REPOSITORY, stack.enter_context(_other(report))):
             database = stack.enter_context(fresh_database(postgres))
             server = stack.enter_context(Server(database, env={"PYTHONPATH": str(code)}))
             targets.append(target_of(server))
+            load(targets[-1], 10, 10)  # The first matches pay for imports and for compiling plans.
             for thread in Path(f"/proc/{server.pid}/task").iterdir():
-                os.sched_setaffinity(int(thread.name), {min(os.sched_getaffinity(0))})
+                os.sched_setaffinity(int(thread.name), {_CORE})
         with ThreadPoolExecutor(2) as pool:
             rounds = [list(pool.map(lambda each: load(each, 50, 125), targets)) for _ in range(report.runs)]
-    ours, theirs = zip(*rounds, strict=True)
-    report.figure("The other checkout, server CPU for a move", [run.cpu_ms for run in theirs], "ms")
-    for name, figure in (("CPU for a move", "cpu_ms"), ("Moves a second", "per_second"), ("p99", "p99_ms")):
-        compared = ratios([getattr(run, figure) for run in ours], [getattr(run, figure) for run in theirs])
-        report.figure(f"{name}, times the other checkout's", compared, "")
+    ours, theirs = ([run.cpu_ms for run in runs] for runs in zip(*rounds, strict=True))
+    report.figure("The other's server CPU for a Duel move", theirs, "ms")
+    report.target("Ours, times that", ratios(ours, theirs), most=0.7)
+
+
+def playing(report: Report, _: str) -> None:
+    with _other(report) as other, ThreadPoolExecutor(2) as pool:
+        for game in shipped_games():
+            rounds = [
+                list(pool.map(_moves_a_second, (REPOSITORY, other), [game.id] * 2))
+                for _ in range(report.runs)
+            ]
+            ours, theirs = zip(*rounds, strict=True)
+            report.figure(f"{game.id}, random play with no server", ours, "moves/s")
+            report.target("    times the other's", ratios(ours, theirs), least=1.3)
+
+
+def _moves_a_second(code: Path, game: str) -> float:
+    script = Path(__file__).with_name("random_play.py")
+    command = [sys.executable, "-P", str(script), game, str(_SECONDS_OF_PLAY), str(_CORE)]
+    return float(subprocess.check_output(command, env=environment({"PYTHONPATH": str(code)})))

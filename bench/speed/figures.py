@@ -1,6 +1,7 @@
 """Printing what was measured: each figure as a median with its spread, and against its target."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from statistics import median
 from typing import TypeVar
 
@@ -10,8 +11,10 @@ T = TypeVar("T")
 
 
 class Report:
-    def __init__(self, runs: int) -> None:
+    def __init__(self, runs: int, checkout: Path | None = None) -> None:
         self.runs = runs
+        self.checkout = checkout
+        """To compare with, in the place of the last release."""
         self.missed: list[str] = []
 
     def in_turn(self, *contenders: Callable[[], T]) -> list[list[T]]:

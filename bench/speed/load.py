@@ -39,14 +39,14 @@ def target_of(server: Server) -> Target:
     return Target("ludolog", server.port, server.pid)
 
 
-def serving(database: str, command: Sequence[str] = LUDOLOG) -> Server:
-    """One process, with its read models running and every limit on but the rates."""
-    return Server(database, "--no-rate-limit", command=command)
+def serving(database: str, command: Sequence[str] = LUDOLOG, workers: int = 1) -> Server:
+    """With its read models running and every limit on but the rates."""
+    return Server(database, "--no-rate-limit", "--workers", str(workers), command=command)
 
 
 @contextmanager
-def ludolog(postgres: str, command: Sequence[str] = LUDOLOG) -> Iterator[Target]:
-    with fresh_database(postgres) as database, serving(database, command) as server:
+def ludolog(postgres: str, command: Sequence[str] = LUDOLOG, workers: int = 1) -> Iterator[Target]:
+    with fresh_database(postgres) as database, serving(database, command, workers) as server:
         yield target_of(server)
 
 

@@ -1,11 +1,13 @@
 """Measures that put a server under load: beside the peer, by game, with spectators, and with many matches."""
 
+import sys
 from functools import partial
 
 from bench.speed.figures import Report, ratios
 from bench.speed.load import load, ludolog, peer
 from tests.support.postgres import fresh_database
 
+_TIMES_THE_PEER = 5 if sys.version_info >= (3, 14) else 4.5
 _SPECTATORS = 500
 _LIVE_MATCHES = 1000
 _OTHER_GAMES = {"dragons": 4, "battle": 2, "dede": 4}
@@ -36,10 +38,32 @@ def versus(report: Report, postgres: str) -> None:
         [[getattr(run, figure) for run in runs] for runs in crowds] for figure in ("per_second", "p99_ms")
     )
     medians = [[run.median_ms for run in runs] for runs in singles]
-    report.target("Moves a second, times the peer's on PostgreSQL", ratios(rates[0], rates[1]), least=4)
-    report.target("p99, times the peer's", ratios(p99s[0], p99s[1]), most=0.5)
+    report.target(
+        "Moves a second, times the peer's on PostgreSQL", ratios(rates[0], rates[1]), least=_TIMES_THE_PEER
+    )
+    report.target("p99, times the peer's", ratios(p99s[0], p99s[1]), most=0.3)
     report.target("Median alone, times the peer's", ratios(medians[0], medians[1]), most=1)
     report.figure("Moves a second, times the peer's in memory", ratios(rates[0], rates[2]), "")
+
+
+def http(report: Report, postgres: str) -> None:
+    """Only the command goes over HTTP. Both seats still follow on their sockets."""
+    with ludolog(postgres) as ours:
+        load(ours, 10, 10, overHttp=True)
+        runs = report.in_turn(*(partial(load, ours, 50, 125, overHttp=over) for over in (False, True)))
+    on_a_socket, over_http = ([run.cpu_ms for run in each] for each in runs)
+    report.figure("Server CPU for a move on a websocket", on_a_socket, "ms")
+    report.target("Over HTTP, times that", ratios(over_http, on_a_socket), most=1.4)
+
+
+def workers(report: Report, postgres: str) -> None:
+    with ludolog(postgres) as one, ludolog(postgres, workers=2) as two:
+        for target in (one, two):
+            load(target, 10, 10)
+        runs = report.in_turn(*(partial(load, target, 50, 125) for target in (one, two)))
+    alone, together = ([run.per_second for run in each] for each in runs)
+    report.figure("One worker, 50 at once", alone, "moves/s")
+    report.target("Two workers, times that", ratios(together, alone), least=1.2)
 
 
 def games(report: Report, postgres: str) -> None:
