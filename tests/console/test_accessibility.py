@@ -7,6 +7,7 @@ from tests.console.inspecting import accessibility_faults, layout_faults
 from tests.console.visitor import SIZES, address, in_order_of_play
 from tests.support.matches import start
 from tests.support.server import Server
+from tests.support.tournaments import Event
 from tests.support.waiting import eventually
 from tests.support.whole_matches import seal
 
@@ -17,7 +18,7 @@ def club(tmp_path_factory):
     with Server(str(tmp_path_factory.mktemp("store") / "ludolog.db")) as server:
         players = server.players(2)
         match = start(players)
-        for _ in players:
+        for _ in range(4):  # Two turns each, or it would not be rated.
             in_order_of_play(players, match)[0].play(match, "end_turn")
         players[1].resign(match)
         seal(players, match)
@@ -44,6 +45,7 @@ def test_each_page_around_the_table_is_usable(visit, club, size):
         "/#/": ".match-list li",
         "/#/history": "main li",
         "/#/statistics/duel": ".leaderboard",
+        f"/#/player/{player.id}": ".rating-chart",
         "/#/guide/battle": ".guide",
         "/#/link": "[name=code]",
         "/#/table/dede": "[name='name.0']",
@@ -54,6 +56,30 @@ def test_each_page_around_the_table_is_usable(visit, club, size):
         require_usable(visitor, showing)
     visitor.press("Link another device")
     require_usable(visitor, ".device-code")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_each_page_of_a_tournament_is_usable(visit, club, size):
+    server, *_ = club
+    official, *players = server.players(8)
+    event = Event.started(official, players, arbiter=official.id, secondsPerRound=3600)
+    disputed, void, waiting = event.round(1)["tables"]
+    raiser, objector = event.sit(disputed)
+    match = disputed["matchId"]
+    in_order_of_play([raiser, objector], match)[0].play(match, "end_turn")
+    objector.answer(match, raiser.dispute(match, 4), False)
+    official.close(void["matchId"])
+
+    visitor = visit(server, "/#/tournaments", official, **SIZES[size])
+    require_usable(visitor, ".create-tournament form")
+    for path, showing in {
+        f"/#/tournament/{event.id}": ".void-table",
+        f"/#/wall/{event.id}": ".wall-qr img",
+        "/#/desk": ".desk .referred",
+        address(waiting["matchId"]): ".time-to-sit",
+    }.items():
+        visitor.page.goto(server.url + path)
+        require_usable(visitor, showing)
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -96,7 +96,7 @@ def test_the_statistics_page_counts_a_match_and_ranks_its_winner_first(visit, tm
     with Server(str(tmp_path / "ludolog.db")) as server:
         winner, loser = players = server.players(2)
         match = start(players)
-        for _ in players:
+        for _ in range(4):  # Two turns each, or it would not be rated.
             in_order_of_play(players, match)[0].play(match, "end_turn")
         loser.resign(match)
         seal(players, match)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.console.visitor import address, in_order_of_play
 from tests.support.matches import start
 from tests.support.server import REPOSITORY
+from tests.support.tournaments import Event
 
 CONSOLE = REPOSITORY / "api/static/console"
 LITERAL = r'("(?:[^"\\]|\\.)*")'
@@ -47,3 +48,22 @@ def test_a_french_browser_gets_a_french_table_and_can_switch(visit, any_server):
     expect(visitor.page.locator("[data-move=draw_card]")).to_contain_text("Draw")
     visitor.page.reload()
     expect(visitor.page.locator(".standing")).to_contain_text("Your turn")
+
+
+def test_a_french_browser_gets_a_french_tournament(visit, any_server):
+    organiser, *players = any_server.players(3)
+    event = Event.started(organiser, players, format="ROUND_ROBIN")
+    page = visit(any_server, f"/#/tournament/{event.id}", players[0], locale="fr").page
+    expect(page.locator(".tournament")).to_contain_text("Toutes-rondes")
+
+    page.get_by_role("link", name="Aller à votre table").click()
+    expect(page.locator(".seating")).to_contain_text("Club night, ronde 1, table 1")
+
+    for path, text in {
+        f"wall/{event.id}": "Ronde 1 sur 1",
+        "tournaments": "Créer un tournoi",
+        "desk": "Aucun litige en cours",
+        f"player/{players[0].id}": "Encore aucune partie classée",
+    }.items():
+        page.goto(f"{any_server.url}/#/{path}")
+        expect(page.get_by_role("main")).to_contain_text(text)

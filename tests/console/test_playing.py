@@ -146,7 +146,7 @@ def test_the_others_moves_go_by_one_at_a_time_and_stay_readable(visit, any_serve
     expect(page.locator("[data-move=draw_card]")).to_be_visible()
 
 
-def test_playing_again_offers_the_opponent_a_match_on_the_same_terms(visit, any_server):
+def test_a_rematch_offers_the_opponent_a_match_on_the_same_terms(visit, any_server):
     players = any_server.players(2)
     match = start(
         players, secondsPerMove=3600, private=True, players=[each.id for each in players], label="Friday"
@@ -154,8 +154,8 @@ def test_playing_again_offers_the_opponent_a_match_on_the_same_terms(visit, any_
     players[0].resign(match)
     first, second = (visit(any_server, address(match), player) for player in players)
 
-    first.press("Play again")
-    second.page.get_by_role("link", name=f"{players[0].name} offers another match").click()
+    first.press("Rematch")
+    second.page.get_by_role("link", name=f"{players[0].name} offers a rematch").click()
     second.press("Take a seat")
 
     first.awaits(status="PLAYING")

@@ -22,6 +22,8 @@ export function tn(count, one, many, parts = {}) {
 }
 
 export const figure = (number) => number.toLocaleString(language.get(), { maximumFractionDigits: 1 });
+/** For points and ratings, where a second decimal can tell two players apart. */
+export const fineFigure = (number, options = {}) => number.toLocaleString(language.get(), { maximumFractionDigits: 2, ...options });
 export const percent = (part) => part.toLocaleString(language.get(), { style: "percent" });
 export const listed = (items) => new Intl.ListFormat(language.get()).format(items);
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -9,6 +9,7 @@ let serverIsAheadBy = 0;
 
 export const noteServerTime = (now) => (serverIsAheadBy = Date.parse(now) - Date.now());
 export const secondsUntil = (deadline) => Math.max(Math.ceil((Date.parse(deadline) - Date.now() - serverIsAheadBy) / 1000), 0);
+const secondsSince = (moment) => Math.max(Math.floor((Date.now() + serverIsAheadBy - Date.parse(moment)) / 1000), 0);
 
 const inUnit = (count, unit, unitDisplay) => count.toLocaleString(language.get(), { style: "unit", unit, unitDisplay });
 
@@ -28,12 +29,22 @@ export function countdown(seconds) {
 
 export const dateAndTime = (moment) => new Date(moment).toLocaleString(language.get(), { dateStyle: "medium", timeStyle: "short" });
 
-/** The seconds to a deadline, kept current. Null if there is none. */
-export function useSecondsLeft(deadline) {
+function useTicks(isRunning) {
   const [, tick] = useState();
   useEffect(() => {
-    const timer = deadline && setInterval(() => tick({}), 500);
+    const timer = isRunning && setInterval(() => tick({}), 500);
     return () => clearInterval(timer);
-  }, [deadline]);
+  }, [isRunning]);
+}
+
+/** The seconds to a deadline, kept current. Null if there is none. */
+export function useSecondsLeft(deadline) {
+  useTicks(Boolean(deadline));
   return deadline ? secondsUntil(deadline) : null;
+}
+
+/** The seconds since a moment, kept current. */
+export function useSecondsSince(moment) {
+  useTicks(true);
+  return secondsSince(moment);
 }

@@ -5,7 +5,8 @@ declare const graphqlWs: typeof import("graphql-ws");
 type Json = Record<string, any>;
 type Player = { id: string; name: string };
 type Phrase = { text: string; seat: number | null; kind: string | null; tag: string | null; square: string | null };
-type Seat = { number: number; isBot: boolean; botLevel: string | null; conceded: boolean; accepted: boolean; publicKey: { x: string } | null; name: string | null; player: Player | null };
+type Seat = { number: number; isBot: boolean; botLevel: string | null; conceded: boolean; accepted: boolean; publicKey: { x: string } | null; name: string | null; player: Player | null; reservedFor: Player | null; absent: boolean };
+type Fixture = { tournamentId: string; tournamentName: string | null; round: number; table: number; endsAt: string | null };
 type Outcome = { winners: number[]; ranks: number[]; scores: number[]; reason: string };
 type Term = { key: string; name: string; text: string; topic?: string | null };
 type Kind = { kind: string; name: string; text: string; traits: Json };
@@ -79,7 +80,13 @@ type Match = {
   label: string | null;
   private: boolean;
   invite: string | null;
+  origin: string;
   rated: boolean;
+  whyUnrated: string | null;
+  fixture: Fixture | null;
+  rematchOf: string | null;
+  forADraw: number[];
+  timeCalled: boolean;
   mySeat: number | null;
   signedReceipt?: string | null;
   rulesVersion: number;
@@ -88,10 +95,42 @@ type Match = {
   options: Json;
   seats: Seat[];
   invited: Player[];
+  declined: Player[];
   creator: Player | null;
   arbiter: Player | null;
   scribe: Player | null;
   fork: { matchId: string; version: number } | null;
+};
+
+type TournamentTable = {
+  number: number;
+  matchId: string;
+  status: string;
+  players: Player[];
+  outcome: Pick<Outcome, "winners" | "reason"> | null;
+  live: { status: string; deadline: string | null; timeCalled: boolean; seats: Seat[]; outcome: Pick<Outcome, "winners" | "reason"> | null } | null;
+};
+type Round = { number: number; endsAt: string | null; timeCalled: boolean; byes: Player[]; tables: TournamentTable[] };
+type Standing = { place: number; player: Player; points: number; tieBreak: number; played: number; byes: number; participation: string };
+
+type Tournament = {
+  id: string;
+  name: string;
+  status: string;
+  game: string;
+  format: string;
+  seatsPerTable: number;
+  plannedRounds: number | null;
+  options: Json | null;
+  organiser: Player;
+  arbiter: Player | null;
+  secondsPerMove: number | null;
+  secondsPerRound: number | null;
+  secondsToSit: number;
+  secondsToAnswer: number;
+  players: Player[];
+  rounds: Round[];
+  standings: Standing[];
 };
 
 /** All that a match's page knows. */

@@ -46,7 +46,7 @@ export const nameOf = (game, key) => game.terms.get(key)?.name ?? game.kinds.get
 
 /** @param {Seat} seat */
 export function seatName(seat) {
-  return seat.player?.name ?? seat.name ?? (seat.isBot ? botName(seat.botLevel, seat.number + 1) : t("Empty seat"));
+  return seat.player?.name ?? seat.name ?? seat.reservedFor?.name ?? (seat.isBot ? botName(seat.botLevel, seat.number + 1) : t("Empty seat"));
 }
 
 function botName(level, number) {

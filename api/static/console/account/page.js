@@ -3,6 +3,7 @@
 import { mutate } from "../api/commands.js";
 import { notice, player } from "../api/player.js";
 import { t } from "../language.js";
+import { link } from "../route.js";
 import { dateAndTime, useSecondsLeft } from "../time.js";
 import { ActionButton, CarefulButton, useAction } from "../ui/actions.js";
 import { Clock } from "../ui/clock.js";
@@ -73,6 +74,7 @@ export function AccountPage() {
   return html`<${Frame} title=${t("Account")}>
     <div class="narrow stack">
       <h1><bdi>${me?.name ?? t("Sign in")}</bdi></h1>
+      ${me && html`<a href=${link("player", me.id)}>${t("Your ratings and recent matches")}</a>`}
       ${me ? html`<${Devices} /><${Recovery} />` : newcomer}
     </div>
   <//>`;

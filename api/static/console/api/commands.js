@@ -10,9 +10,9 @@ const LONGEST_KEPT_MS = 10 * 60 * 1000;
 const ACCEPTED = "... on Accepted { matchId version receipt position }";
 const ARGUMENT_TYPES = {
   agree: "Boolean!", chance: "ChanceAfterRewind", code: "String!", commandId: "ID", deviceName: "String", disputeId: "ID!", dropMisfits: "Boolean",
-  entropy: "String", expectedVersion: "Int", forfeitSeat: "Int", id: "ID!", input: "CreateMatchInput!", invite: "String", level: "BotLevel",
-  matchId: "ID!", move: "String!", name: "String!", note: "String!", options: "JSON", publicKey: "JSON", reason: "String!",
-  rewindTo: "Int!", ruling: "RulingInput!", seat: "Int", signature: "String", version: "Int!",
+  entropy: "String", expectedVersion: "Int", forfeitSeat: "Int", game: "ID!", id: "ID!", input: "CreateMatchInput!", invite: "String", level: "BotLevel",
+  matchId: "ID!", move: "String!", name: "String!", note: "String!", options: "JSON", playerId: "ID!", publicKey: "JSON", reason: "String!",
+  rewindTo: "Int!", ruling: "RulingInput!", seat: "Int", seats: "Int", secondsPerMove: "Int", signature: "String", tournamentId: "ID!", version: "Int!",
 };
 
 /** `{name, variables, sender, at}` for each command about a match that has had no answer yet. */
@@ -22,12 +22,12 @@ export function randomHex(bytes = 16) {
   return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Sends a mutation, and gives what `selection` asks of its answer. A refusal is thrown. */
-export async function mutate(name, given, selection) {
+/** Sends a mutation, and gives what `selection` asks of its answer. A refusal is thrown. `types` are its arguments', where not the usual. */
+export async function mutate(name, given, selection, types = {}) {
   const variables = { commandId: randomHex(), ...given };
   const names = Object.keys(variables);
   const { result } = await query(
-    `mutation (${names.map((each) => `$${each}: ${ARGUMENT_TYPES[each]}`)}) {
+    `mutation (${names.map((each) => `$${each}: ${types[each] ?? ARGUMENT_TYPES[each]}`)}) {
       result: ${name}(${names.map((each) => `${each}: $${each}`)}) { ${selection} ... on Refused { refusal: code message } }
     }`,
     variables,

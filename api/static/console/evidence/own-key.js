@@ -8,6 +8,8 @@ const STORE = "keys";
 /** A mutation's arguments as the record stores them. The server takes a signature over nothing else. */
 const COMMANDS = {
   resign: () => ({ name: "resign" }),
+  offerDraw: () => ({ name: "offer_draw" }),
+  answerDraw: ({ agree }) => ({ name: "answer_draw", agree }),
   acceptResult: () => ({ name: "accept_result" }),
   raiseDispute: ({ rewindTo, reason, chance }) => ({ name: "raise_dispute", rewind_to: rewindTo, reason, chance }),
   answerDispute: ({ disputeId, agree }) => ({ name: "answer_dispute", dispute: disputeId, agree }),

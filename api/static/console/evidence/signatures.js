@@ -4,7 +4,7 @@ import { t } from "../language.js";
 import { Unsound, canonical } from "./chain.js";
 import { keyId, opened } from "./jws.js";
 
-const CONCESSIONS = ["resign", "raise_dispute", "answer_dispute", "withdraw_dispute", "accept_result"];
+const CONCESSIONS = ["resign", "offer_draw", "answer_draw", "raise_dispute", "answer_dispute", "withdraw_dispute", "accept_result"];
 const ROUTINE = ["play", "bot_play", "answer_dispute", "accept_result"];
 
 const agrees = (claims, expected) => Object.entries(expected).every(([name, value]) => canonical(claims[name] ?? null) === canonical(value));

@@ -6,6 +6,7 @@ import { query } from "../api/socket.js";
 import { plainly } from "../guide/guide.js";
 import { t } from "../language.js";
 import { MatchRow, standing } from "../lobby/row.js";
+import { labelIn } from "../match/fixture.js";
 import { setParams } from "../route.js";
 import { Frame } from "../ui/frame.js";
 import { Empty, Loading, Problem, useQuery } from "../ui/states.js";
@@ -20,7 +21,7 @@ const PAGE = `query ($filter: MatchFilter, $after: String) {
 }`;
 const UNREAD = { matches: [], hasNextPage: true, endCursor: null, error: null };
 
-const textOf = (match) => plainly([match.game.name, match.label ?? "", standing(match), ...match.seats.map(seatName)].join(" "));
+const textOf = (match) => plainly([match.game.name, labelIn(match) ?? "", standing(match), ...match.seats.map(seatName)].join(" "));
 
 function Matches({ filter, search }) {
   const [[read, setRead], [presses, setPresses]] = [useState(UNREAD), useState(1)];

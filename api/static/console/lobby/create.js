@@ -1,25 +1,14 @@
 // The form for a match's terms, the creator's own seat and any bots.
 
 import { player } from "../api/player.js";
-import { ApiError, query } from "../api/socket.js";
 import { t } from "../language.js";
-import { clockTerm } from "../match/terms.js";
 import { OptionFields, optionsFrom } from "../options-form.js";
 import { submitting, useAction } from "../ui/actions.js";
 import { Empty, Problem } from "../ui/states.js";
 import { html, useState } from "../view.js";
 import { BotLevelField } from "./bot-level.js";
+import { ClockField, GameField, numbers, playerId } from "./fields.js";
 import { openMatch } from "./opening.js";
-
-const CLOCKS = [null, 30, 120, 600, 86_400];
-
-const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, extra) => html`<option value=${from + extra}>${from + extra}</option>`);
-
-async function playerId(name) {
-  const { player: found } = await query("query ($name: String!) { player(name: $name) { id } }", { name });
-  if (!found) throw new ApiError(t("No player is called “{name}”. An arbiter must pick a name here first.", { name }), "NOT_FOUND");
-  return found.id;
-}
 
 async function create(game, fields) {
   const arbiter = fields.arbiter.trim();
@@ -59,14 +48,11 @@ function GameFields({ game }) {
 
 function TermsForm({ games }) {
   const action = useAction();
-  const [gameId, setGameId] = useState(games[0].id);
-  const game = games.find(({ id }) => id === gameId);
+  const [game, setGame] = useState(games[0]);
   return html`<form class="terms-form" onSubmit=${submitting(action, (fields) => create(game, fields))}>
-    <label class="field">${t("Game")}
-      <select value=${gameId} onChange=${(event) => setGameId(event.target.value)}>${games.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}</select>
-    </label>
-    <label class="field">${t("Clock")} <select name="clock">${CLOCKS.map((seconds) => html`<option value=${seconds ?? ""}>${clockTerm(seconds)}</option>`)}</select></label>
-    <${GameFields} key=${gameId} game=${game} />
+    <${GameField} games=${games} game=${game} onChange=${setGame} />
+    <${ClockField} />
+    <${GameFields} key=${game.id} game=${game} />
     <label class="field">${t("Label")} <input name="label" maxlength="100" /> <small>${t("Shown in the lists.")}</small></label>
     <label class="field">${t("Arbiter")} <input name="arbiter" /> <small>${t("A player who rules on disputes.")}</small></label>
     <label class="check whole"><input type="checkbox" name="private" /> <span>${t("Private")} <small>${t("Only those with the invite link see it.")}</small></span></label>

@@ -2,7 +2,7 @@
 
 import { NameForm } from "../account/naming.js";
 import { UnsavedRecoveryCode } from "../account/recovery.js";
-import { VOCABULARY, indexed } from "../api/games.js";
+import { GAMES, indexed } from "../api/games.js";
 import { player } from "../api/player.js";
 import { t } from "../language.js";
 import { Frame } from "../ui/frame.js";
@@ -11,13 +11,13 @@ import { html } from "../view.js";
 import { CreateMatch } from "./create.js";
 import { GameCards } from "./games.js";
 import { MatchLists } from "./lists.js";
-
-const GAMES = `{ games { ${VOCABULARY} minSeats maxSeats rulesVersion } }`;
+import { FindOpponent } from "./seeking.js";
 
 export function LobbyPage() {
   const me = player.get();
   const body = (games) => html`<${GameCards} games=${games} />
     <${UnsavedRecoveryCode} />
+    <${FindOpponent} games=${games} />
     <div class="lobby-columns"><${MatchLists} games=${games} /><${CreateMatch} games=${games} /></div>`;
   return html`<${Frame}>
     <div class="lobby">

@@ -12,6 +12,7 @@ import { Problem } from "../ui/states.js";
 import { html, useEffect, useRef } from "../view.js";
 import { namesOf } from "../words.js";
 import { DisputeAnswers, DisputeSummary } from "./disputes/answering.js";
+import { DrawOnOffer } from "./drawing.js";
 import { News } from "./news.js";
 import { Replay } from "./replay.js";
 import { AfterTheEnd, Result } from "./result.js";
@@ -83,6 +84,7 @@ export function Dock({ page }) {
     <${Reading} page=${page} />
     <section class="acting" aria-label=${t("Your choices")} ...${useKeyboardsPlace()}>
       <${Problem} error=${page.action.error} />
+      <${DrawOnOffer} page=${page} />
       <${Acting} page=${page} />
     </section>
   </div>`;

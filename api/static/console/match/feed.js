@@ -1,6 +1,7 @@
 // One match, kept up to date: its stored log first, and then its live feed.
 
 import { WHOLE_GAME, indexed } from "../api/games.js";
+import { FIXTURE } from "../api/lists.js";
 import { ApiError, follow, query } from "../api/socket.js";
 import { keepReceipt } from "../evidence/receipts.js";
 import { t } from "../language.js";
@@ -17,8 +18,9 @@ const ENTRY = `version kind seat actor { id name } note status phase toAct pendi
   phrases ${WORDS} facts { name phrases ${WORDS} data } outcome { winners ranks scores reason } view { figures }
   disputeState { disputeId status raisedBy rewindTo reason chance asked agreed objected verdict note ruledBy { id name } }
   changes { zone counter seat value added { ${PIECE} } removed { ${PIECE} } }`;
-const MATCH = `id version status label private invite rated mySeat rulesVersion secondsPerMove commitment options fork { matchId version }
-  seats { number name isBot botLevel conceded accepted publicKey player { id name } } invited { id name } creator { id name } arbiter { id name } scribe { id name }`;
+const MATCH = `id version status origin label private invite rated whyUnrated mySeat rulesVersion secondsPerMove commitment options fork { matchId version }
+  seats { number name isBot botLevel conceded accepted absent publicKey player { id name } reservedFor { id name } } rematchOf forADraw timeCalled ${FIXTURE}
+  invited { id name } declined { id name } creator { id name } arbiter { id name } scribe { id name }`;
 
 /** After a fail-over or a restore, the server may lack entries that this page holds. */
 const wentBack = () => new ApiError("the log went back", "STALE_VERSION");

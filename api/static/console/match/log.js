@@ -10,8 +10,8 @@ import { freshFacts, toldByUs } from "./telling.js";
 
 /** Entries are drawn in blocks, so that picking one near by moves nothing. */
 const BLOCK = 100;
-/** A rewind takes back play. What was said and ruled about it stands. */
-const NEVER_UNDONE = ["DISPUTE", "REWOUND"];
+/** A rewind takes back play. What was said and ruled about it stands, and so does a call of time. */
+const NEVER_UNDONE = ["DISPUTE", "REWOUND", "TIME_CALLED"];
 
 function Line({ page: { match, entries, undone, table, pacing, panel }, entry }) {
   const { seats } = table;

@@ -15,5 +15,5 @@ export function MatchPage({ subject: id, params }) {
   if (error) return html`<${Frame}><${Problem} error=${error} /><//>`;
   if (!held.match) return html`<${Frame}><${Loading}>${t("Loading the match…")}<//><//>`;
   if (held.entries.at(-1).status !== "OPEN") return html`<${Screen} held=${held} params=${params} eyes=${eyes} />`;
-  return html`<${Frame} title=${held.game.name}><${Seating} match=${held.match} game=${held.game} invite=${params.invite} /><//>`;
+  return html`<${Frame} title=${held.game.name}><${Seating} match=${held.match} game=${held.game} invite=${params.invite} deadline=${held.entries.at(-1).deadline} /><//>`;
 }

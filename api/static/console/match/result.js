@@ -1,52 +1,34 @@
 // How a match ended, and what can be done then.
 
-import { myMatches, seatOf } from "../api/lists.js";
 import { t } from "../language.js";
-import { openMatch, seatOptionsIn } from "../lobby/opening.js";
 import { hasReview, openReview } from "../review/loading.js";
-import { link, setParams } from "../route.js";
+import { setParams } from "../route.js";
 import { UndoLast } from "../scribe/entering.js";
 import { isScribe } from "../scribe/role.js";
-import { useStore } from "../store.js";
-import { ActionButton, CarefulButton } from "../ui/actions.js";
+import { CarefulButton } from "../ui/actions.js";
 import { Clock } from "../ui/clock.js";
 import { html } from "../view.js";
 import { seatName, spoken } from "../words.js";
+import { NextInTournament } from "./fixture.js";
+import { Rematch } from "./rematch.js";
 import { toldByUs } from "./telling.js";
+import { WhyUnrated } from "./terms.js";
 
-export function Result({ page: { game, entries, latest, table } }) {
+export function Result({ page: { match, game, entries, latest, table } }) {
   const { ranks, scores, reason } = latest.outcome;
   const ending = game.terms.get(reason);
   const last = entries.findLast((entry, index) => entry.outcome && !entries[index - 1].outcome);
   const lastWords = toldByUs(last, entries, table.seats) ?? last.facts.slice(-3).map(({ phrases }) => spoken(phrases, table.seats));
   const row = (seat) => html`<li>
     <b>${ranks[seat.number]}.</b> <bdi>${seatName(seat)}</bdi> <span class="badge">${t("Score {score}", { score: scores[seat.number] })}</span>
-    ${seat.conceded && html` <small>${t("Left the game, so ranks last whatever the score.")}</small>`}
+    ${seat.conceded && html` <small>${seat.absent ? t("Did not come to the table.") : t("Left the game, so ranks last whatever the score.")}</small>`}
   </li>`;
   return html`<section class="reading result" aria-label=${t("Result")} tabindex="0">
     ${reason !== "void" && html`<ol class="plain">${table.seats.toSorted((a, b) => ranks[a.number] - ranks[b.number]).map(row)}</ol>`}
     ${ending && html`<p><strong>${ending.name}.</strong> ${ending.text}</p>`}
     <p class="muted"><bdi>${lastWords.join(" ")}</bdi></p>
+    ${match.seats.every(({ player }) => player) && html`<${WhyUnrated} match=${match} />`}
   </section>`;
-}
-
-/** The same people are invited, so the new match appears among their own. @param {Match} match */
-function playAgain(match, game) {
-  const { seats, options, secondsPerMove, label, arbiter } = match;
-  const players = seats.flatMap(({ player }) => player?.id ?? []);
-  const input = { game: game.id, rulesVersion: match.rulesVersion, seats: seats.length, options, secondsPerMove, label, private: match.private, arbiter: arbiter?.id, players };
-  const levels = seats.filter(({ isBot }) => isBot).map(({ botLevel }) => botLevel);
-  return openMatch(input, { seat: seatOptionsIn(match.id), bots: levels.length, levels });
-}
-
-function PlayAgain({ page: { match, game, action, latest } }) {
-  const wasHere = ({ player }) => player && match.seats.some((seat) => seat.player?.id === player.id);
-  const isOffer = (other) => other.status === "OPEN" && other.game.id === game.id && !seatOf(other) && other.seats.some(wasHere);
-  const offer = useStore(myMatches).matches.find(isOffer);
-  if (offer) {
-    return html`<a class="button primary" href=${link("match", offer.id)}>${t("{name} offers another match", { name: seatName(offer.seats.find(wasHere)) })}</a>`;
-  }
-  return html`<${ActionButton} class=${latest.status === "SEALED" ? "primary" : ""} action=${action} work=${() => playAgain(match, game)}>${t("Play again")}<//>`;
 }
 
 export function AfterTheEnd({ page }) {
@@ -58,10 +40,11 @@ export function AfterTheEnd({ page }) {
     </p>
     <div class="row">
       ${!isFinal && isScribe(match) && html`<${UndoLast} page=${page} />`}
-      ${!isFinal && (isScribe(match) || (seat && !seat.accepted)) &&
+      ${!isFinal && (isScribe(match) || (seat && !seat.accepted && !seat.absent)) &&
       html`<${CarefulButton} key=${latest.outcome.reason} action=${action} work=${() => send("acceptResult")} look="primary"
         question=${t("Once everyone has accepted, it can no longer be disputed.")} yes=${t("Accept")}>${t("Accept the result")}<//>`}
-      ${seat && start && html`<${PlayAgain} page=${page} />`}
+      ${match.fixture && html`<${NextInTournament} fixture=${match.fixture} isNext=${isFinal} />`}
+      ${seat && start && ["LIVE", "SETUP"].includes(match.origin) && html`<${Rematch} page=${page} />`}
       <button onClick=${() => setParams({ v: start?.version ?? 1, autoplay: 1 })}>${t("Watch the replay")}</button>
       ${hasReview(page) && html`<button onClick=${() => openReview(page)}>${t("Where was it won?")}</button>`}
       ${isFinal && html`<button onClick=${() => panel.open("match")}>${t("Check the record")}</button>`}

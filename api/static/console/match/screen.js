@@ -12,6 +12,7 @@ import { useAction } from "../ui/actions.js";
 import { html, useMemo, useRef } from "../view.js";
 import { Dock } from "./dock.js";
 import { eyesAllowed } from "./feed.js";
+import { RoundBar } from "./fixture.js";
 import { usePacing } from "./pacing.js";
 import { Panel, usePanel } from "./panel.js";
 import { useArrowKeys } from "./replay.js";
@@ -61,6 +62,7 @@ export function Screen({ held, params, eyes }) {
     data-version=${pacing.last} data-shown=${pacing.version} data-status=${page.latest.status}>
     <main inert=${panel.isCovering}>
       <${TopBar} page=${page} />
+      <${RoundBar} page=${page} />
       ${isLaid
         ? html`<${Surface} table=${table} /><${OwnThings} table=${table} />`
         : html`<p class="table state">${table.view.phase === "waiting" ? t("The table is not laid yet.") : t("The table was never laid.")}</p>`}

@@ -1,6 +1,6 @@
 // The table at each version, folded from the log's changes. That is all that a replay needs.
 
-const CONCESSIONS = ["RESIGNED", "TIMED_OUT", "CLOSED"];
+const CONCESSIONS = ["RESIGNED", "TIMED_OUT", "CLOSED", "ABSENT"];
 
 const identity = (piece) => JSON.stringify([piece.kind, piece.tag, piece.marks]);
 /** The API gives null for a piece with no marks. No layout should have to remember that. */
@@ -22,7 +22,7 @@ function withFigures(zone, byTag) {
 
 function concededAfter(views, { kind, seat, rewoundTo }) {
   const before = views.at(rewoundTo === null ? -1 : rewoundTo - 1)?.conceded ?? [];
-  return CONCESSIONS.includes(kind) && seat !== null ? [...before, seat] : before;
+  return CONCESSIONS.includes(kind) && seat !== null && !before.includes(seat) ? [...before, seat] : before;
 }
 
 /** The view after the next entry. `start` is the table before any. @param {View[]} views @param {Entry} entry @returns {View} */

@@ -59,10 +59,17 @@ function concession(entry, _, seats) {
   return [spoken(entry.phrases, seats), takeover];
 }
 
+const decidedBy = ({ actor }) => actor && t("Decided by {name}.", { name: actor.id === OPERATOR ? t("The operator") : actor.name });
+
 function closing(entry, entries, seats) {
   if (entries[entry.version - 2].disputeState?.ruledBy && entries[entry.version - 2].status === "DISPUTED") return concession(entry, entries, seats);
-  const by = entry.actor && t("Decided by {name}.", { name: entry.actor.id === OPERATOR ? t("The operator") : entry.actor.name });
-  return [...concession(entry, entries, seats), by, entry.note && (entry.actor ? quoted(entry.note) : entry.note)];
+  return [...concession(entry, entries, seats), decidedBy(entry), entry.note && (entry.actor ? quoted(entry.note) : entry.note)];
+}
+
+function absence(entry, _, seats) {
+  const { actor, note, seat } = entry;
+  if (actor && actor.id === seats[seat].reservedFor?.id) return [t("{name} declines the seat, and forfeits.", { name: actor.name })];
+  return [spoken(entry.phrases, seats), decidedBy(entry), note && (actor ? quoted(note) : note)];
 }
 
 const TELLERS = {
@@ -72,6 +79,10 @@ const TELLERS = {
     return [t("{name} takes a seat.", { name: hasLeft ? actor.name : seatName(seats[seat]) })];
   },
   LEFT: ({ actor }) => [t("{name} leaves.", { name: actor.name })],
+  DECLINED: ({ actor }) => [t("{name} declines the invitation.", { name: actor.name })],
+  ABSENT: absence,
+  DRAW: ({ phrases, note }, _, seats) => [spoken(phrases, seats), note],
+  TIME_CALLED: (entry, _, seats) => [spoken(entry.phrases, seats), decidedBy(entry), entry.note],
   RESIGNED: concession,
   TIMED_OUT: concession,
   CLOSED: closing,
@@ -89,6 +100,7 @@ export const toldByUs = (entry, entries, seats) => TELLERS[entry.kind]?.(entry, 
 /** @param {Outcome} outcome */
 export function whoWon({ winners, reason }, seats, mySeat = null) {
   if (reason === "void") return t("The match is void");
+  if (reason === "agreement") return t("Drawn by agreement");
   if (winners.length === 1 && winners[0] === mySeat) return t("You win");
   return winners.length ? tn(winners.length, "{names} wins", "{names} share the win", { names: namesOf(seats, winners) }) : t("Nobody wins");
 }

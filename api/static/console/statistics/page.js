@@ -1,8 +1,8 @@
 // One game's leaderboard and charts. The choices live in the address, so every view has a link.
 
 import { VOCABULARY, indexed } from "../api/games.js";
-import { player } from "../api/player.js";
 import { figure, t } from "../language.js";
+import { Leaderboard } from "../ratings/leaderboard.js";
 import { link, setParams } from "../route.js";
 import { Frame } from "../ui/frame.js";
 import { Empty, useQuery, whenLoaded } from "../ui/states.js";
@@ -12,7 +12,6 @@ import { Bars, Die, Matchups, WinRates, bands } from "./charts.js";
 
 const ORIGINS = { LIVE: () => t("Played"), SIMULATED: () => t("Simulated"), SETUP: () => t("Set-up"), IMPORTED: () => t("Imported"), TABLETOP: () => t("At a real table") };
 const ORIGIN_COUNTS = `query ($game: ID!) { ${Object.keys(ORIGINS).map((origin) => `${origin}: stats(game: $game, origin: ${origin}) { matches }`)} }`;
-const LEADERBOARD = "query ($game: ID!) { leaderboard(game: $game) { rating matches wins player { id name } } }";
 const STATS = `query ($game: ID!, $origin: Origin) {
   stats(game: $game, origin: $origin) {
     matches moves turns undos rewinds dimensions lengths { moves matches } endings { name count } dice { faces counts pValue }
@@ -22,26 +21,6 @@ const STATS = `query ($game: ID!, $origin: Origin) {
 const WIN_RATES = `query ($game: ID!, $origin: Origin, $by: String!) {
   stats(game: $game, origin: $origin) { winRates(by: $by) { key played won low high } }
 }`;
-
-function Leaderboard({ game }) {
-  const table = ({ leaderboard }) =>
-    leaderboard.length === 0
-      ? html`<${Empty}>${t("Nobody is rated yet.")}<//>`
-      : html`<table class="data">
-          <thead><tr>${[t("Player"), t("Rating"), t("Won"), t("Matches")].map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
-          <tbody>${leaderboard.map(
-            ({ player: { id, name }, rating, wins, matches }, place) => html`<tr>
-              <th scope="row"><span class="muted">${place + 1}.</span> <bdi>${name}</bdi> ${id === player.get()?.id && html`<span class="badge">${t("You")}</span>`}</th>
-              <td><strong>${figure(rating)}</strong></td><td>${figure(wins)}</td><td>${figure(matches)}</td>
-            </tr>`,
-          )}</tbody>
-        </table>`;
-  return html`<section class="panel stack leaderboard">
-    <h2>${t("Leaderboard")}</h2>
-    ${whenLoaded(useQuery(LEADERBOARD, { game: game.id }), table)}
-    <small>${t("Only matches played between people, with no bot and no arbiter, are rated. A rating is a cautious estimate that starts at 0.")}</small>
-  </section>`;
-}
 
 function WinRatePanel({ game, origin, dimensions, wanted }) {
   const by = dimensions.includes(wanted) ? wanted : "turn_order";

@@ -1,6 +1,7 @@
 // The masthead and the column that every page has, except a match's table.
 
 import { player } from "../api/player.js";
+import { DeskLink } from "../desk/link.js";
 import { t } from "../language.js";
 import { link, route } from "../route.js";
 import { usePageTitle } from "../title.js";
@@ -15,7 +16,8 @@ export function Frame({ title = null, children }) {
   return html`<header class="masthead">
       <a class="brand" href=${link()}><img src="/static/console/icon.svg" alt="" /> Ludolog</a>
       <nav aria-label=${t("Pages")}>
-        ${tab("", t("Lobby"))} ${tab("history", t("History"))} ${tab("statistics", t("Statistics"))} <a href="/graphql">API</a>
+        ${tab("", t("Lobby"))} ${tab("tournaments", t("Tournaments"))} ${tab("history", t("History"))} ${tab("statistics", t("Statistics"))} <a href="/graphql">API</a>
+        <${DeskLink} />
         ${tab("account", html`<${Icon} name="person" />${me ? html`<bdi class="who">${me.name}</bdi>` : t("Sign in")}`)}
       </nav>
       <div class="row switches"><${Switches} /></div>

@@ -24,7 +24,7 @@ export function useQuery(document, variables = {}, refresh = null) {
 }
 
 /** What `show` makes of a query's data, once there is some. */
-export function whenLoaded({ data, error }, show) {
+export function whenLoaded({ data = undefined, error = undefined }, show) {
   if (error) return html`<${Problem} error=${error} />`;
   return data ? show(data) : html`<${Loading} />`;
 }

@@ -1,0 +1,11 @@
+// A player's name, which leads to their page.
+
+import { isMe } from "../api/player.js";
+import { t } from "../language.js";
+import { link } from "../route.js";
+import { html } from "../view.js";
+
+/** @param {{player: Player, game: string}} props */
+export function PlayerLink({ player, game }) {
+  return html`<a class="player-link" href=${link("player", player.id, { game })}><bdi>${player.name}</bdi></a> ${isMe(player) && html`<span class="badge">${t("You")}</span>`}`;
+}
