@@ -10,7 +10,8 @@ WALL = {"viewport": {"width": 1920, "height": 1080}}
 
 CUT_OFF = """() => [...document.querySelectorAll(".wall :is(h1, li, .sitters, img, .clock, .byes)")].filter((each) => {
   const { right, bottom } = each.getBoundingClientRect();
-  return right > innerWidth || bottom > innerHeight || (each.matches("li") && each.scrollHeight > each.clientHeight + 1);
+  const overflows = each.matches("li") && each.scrollHeight > each.clientHeight + 1;
+  return right > innerWidth || bottom > innerHeight || overflows;
 }).map((each) => each.outerHTML)"""
 
 

@@ -15,9 +15,11 @@ import { FindOpponent } from "./seeking.js";
 
 export function LobbyPage() {
   const me = player.get();
-  const body = (games) => html`<${GameCards} games=${games} />
+  // A newcomer is shown the games first.
+  const body = (games) => html`${me && html`<${FindOpponent} games=${games} />`}
+    <${GameCards} games=${games} />
     <${UnsavedRecoveryCode} />
-    <${FindOpponent} games=${games} />
+    ${!me && html`<${FindOpponent} games=${games} />`}
     <div class="lobby-columns"><${MatchLists} games=${games} /><${CreateMatch} games=${games} /></div>`;
   return html`<${Frame}>
     <div class="lobby">

@@ -28,6 +28,6 @@ export function DrawOnOffer({ page: { match, latest, pacing, action, send } }) {
         <${ActionButton} action=${action} work=${answer(false)}>${t("Decline")}<//>`;
   return html`<div class="row caution draw-offer">
     <p role="status"><bdi>${standing.filter(Boolean).join(" ")}</bdi></p>
-    ${mySeat !== null && !seats[mySeat].conceded && answers}
+    <div class="row">${mySeat !== null && !seats[mySeat].conceded && answers}</div>
   </div>`;
 }

@@ -17,7 +17,7 @@ const LEADERBOARD = `query ($game: ID!, $first: Int, $after: ID) {
 export function Leaderboard({ game }) {
   const paging = usePaging(PAGE);
   const row = ({ player, place, rating, wins, matches }) => html`<tr class=${isMe(player) ? "own" : ""}>
-    <th scope="row"><span class="muted">${place}.</span> <${PlayerLink} player=${player} game=${game.id} /></th>
+    <th scope="row"><${PlayerLink} place=${place} player=${player} game=${game.id} /></th>
     <td><strong>${figure(rating)}</strong></td><td>${figure(wins)}</td><td>${figure(matches)}</td>
   </tr>`;
   const table = ({ leaderboard, me }) => html`

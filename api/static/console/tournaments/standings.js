@@ -25,7 +25,7 @@ export function Entrants({ tournament: { players, game } }) {
 /** @param {{tournament: Tournament}} props */
 export function Standings({ tournament: { id, game, format, standings } }) {
   const row = ({ place, player, points, tieBreak, played, byes, participation }) => html`<tr key=${player.id} class=${isMe(player) ? "own" : ""}>
-    <th scope="row"><span class="muted">${place}.</span> <${PlayerLink} player=${player} game=${game} /> ${participation in GONE && html`<small>${GONE[participation]()}</small>`}</th>
+    <th scope="row"><${PlayerLink} place=${place} player=${player} game=${game} /> ${participation in GONE && html`<small>${GONE[participation]()}</small>`}</th>
     <td><strong>${fineFigure(points)}</strong></td><td>${fineFigure(tieBreak)}</td><td>${played}</td><td>${byes}</td>
   </tr>`;
   return html`<section class="panel stack standings" aria-label=${t("Standings")}>

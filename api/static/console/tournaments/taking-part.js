@@ -40,6 +40,7 @@ export function TakingPart({ tournament }) {
   const { status, format, players, standings, rounds, plannedRounds } = tournament;
   const [isPlaying, own] = [players.some(isMe), standings.find(({ player }) => isMe(player))];
   const action = useAction(isPlaying);
+  if (status === "RUNNING" && !own && isMe(tournament.arbiter)) return null;
   const leave = () => send(tournament, "leaveTournament");
   const beside = (text, button = null) => html`<div class="row"><p>${text}</p>${button}</div>`;
   let body;

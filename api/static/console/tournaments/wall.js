@@ -19,12 +19,13 @@ function Board({ kind, title, items, draw, mostColumns, lines = 1, note = null, 
     const timer = setInterval(() => setTurns((count) => count + 1), MS_FOR_A_PAGE);
     return () => clearInterval(timer);
   }, []);
-  const mostRows = Math.ceil(MOST_LINES / lines);
+  const mostRows = Math.round(MOST_LINES / lines);
   const columns = Math.min(Math.ceil(items.length / mostRows) || 1, mostColumns);
   const pages = Math.ceil(items.length / (mostRows * columns)) || 1;
   const rows = Math.max(Math.ceil(items.length / pages / columns), Math.ceil(FEWEST_LINES / lines));
   const [page, size] = [turns % pages, rows * columns];
-  return html`<section class="panel wall-board wall-${kind}" aria-label=${title} data-columns=${columns} data-lines=${lines} style=${{ "--rows": String(rows), "--lines": String(rows * lines), "--columns": String(columns) }}>
+  const shape = { "--rows": String(rows), "--columns": String(columns), "--lines": String(lines) };
+  return html`<section class="panel wall-board wall-${kind}" aria-label=${title} data-columns=${columns} data-lines=${lines} style=${shape}>
     <header><h2>${title}</h2>${pages > 1 && html`<small>${t("Page {page} of {pages}", { page: page + 1, pages })}</small>`}<small class="note">${note}</small></header>
     <ol class="plain">${items.slice(page * size, (page + 1) * size).map(draw)}</ol>
     ${children}
@@ -46,7 +47,7 @@ function Boards({ tournament }) {
   }
   const pairing = (table) => html`<li key=${table.number} class="pairing"><${Pairing} tournament=${tournament} table=${table} /></li>`;
   // A few tables have the room to put each name on a line of its own.
-  const lines = seatsPerTable > 2 || round.tables.length < MOST_LINES / 2 ? 2 : 1;
+  const lines = Math.max(Math.ceil(seatsPerTable / 2), round.tables.length < MOST_LINES / 2 ? 2 : 1);
   return html`${status === "RUNNING" &&
     html`<${Board} key=${round.number} kind="pairings" title=${t("Pairings")} items=${round.tables} draw=${pairing} mostColumns=${2} lines=${lines}><${Byes} round=${round} /><//>`}
     <${Board} key="standings" kind="standings" title=${t("Standings")} note="${t("Points")} · ${t("Tie-break")}" items=${standings} draw=${standingLine}
