@@ -8,10 +8,10 @@ from time import perf_counter
 import click
 
 from domain.tournament.deciding import MOST_IN_A_SWISS
-from domain.tournament.pairing.field import Field
+from domain.tournament.pairing.field import Field, repeats_in
 from domain.tournament.pairing.swiss import swiss_round
 from ludolog._runtime.elsewhere import elsewhere
-from tests.support.simulated_tournaments import repeats_in, swiss_rounds
+from tests.support.simulated_tournaments import swiss_rounds
 
 MOST_SECONDS = 2
 

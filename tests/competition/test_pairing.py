@@ -7,10 +7,11 @@ from itertools import combinations, pairwise
 import pytest
 
 from domain.tournament.commands import Format
+from domain.tournament.pairing.field import repeats_in
 from domain.tournament.pairing.round_robin import round_robin_round, rounds_in_a_cycle
 from domain.tournament.pairing.swiss import swiss_round, table_sizes
 from domain.tournament.standings import Result, standings
-from tests.support.simulated_tournaments import repeats_in, swiss_rounds
+from tests.support.simulated_tournaments import swiss_rounds
 
 FIELDS = range(2, 65)
 
@@ -86,6 +87,17 @@ def test_nine_players_at_tables_of_three_meet_everyone_once_in_four_rounds(seed)
     assert [repeats_in(field, pairing) for field, pairing in swiss_rounds(9, 4, seats=3, seed=seed)] == [
         0
     ] * 4
+
+
+def test_a_large_field_is_paired_far_apart_only_to_avoid_a_repeat():
+    ((field, _),) = swiss_rounds(150, rounds=1)
+    ranked = [each._replace(points=-number) for number, each in enumerate(field.entrants)]
+    for other in ranked[1:-1]:
+        ranked[0].met[other.id] = other.met[ranked[0].id] = 1
+
+    pairing = swiss_round(field._replace(entrants=ranked))
+
+    assert {ranked[0].id, ranked[-1].id} in map(set, pairing.tables)
 
 
 def test_the_same_field_is_always_paired_alike():

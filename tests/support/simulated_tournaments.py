@@ -1,7 +1,6 @@
 """Whole Swiss tournaments with no server and no matches, whose results are drawn from a seed."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 from random import Random
 from uuid import UUID
 
@@ -70,9 +69,3 @@ def swiss_rounds(
     players: int, rounds: int, seats: int = 2, fewest: int = 2, *, churn: bool = False, seed: int = 0
 ) -> Iterator[tuple[Field, Pairing]]:
     return simulation(players, seats, fewest, seed).play(rounds, churn=churn)
-
-
-def repeats_in(field: Field, pairing: Pairing) -> int:
-    """The pairs at its tables who have met before."""
-    met = {each.id: each.met for each in field.entrants}
-    return sum(other in met[one] for table in pairing.tables for one, other in combinations(table, 2))

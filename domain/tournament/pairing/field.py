@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import combinations
 from typing import NamedTuple
 
 from domain.tournament.tournament import TableStatus, Tournament
@@ -67,3 +68,9 @@ def seated(tables: Iterable[Sequence[Entrant]], byes: Iterable[Entrant]) -> Pair
     return Pairing(
         [tuple(each.id for each in table) for table in in_seat_order], tuple(each.id for each in byes)
     )
+
+
+def repeats_in(field: Field, pairing: Pairing) -> int:
+    """The pairs at its tables who have met before."""
+    met = {each.id: each.met for each in field.entrants}
+    return sum(other in met[one] for table in pairing.tables for one, other in combinations(table, 2))

@@ -1,16 +1,18 @@
 """A Swiss round. Pairs are the best that there are; larger tables are improved from a split by points."""
 
 from collections.abc import Sequence
-from itertools import combinations, islice
+from itertools import islice
 from math import ceil
 from random import Random
 
-from domain.tournament.pairing.field import Entrant, Field, Pairing, seated
+from domain.tournament.pairing.field import Entrant, Field, Pairing, repeats_in, seated
 from domain.tournament.pairing.larger_tables import with_fewer_repeats
 from domain.tournament.pairing.matching import cheapest_matching
 
 _REPEAT, _THIRD_TIME, _POINTS, _SAME_WISH = 2**54, 2**40, 2**10, 1
 """The cost of each flaw in a pair. One of each outweighs all the lesser flaws of the largest round together."""
+_NEARBY = 64
+"""In places. A larger field is first paired within this distance, which is several times quicker."""
 
 
 def swiss_round(field: Field) -> Pairing:
@@ -19,7 +21,11 @@ def swiss_round(field: Field) -> Pairing:
     entrants = sorted(random.sample(field.entrants, len(field.entrants)), key=lambda each: -each.points)
     have_met = any(each.met for each in entrants)
     if have_met and field.seats == 2:
-        return _pairs(entrants)
+        nearby = _pairs(entrants, _NEARBY)
+        is_flawless = 2 * len(nearby.tables) + len(nearby.byes) == len(entrants) and not repeats_in(
+            field, nearby
+        )
+        return nearby if is_flawless or len(entrants) <= _NEARBY else _pairs(entrants, len(entrants))
     sizes = table_sizes(len(entrants), field.seats, field.fewest_seats)
     byes = sorted(entrants, key=lambda each: (each.byes, each.points))[: len(entrants) - sum(sizes)]
     rest = (each for each in entrants if each not in byes)
@@ -35,7 +41,7 @@ def table_sizes(players: int, seats: int, fewest: int) -> list[int]:
     return [players // count + (number < players % count) for number in range(count)]
 
 
-def _pairs(entrants: Sequence[Entrant]) -> Pairing:
+def _pairs(entrants: Sequence[Entrant], reach: int) -> Pairing:
     """In an odd field one more node stands for the bye. Only those who have had the fewest can be matched with it."""
     bye = len(entrants)
     halves = [round(2 * each.points) for each in entrants]
@@ -48,7 +54,8 @@ def _pairs(entrants: Sequence[Entrant]) -> Pairing:
             + _POINTS * (halves[a] - halves[b]) ** 2
             + _clash(leads[a], leads[b]),
         )
-        for a, b in combinations(range(bye), 2)
+        for a in range(bye)
+        for b in range(a + 1, min(a + reach, bye))
     ]
     if bye % 2:
         fewest, lowest = min(each.byes for each in entrants), min(halves)
