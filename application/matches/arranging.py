@@ -8,6 +8,7 @@ from domain.match.commands import Arrangement
 from domain.match.commands.rematching import rematch_of
 from domain.match.events import MatchEvent
 from domain.match.match import Match
+from domain.shared.refusal import Code, Refusal
 
 
 async def arrange(
@@ -19,4 +20,7 @@ async def arrange(
 async def rematch(
     matches: Dispatcher[Match, MatchEvent], match: Match, player: str
 ) -> Accepted[Match, MatchEvent]:
-    return await arrange(matches, uuid5(match.id, "rematch"), rematch_of(match, player))
+    accepted = await arrange(matches, uuid5(match.id, "rematch"), rematch_of(match, player))
+    if accepted.aggregate.is_void and accepted.aggregate.state.started is None:
+        raise Refusal("the rematch was declined or has lapsed; create a new match instead", Code.WRONG_STATUS)
+    return accepted

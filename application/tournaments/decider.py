@@ -8,23 +8,25 @@ from uuid import UUID, uuid4
 from application import clock, slow_work
 from application.accounts.players import Players
 from application.matches.decider import MatchDecider
+from application.matches.repository import MatchCache
 from application.slow_work import Subject
 from application.write.decider import Decider
 from application.write.request import Request, new_command_id
 from domain.match.commands import Arrangement
 from domain.match.dispute import OPERATOR
+from domain.match.entries import Status
 from domain.match.registry import GameRegistry
 from domain.shared.aggregates import AppliedEvent
 from domain.shared.messages import say
 from domain.shared.refusal import Code, Refusal
 from domain.shared.words import quoted
 from domain.tournament import events, rounds, terms
-from domain.tournament.commands import Command, Terms
+from domain.tournament.commands import Command, ReplayTable, SkipTable, Terms
 from domain.tournament.deciding import decide
 from domain.tournament.events import TournamentEvent
 from domain.tournament.pairing.field import field_of
 from domain.tournament.pairing.swiss import swiss_round
-from domain.tournament.tournament import Table, Tournament
+from domain.tournament.tournament import Table, TableStatus, Tournament
 
 Applied = AppliedEvent[Tournament, TournamentEvent]
 
@@ -43,10 +45,13 @@ def tournament_id_from(text: str) -> UUID:
 class TournamentDecider(Decider[Tournament, TournamentEvent]):
     id_namespace = UUID("0b6e3f52-7c1d-4e8a-b5d4-746f75726e61")
 
-    def __init__(self, games: GameRegistry, players: Players, matches: MatchDecider) -> None:
+    def __init__(
+        self, games: GameRegistry, players: Players, matches: MatchDecider, match_cache: MatchCache
+    ) -> None:
         self._games = games
         self._players = players
         self._matches = matches
+        self._match_cache = match_cache
 
     async def create(self, tournament_id: UUID, request: Request[Terms]) -> list[Applied]:
         subject = Subject(self._games.game(request.command.game).id, tournament_id)
@@ -56,10 +61,15 @@ class TournamentDecider(Decider[Tournament, TournamentEvent]):
         return [AppliedEvent(Tournament.before(first), first)]
 
     async def decide(self, tournament: Tournament, request: Request[Command]) -> list[Applied]:
-        change = decide(tournament, request.command, request.sender or OPERATOR, clock.now())
-        applied = [await self._applied(tournament, change, request)]
+        command, applied = request.command, []
+        if isinstance(command, ReplayTable | SkipTable) and (
+            applied := await self._counted_now(tournament, command.match)
+        ):
+            tournament = applied[-1].after
+        change = decide(tournament, command, request.sender or OPERATOR, clock.now())
+        applied.append(await self._applied(tournament, change, request))
         if isinstance(change, events.Started):
-            started = applied[0].after
+            started = applied[-1].after
             lots = swiss_round(field_of(started)) if rounds.needs_a_swiss_round(started) else None
             applied.append(await self._applied(started, rounds.after_a_round(started, lots, clock.now())))
         return applied
@@ -73,6 +83,18 @@ class TournamentDecider(Decider[Tournament, TournamentEvent]):
             applied.append(await self._applied(tournament, change, command_id=new_command_id()))
             tournament = applied[-1].after
         return applied
+
+    async def _counted_now(self, tournament: Tournament, match_id: str) -> list[Applied]:
+        """Whoever has just voided a table need not wait for the director to notice."""
+        table = tournament.current_table(match_id)
+        cached = (
+            await self._match_cache.current(table.match)
+            if table and table.status is TableStatus.UNDER_WAY
+            else None
+        )
+        if cached is None or cached.aggregate.status is not Status.SEALED:
+            return []
+        return await self.by_the_server(tournament, [rounds.counted(cached.aggregate)])
 
     async def _applied(
         self,

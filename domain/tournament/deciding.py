@@ -136,9 +136,7 @@ def _void_table(asked: _Asked, match: str) -> Table:
     tournament = asked.tournament
     asked.require_one_of(say("the organiser, the arbiter"), tournament.organiser, tournament.terms.arbiter)
     asked.require(Status.RUNNING)
-    table = next(
-        (each for each in tournament.current_tables if str(each.match) == match.strip().lower()), None
-    )
+    table = tournament.current_table(match)
     if table is None:
         raise Refusal(say("no table of this round has the match {id}", id=quoted(match)), Code.NOT_FOUND)
     if table.status is not TableStatus.VOID:

@@ -4,7 +4,6 @@ from typing import get_args
 from uuid import UUID
 
 from msgspec import Struct
-from pydantic import InstanceOf
 
 from domain.shared.aggregates import Event
 from domain.shared.words import snake_case
@@ -105,12 +104,12 @@ TOPICS: dict[type[Change], str] = {
 }
 
 
-class TournamentEvent(Event):
+class TournamentEvent(Event, frozen=True, kw_only=True):
     id: str
     """Random. It tells this event from another that a fail-over may put in its place."""
     at: int
     actor: str | None
-    change: InstanceOf[Change]
+    change: Change
 
     @property
     def topic(self) -> str:

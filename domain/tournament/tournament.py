@@ -102,6 +102,11 @@ class Tournament:
     def current_tables(self) -> tuple[Table, ...]:
         return self.rounds[-1].tables if self.status is Status.RUNNING and self.rounds else ()
 
+    def current_table(self, match_id: str) -> Table | None:
+        return next(
+            (each for each in self.current_tables if str(each.match) == match_id.strip().lower()), None
+        )
+
     @property
     def results(self) -> list[Result]:
         tables = (

@@ -32,7 +32,10 @@ def start_tournaments(
     match_commands: Dispatcher[Match, MatchEvent],
     tasks: BackgroundTasks,
 ) -> Dispatcher[Tournament, TournamentEvent]:
-    decider, one_at_a_time = TournamentDecider(store.games, players, matches), asyncio.Lock()
+    decider, one_at_a_time = (
+        TournamentDecider(store.games, players, matches, store.match_cache),
+        asyncio.Lock(),
+    )
     commands = match_commands.for_another(store.tournament_cache, decider)
 
     async def pair(field: Field) -> Pairing:

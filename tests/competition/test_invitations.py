@@ -90,6 +90,8 @@ def test_the_rematch_of_a_tournaments_table_is_outside_it_and_can_be_declined(an
     again = players[1].rematch(table["matchId"])
     players[0].decline(again)
 
+    with refused("WRONG_STATUS", "was declined"):
+        players[0].rematch(table["matchId"])
     assert arbiter.match(again, "status label fixture { round } arbiter { id }") == {
         "status": "SEALED",
         "label": None,

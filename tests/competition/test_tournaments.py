@@ -180,9 +180,10 @@ def test_a_disputed_table_holds_up_its_round_and_a_void_one_is_replayed_or_skipp
     event.win(again, second)
 
     last = event.round(2)["tables"][0]["matchId"]
-    arbiter.close(last)
-    eventually(lambda: event.round(2)["tables"][0]["status"] == "VOID", "the void table")
-    event.send(arbiter, "skipTable", matchId=last)
+    voiding = f'closeMatch(matchId: "{last}", note: "Off.") {{ __typename }}'
+    skipping = f'skipTable(tournamentId: "{event.id}", matchId: "{last}") {{ __typename }}'
+    answer = arbiter.post(f"mutation {{ {voiding} {skipping} }}").json()
+    assert answer["data"]["skipTable"] == {"__typename": "TournamentAccepted"}
     assert points(event.finished()) == {first.id: 0, second.id: 1}
 
 
