@@ -127,20 +127,24 @@ class Action(ABC, Generic[G]):
 
     def read(self, words: Sequence[str]) -> tuple[Any, ...]:
         """The arguments that these words stand for. Raises a refusal if they are malformed."""
-        fewest = sum(not argument.optional for argument in self.takes)
-        if len(words) < fewest or (len(words) > len(self.takes) and not self._repeats):
+        takes, spare = self.takes, len(words) - len(self.takes)
+        if spare and (
+            len(words) < sum(not each.optional for each in takes) or (spare > 0 and not self._repeats)
+        ):
             raise invalid(say("this move is written '{usage}'", usage=self.usage))
-        last = len(self.takes) - 1
-        return self.ordered(tuple(self.takes[min(i, last)].read(text) for i, text in enumerate(words)))
+        readers = takes + takes[-1:] * spare
+        return self.ordered(tuple([each.read(text) for each, text in zip(readers, words, strict=False)]))
 
     def ordered(self, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
         """Sort the repeated arguments, so that a move has one spelling."""
-        if not self._repeats:
+        if len(arguments) < 2 or not self._repeats:
             return arguments
         fixed = len(self.takes) - 1
         return (*arguments[:fixed], *sorted(arguments[fixed:], key=str))
 
     def notation(self, arguments: Sequence[Any]) -> str:
+        if len(arguments) == 1:
+            return f"{self.name} {arguments[0]!s}"
         return " ".join([self.name, *map(str, arguments)]) if arguments else self.name
 
     @property

@@ -1,7 +1,7 @@
 """Chance that anyone can recompute once the seed is known. docs/record.md gives the formulas."""
 
-import hmac
 from collections.abc import Sequence
+from hashlib import sha256
 from typing import TypeVar
 
 from domain.shared.canonical import canonical
@@ -9,11 +9,14 @@ from domain.shared.canonical import canonical
 T = TypeVar("T")
 
 _RANGE = 2**64
+_BLOCK = 64
+_INNER, _OUTER = (bytes(byte ^ pad for byte in range(256)) for pad in (0x36, 0x5C))
 
 
 def hmac_sha256(key: bytes, message: bytes) -> bytes:
-    """`hmac.digest` gives the same, but lets go of the interpreter's lock, which costs far more than the hash."""
-    return hmac.new(key, message, "sha256").digest()
+    """RFC 2104, spelled out: for a short message, `hmac` spends twice as long setting up as this takes in all."""
+    block = (key if len(key) <= _BLOCK else sha256(key).digest()).ljust(_BLOCK, b"\0")
+    return sha256(block.translate(_OUTER) + sha256(block.translate(_INNER) + message).digest()).digest()
 
 
 def chance_key(seed: bytes, entropies: Sequence[str]) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 from domain.shared.canonical import Json, plain
 from domain.table.pieces import Piece, restored
@@ -15,17 +15,18 @@ Pieces = tuple[Piece, ...]
 def changes_between(before: Table, after: Table, piles: Collection[str]) -> list[Json]:
     """`piles` names the zones that have an order."""
     changes: list[Json] = []
-    for (name, seat), pieces in after.zones.items():
-        old = before.zones[name, seat]
-        if old is not pieces and old != pieces:
-            difference = _splice(old, pieces) if name in piles else _exchange(old, pieces)
-            changes.append({"zone": name, "seat": seat, **difference})
-    for (name, seat), value in after.counters.items():
-        if before.counters[name, seat] != value:
-            changes.append({"counter": name, "seat": seat, "value": value})
-    was = asdict(before.flow)
-    if flow := {name: value for name, value in asdict(after.flow).items() if value != was[name]}:
-        changes.append({"flow": flow})
+    old_zones = before.zones
+    for place, pieces in after.zones.items():
+        if (old := old_zones[place]) is not pieces and old != pieces:
+            difference = _splice(old, pieces) if place[0] in piles else _exchange(old, pieces)
+            changes.append({"zone": place[0], "seat": place[1], **difference})
+    if before.counters != after.counters:
+        for place, value in after.counters.items():
+            if before.counters[place] != value:
+                changes.append({"counter": place[0], "seat": place[1], "value": value})
+    if before.flow != after.flow:
+        both = zip(Flow.__struct_fields__, astuple(before.flow), astuple(after.flow), strict=True)
+        changes.append({"flow": {name: new for name, old, new in both if new != old}})
     stored: list[Json] = plain(changes)
     return stored
 
@@ -68,18 +69,21 @@ def came_and_went(old: Pieces, new: Pieces) -> tuple[list[Piece], list[Piece]]:
     if not (old and new):
         return list(new), list(old)
     came, went = [], list(old)
-    remove = went.remove
     for piece in new:
-        try:
-            remove(piece)
-        except ValueError:
+        if piece in went:
+            went.remove(piece)
+        else:
             came.append(piece)
     return came, went
 
 
 def _exchange(old: Pieces, new: Pieces) -> Json:
-    sides = zip(("added", "removed"), came_and_went(old, new), strict=True)
-    return {side: [piece.stored() for piece in pieces] for side, pieces in sides if pieces}
+    (came, went), change = came_and_went(old, new), {}
+    if came:
+        change["added"] = list(map(Piece.stored, came))
+    if went:
+        change["removed"] = list(map(Piece.stored, went))
+    return change
 
 
 def _splice(old: Pieces, new: Pieces) -> Json:

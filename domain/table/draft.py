@@ -40,6 +40,8 @@ class Draft:
         self.zones: dict[Place, tuple[Piece, ...]] = dict(table.zones)
         self.revision = 0
         """Goes up with every change to a zone."""
+        self.derived: list[tuple[Callable[[], object], str]] = []
+        """The attributes that hold only until then, each with a weak reference to its holder."""
         self.counters = dict(table.counters)
         self.chance = chance
         self.phase, self.to_act, self.pending = flow.phase, flow.to_act, flow.pending
@@ -54,6 +56,14 @@ class Draft:
         self._stack = [msgspec.convert(step, step_types[step["step"]]) for step in flow.steps]
         self._scheduled: list[Step[Any]] = []
         self._at_hand = self._stack[-1] if self._stack else None
+
+    def set_zone(self, place: Place, pieces: tuple[Piece, ...]) -> None:
+        self.zones[place] = pieces
+        self.revision += 1
+        while self.derived:
+            holder_of, name = self.derived.pop()
+            if (holder := holder_of()) is not None:
+                holder.__dict__.pop(name, None)
 
     def tell(self, fact: Fact) -> None:
         self.facts.append(fact.told())
@@ -157,8 +167,9 @@ class Draft:
     def run(self, game: object) -> Table:
         """Run steps until the game ends or a seat must decide, and return the table as it then stands."""
         for _ in range(_MOST_STEPS_IN_A_MOVE):
-            self._stack.extend(reversed(self._scheduled))
-            self._scheduled.clear()
+            if self._scheduled:
+                self._stack.extend(reversed(self._scheduled))
+                self._scheduled.clear()
             if self.outcome is not None:
                 self._stack, self.shown = [], ()
                 self.phase, self.to_act, self.pending = FINISHED, (), None
@@ -167,7 +178,8 @@ class Draft:
                 raise GameFault("no step is left, yet the game has not finished")
             step = self._at_hand = self._stack[-1]
             if isinstance(step, Decision) and (seats := step.seats(game)):
-                self.phase, self.to_act, self.pending = step.phase, tuple(seats), plain(step.pending(game))
+                self.phase, self.to_act, pending = step.phase, tuple(seats), step.pending(game)
+                self.pending = None if pending is None else plain(pending)
                 return self.frozen()
             self._stack.pop().run(game)
         raise GameFault("steps run for ever without asking for a decision")
@@ -177,7 +189,7 @@ class Draft:
             if self._step_types.get(step.step_name) is not type(step):
                 raise GameFault(f"the step {type(step).__name__} is in none of the game's `modules`")
         flow = Flow(
-            steps=tuple(step.stored() for step in self._stack),
+            steps=tuple([step.stored() for step in self._stack]),
             phase=self.phase,
             to_act=self.to_act,
             pending=self.pending,

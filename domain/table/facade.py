@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
+from weakref import ref
 
 from domain.table.draft import Draft
 from domain.table.facts import Fact
@@ -25,14 +26,16 @@ class derived(Generic[T]):  # noqa: N801 - it is used as a decorator, like `prop
 
     def __init__(self, compute: Callable[[Any], T]) -> None:
         self._compute = compute
-        self._key = f"_{compute.__name__}_kept"
         self.__doc__ = compute.__doc__
 
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
     def __get__(self, holder: Any, owner: type) -> T:
-        kept: tuple[int, T] | None = holder.__dict__.get(self._key)
-        if kept is None or kept[0] != holder.table.revision:
-            kept = holder.__dict__[self._key] = holder.table.revision, self._compute(holder)
-        return kept[1]
+        """The value becomes a plain attribute, which hides this until the draft removes it."""
+        value = holder.__dict__[self._name] = self._compute(holder)
+        holder.table.derived.append((ref(holder), self._name))
+        return value
 
 
 class Facade(Generic[S]):

@@ -67,11 +67,9 @@ class Fact(Struct, frozen=True):
 
     def told(self, audiences: Mapping[str, list[int]] | None = None) -> StoredFact:
         """The fact in its stored form. `audiences` makes public fields private, for this one fact."""
-        data = plain(self)
-        seen_by = {
-            field: sorted({data[name] for name in audience.seat_fields} - {None})
-            for field, audience in _private_fields(type(self))
-        }
+        data, seen_by = plain(self), {}
+        for field, audience in _private_fields(type(self)):
+            seen_by[field] = sorted({*map(data.__getitem__, audience.seat_fields)} - {None})
         return StoredFact(self.fact_name, data, {**seen_by, **audiences} if audiences else seen_by)
 
     @classmethod

@@ -26,21 +26,30 @@ class Piece(NamedTuple):
 
     def number(self, name: str) -> int:
         """A numeric mark; 0 when absent."""
-        value: int = self._mark(name, 0)
-        return value
+        for key, value in self.marks:
+            if key == name:
+                number: int = value
+                return number
+        return 0
 
     def word(self, name: str) -> str:
         """A text mark; empty when absent."""
-        value: str = self._mark(name, "")
-        return value
+        for key, value in self.marks:
+            if key == name:
+                word: str = value
+                return word
+        return ""
 
     def words(self, name: str) -> tuple[str, ...]:
         """A list mark; empty when absent."""
-        value: tuple[str, ...] = self._mark(name, ())
+        value: tuple[str, ...] = dict(self.marks).get(name, ())
         return value
 
     def has(self, name: str) -> bool:
-        return bool(self._mark(name, False))
+        for key, value in self.marks:
+            if key == name:
+                return bool(value)
+        return False
 
     def marked(self, marks: Mapping[str, Any]) -> "Piece":
         """A copy with these marks changed. A zero, false or empty value removes its mark."""
@@ -51,12 +60,6 @@ class Piece(NamedTuple):
             return self.kind
         identity = {"kind": self.kind, "tag": self.tag}
         return {**identity, "marks": dict(self.marks)} if self.marks else identity
-
-    def _mark(self, name: str, absent: object) -> Any:
-        for key, value in self.marks:
-            if key == name:
-                return value
-        return absent
 
 
 @cache

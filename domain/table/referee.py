@@ -139,7 +139,7 @@ class Referee:
         audiences = action.audiences(game, seat, arguments)
         game.table.answer()
         action.perform(game, *arguments)
-        secret = any(audience is not None for audience in audiences)
+        secret = list(audiences).count(None) < len(audiences)
         return self._result(game.table, game.table.run(game), move, audiences if secret else ())
 
     def admit(self, game: Any, notation: str) -> tuple[Action[Any], tuple[Any, ...]]:
@@ -148,7 +148,7 @@ class Referee:
         if refusal := action.check(game, *arguments):
             raise refusal
         arguments = action.spelled(game, arguments)
-        if not any(action.ordered(candidate) == arguments for candidate in action.candidates(game)):
+        if arguments not in map(action.ordered, action.candidates(game)):
             raise Refusal(
                 say("{move} is not among your legal moves", move=quoted(action.notation(arguments)))
             )
@@ -231,8 +231,7 @@ def moves_on(game: Any, phraser: Phraser = ENGLISH) -> list[Move]:
     decision, moves = game.table.decision(Decision), {}
     for declared in decision.actions:
         action = with_decision(declared, decision)
-        for candidate in action.candidates(game):
-            arguments = action.ordered(candidate)
+        for arguments in map(action.ordered, action.candidates(game)):
             if action.check(game, *arguments) is None:
                 move = Move(game, action, arguments, phraser)
                 moves[move.notation] = move

@@ -40,7 +40,7 @@ class Step(Struct, Generic[G], frozen=True, omit_defaults=True):
         return replace(self, **changes)
 
     def stored(self) -> Json:
-        return {"step": self.step_name, **plain(self)}
+        return {"step": self.step_name, **plain(self)} if self.__struct_fields__ else {"step": self.step_name}
 
 
 class Decision(Step[G]):

@@ -41,7 +41,7 @@ class Viewer(NamedTuple):
 SPECTATOR = Viewer()
 OPEN = Viewer(sight=Sight.OPEN)
 
-_EVERYONE = Seen.EVERYONE
+_EVERYONE, _OWNER, _OWN = Seen.EVERYONE, Seen.OWNER, Sight.OWN
 """Reading an enum's member is slow, and a difference does it for each zone."""
 
 
@@ -73,9 +73,9 @@ def viewers_of(
     seen: Seen, place: Place, shown: Collection[tuple[str, int | None, int]], seats: int
 ) -> set[int | None]:
     """The seats that see into a zone, and `None` if spectators do. `sees` says the same of one viewer."""
-    if seen is Seen.EVERYONE:
+    if seen is _EVERYONE:
         return {None, *range(seats)}
-    viewers: set[int | None] = {place[1]} if seen is Seen.OWNER and place[1] is not None else set()
+    viewers: set[int | None] = {place[1]} if seen is _OWNER and place[1] is not None else set()
     if shown:
         viewers.update(seat for name, owner, seat in shown if (name, owner) == place)
     return viewers
@@ -84,15 +84,15 @@ def viewers_of(
 def sees(viewer: Viewer, sights: Sights, table: Table, place: Place) -> bool:
     seen = sights[place[0]]
     seat, sight = viewer
-    if seen is Seen.EVERYONE or sight is Sight.OPEN:
+    if seen is _EVERYONE:
         return True
+    if sight is _OWN:
+        return seat is not None and (
+            (seen is _OWNER and place[1] == seat) or (*place, seat) in table.flow.shown
+        )
     if sight is Sight.HANDS:
-        return seen is Seen.OWNER and seat in (None, place[1])
-    return (
-        sight is Sight.OWN
-        and seat is not None
-        and ((seen is Seen.OWNER and place[1] == seat) or (*place, seat) in table.flow.shown)
-    )
+        return seen is _OWNER and seat in (None, place[1])
+    return sight is Sight.OPEN
 
 
 def zones_for(viewer: Viewer, sights: Sights, table: Table) -> list[ZoneView]:
@@ -219,6 +219,6 @@ def known_to(viewer: Viewer, sights: Sights, table: Table, with_decision: bool =
 
 
 def _hears(viewer: Viewer, audience: Sequence[int] | None) -> bool:
-    if audience is None or viewer.sight is Sight.OPEN:
+    if audience is None:
         return True
-    return viewer.sight is Sight.OWN and viewer.seat in audience
+    return viewer.seat in audience if viewer.sight is _OWN else viewer.sight is Sight.OPEN

@@ -1,6 +1,7 @@
 """Zones and counters: how a game declares them, and how its rules handle them."""
 
 from collections.abc import Collection, Iterator, Mapping
+from operator import itemgetter
 from typing import Any, Protocol, Self, overload
 
 from domain.shared.messages import say
@@ -9,6 +10,10 @@ from domain.table.faults import GameFault, impossible
 from domain.table.pieces import Mark, Piece, bare
 from domain.table.state import Place, Seen
 from domain.table.visibility import viewers_of
+
+_KIND = itemgetter(0)
+_EVERYONE, _NOBODY = Seen.EVERYONE, Seen.NOBODY
+"""Reading an enum's member is slow, and moving a piece does it several times."""
 
 
 class Holder(Protocol):
@@ -54,9 +59,9 @@ class Zone:
     def __get__(self, holder: Holder | None, owner: type) -> "Self | Pieces":
         if holder is None:
             return self
-        pieces = vars(holder)[self.name] = (holder.table.pieces_type or Pieces)(
-            holder.table, self, holder.seat
-        )
+        table = holder.table
+        pieces = (table.pieces_type or Pieces)(table, self, holder.seat)
+        setattr(holder, self.name, pieces)
         return pieces
 
 
@@ -106,14 +111,15 @@ class Pieces:
         return iter(self._table.zones[self._place])
 
     def __contains__(self, kind: str) -> bool:
-        return any(p.kind == kind for p in self) if self.zone.in_play else (kind, "", ()) in self.all
+        pieces = self._table.zones[self._place]
+        return kind in map(_KIND, pieces) if self.zone.in_play else (kind, "", ()) in pieces
 
     def count(self, kind: str) -> int:
         return sum(p.kind == kind for p in self) if self.zone.in_play else self.all.count((kind, "", ()))
 
     def kinds(self) -> list[str]:
         """Each kind that is here, once."""
-        return list(dict.fromkeys([piece.kind for piece in self]))
+        return list(dict.fromkeys(map(_KIND, self._table.zones[self._place])))
 
     @property
     def possible(self) -> tuple[Piece, ...]:
@@ -134,7 +140,7 @@ class Pieces:
 
     def add(self, *kinds: str) -> None:
         """Bring new pieces to the table, out of play; in a pile, underneath."""
-        self._hold((*self.all, *(self._entering(bare(kind)) for kind in kinds)))
+        self._hold((*self.all, *map(self._entering, map(bare, kinds))))
 
     def stock(self, copies: Mapping[str, int]) -> None:
         """Add so many of each kind."""
@@ -168,9 +174,10 @@ class Pieces:
     def move(self, piece: Piece | str, to: "Pieces", *, under: bool = False, **marks: Mark) -> Piece:
         """Move a piece, onto a pile unless `under`. It keeps its tag and marks while it stays in play."""
         taken = self._take(piece)
-        if self.zone.seen is not Seen.EVERYONE:
+        if self.zone.seen is not _EVERYONE:
+            seen = self._table.seen
             for viewer in to._viewers() - self._viewers():
-                self._note_seen(viewer, [taken.kind])
+                seen.setdefault(viewer, []).append(taken.kind)
         return to._put(taken, marks, under)
 
     def move_all(self, to: "Pieces", *, under: bool = False) -> list[str]:
@@ -222,16 +229,12 @@ class Pieces:
         self._table.seen.setdefault(viewer, []).extend(kinds)
 
     def _take(self, piece: Piece | str) -> Piece:
-        pieces, index = self.all, self._index(piece)
-        self._table.zones[self._place] = pieces[:index] + pieces[index + 1 :]
-        self._table.revision += 1
-        return pieces[index]
-
-    def _index(self, piece: Piece | str) -> int:
+        pieces = self._table.zones[self._place]
         kind, tag = (piece, "") if isinstance(piece, str) else piece[:2]
-        for index, here in enumerate(self.all):
+        for index, here in enumerate(pieces):
             if here.tag == tag if tag else here.kind == kind:
-                return index
+                self._table.set_zone(self._place, pieces[:index] + pieces[index + 1 :])
+                return here
         raise GameFault(f"{tag or kind} is not in {self.zone.name}")
 
     def _entering(self, piece: Piece) -> Piece:
@@ -240,14 +243,13 @@ class Pieces:
         return piece if piece.tag else Piece(piece.kind, self._table.new_tag())
 
     def _put(self, piece: Piece, marks: Mapping[str, Any], under: bool) -> Piece:
-        piece = self._entering(piece)
+        piece, pieces = self._entering(piece), self._table.zones[self._place]
         if marks:
             if not marks.keys() <= self.zone.marks.keys():
                 raise GameFault(f"{self.zone.name} does not declare all of the marks {sorted(marks)}")
             piece = piece.marked(marks)
-        self._hold((*self.all, piece) if under else (piece, *self.all))
+        self._hold((*pieces, piece) if under else (piece, *pieces))
         return piece
 
     def _hold(self, pieces: tuple[Piece, ...]) -> None:
-        self._table.revision += 1
-        self._table.zones[self._place] = pieces if self.zone.seen is Seen.NOBODY else tuple(sorted(pieces))
+        self._table.set_zone(self._place, pieces if self.zone.seen is _NOBODY else tuple(sorted(pieces)))

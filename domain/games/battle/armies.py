@@ -1,7 +1,7 @@
 """The table as the rules see it: two armies, and the troops on their lines."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import lru_cache
 
 from domain.games.battle.abilities import Ability
 from domain.games.battle.cards import Aura, Bonus, Card, Fixture, General, Item, Unit
@@ -56,9 +56,11 @@ _MARKS = {
     **FOR_ONE_TURN,
 }
 _NO_FIGURES = Bonus()
+_MOST_UNITS_KEPT = 4096
 
 UNITS = {kind: card for kind, card in CARDS.items() if isinstance(card, Unit)}
 ITEMS = {kind: card for kind, card in CARDS.items() if isinstance(card, Item)}
+_AURAS = {kind: card.aura for kind, card in CARDS.items() if isinstance(card, Fixture) and card.aura}
 _ON_A_LINE = [kind for kind, card in CARDS.items() if isinstance(card, Unit | Fixture | General)]
 
 
@@ -116,8 +118,11 @@ class Army(Side):
 class Troop:
     """A card on a line as it now stands, with its items and the auras on it. Look it up again after any change."""
 
-    def __init__(self, field: "Field", army: Army, line: str, piece: Piece) -> None:
-        self._field = field
+    __slots__ = ("_auras", "_known_figures", "army", "card", "is_general", "line", "piece", "tag", "unit")
+
+    def __init__(self, auras: list[tuple[Army, Aura]], army: Army, line: str, piece: Piece) -> None:
+        self._auras = auras
+        self._known_figures: Bonus | None = None
         self.army = army
         self.line = line
         self.piece = piece
@@ -142,7 +147,7 @@ class Troop:
         return self.army.seat, self.piece.kind, self.tag
 
     def has(self, ability: Ability) -> bool:
-        return ability in self._figures.abilities
+        return ability in (self._known_figures or self._figures).abilities
 
     @property
     def abilities(self) -> list[Ability]:
@@ -170,16 +175,18 @@ class Troop:
     def mark(self, **marks: Mark) -> None:
         self.army.line(self.line).mark(self.piece, **marks)
 
-    @cached_property
+    @property
     def _figures(self) -> Bonus:
-        if self.unit is None:
-            return _NO_FIGURES
-        strength, life, abilities = self.unit.strength, self.unit.life, self.unit.abilities
-        if (piece := self.piece).marks:
-            strength += piece.number("strength") + piece.number("turn_strength")
-            life += piece.number("life") + piece.number("turn_life")
-            abilities += tuple(map(Ability, piece.words("abilities") + piece.words("turn_abilities")))
-        for bonus in self._bonuses(self.unit):
+        if self._known_figures is None:
+            self._known_figures = _NO_FIGURES if self.unit is None else self._with_every_bonus(self.unit)
+        return self._known_figures
+
+    def _with_every_bonus(self, unit: Unit) -> Bonus:
+        own = _own_figures(self.piece)
+        if not (self._auras or self.army.items):
+            return own
+        strength, life, abilities = own.strength, own.life, own.abilities
+        for bonus in self._bonuses(unit):
             strength, life, abilities = (
                 strength + bonus.strength,
                 life + bonus.life,
@@ -191,26 +198,38 @@ class Troop:
         for item in self.army.items:
             if item.word("bearer") == self.tag:
                 yield ITEMS[item.kind].bonus
-        for owner, aura in self._field.auras:
+        for owner, aura in self._auras:
             on_this_side = (owner is self.army) == (aura.side == "allied")
             if on_this_side and aura.line in (None, self.line) and aura.clan in (None, unit.clan):
                 yield aura.bonus
+
+
+@lru_cache(_MOST_UNITS_KEPT)
+def _own_figures(piece: Piece) -> Bonus:
+    """A unit's, from its card and its marks. Most units are the same from one move to the next."""
+    unit, granted = UNITS[piece.kind], piece.words("abilities") + piece.words("turn_abilities")
+    return Bonus(
+        unit.strength + piece.number("strength") + piece.number("turn_strength"),
+        unit.life + piece.number("life") + piece.number("turn_life"),
+        unit.abilities + tuple(map(Ability, granted)),
+    )
 
 
 class Field:
     """Every card on the six lines. It is built anew whenever a zone changes."""
 
     def __init__(self, armies: list[Army]) -> None:
-        troops = [
-            Troop(self, army, line, piece) for army in armies for line in LINES for piece in army.line(line)
-        ]
-        self.troops = {troop.tag: troop for troop in troops}
-        self.units = [[troop for troop in troops if troop.unit and troop.army is army] for army in armies]
-        self.auras: list[tuple[Army, Aura]] = [
-            (troop.army, troop.card.aura)
-            for troop in troops
-            if isinstance(troop.card, Fixture) and troop.card.aura
-        ]
+        self.troops: dict[str, Troop] = {}
+        self.units: list[list[Troop]] = [[] for _ in armies]
+        self.auras: list[tuple[Army, Aura]] = []
+        for army, units in zip(armies, self.units, strict=True):
+            for line in LINES:
+                for piece in army.line(line).all:
+                    troop = self.troops[piece.tag] = Troop(self.auras, army, line, piece)
+                    if troop.unit:
+                        units.append(troop)
+                    elif aura := _AURAS.get(piece.kind):
+                        self.auras.append((army, aura))
 
 
 class Battle(Facade[Army]):

@@ -22,6 +22,8 @@ def dice_of(realm: Realm, people: People) -> list[Die]:
         held = {unit.square.key for unit in realm.units(people) if not unit.piece.has("attacking")}
         lent = {marker.word("square") for marker in realm.lent_dice} - held
         dice = [*dice, *(die_on(SQUARES[key]) for key in lent)]
+    if len(dice) == 1:
+        return [*dice]
     return sorted(dice, key=lambda die: (_doubled_if_green(people, die, die.faces), die), reverse=True)
 
 

@@ -79,7 +79,7 @@ class Kingdom(Facade[Ruler]):
     just_drew = Counter(most=1)
     """Whether the active ruler has done nothing since the draw."""
 
-    @property
+    @derived
     def terrain_name(self) -> str | None:
         """Only a set-up position can be without a terrain."""
         cards = self.terrain.all

@@ -36,7 +36,7 @@ class PlayLesson(Action[Duel]):
     public = True
 
     def candidates(self, duel: Duel) -> Iterable[tuple[str]]:
-        return [(kind,) for kind in duel.active.hand.kinds() if kind in LESSONS]
+        return [(kind,) for kind in duel.active.kinds_in_hand if kind in LESSONS]
 
     def check(self, duel: Duel, kind: str) -> Refusal | None:
         return not_playable_as(Lesson, duel.active, duel.cards[kind])
@@ -89,10 +89,11 @@ class PlaySpell(Action[Duel]):
 
     def candidates(self, duel: Duel) -> Iterator[tuple[str] | tuple[str, str]]:
         for card in _within_reach(duel.active, duel.edition.spells):
-            if card.aimed_effect is None:
+            if (effect := card.aimed_effect) is None:
                 yield (card.kind,)
             else:
-                yield from ((card.kind, target) for target in targets(duel, card.aimed_effect))
+                for target in targets(duel, effect):
+                    yield card.kind, target
 
     def check(self, duel: Duel, kind: str, target: str | None = None) -> Refusal | None:
         if refusal := not_playable_as(Spell, duel.active, duel.cards[kind]):
@@ -153,4 +154,4 @@ class EndTurn(Action[Duel]):
 def _within_reach(side: Duelist, cards: Mapping[str, C]) -> list[C]:
     """Those of `cards` in hand that do not cost too much: listing moves then makes few refusals."""
     lessons = len(side.lessons)
-    return [cards[kind] for kind in side.hand.kinds() if kind in cards and cards[kind].cost <= lessons]
+    return [cards[kind] for kind in side.kinds_in_hand if kind in cards and cards[kind].cost <= lessons]

@@ -22,6 +22,10 @@ class Duelist(Side):
     actions_left = Counter(most=ACTIONS_PER_TURN)
 
     @derived
+    def kinds_in_hand(self) -> list[str]:
+        return self.hand.kinds()
+
+    @derived
     def creatures_by_tag(self) -> dict[str, Piece]:
         return {creature.tag: creature for creature in self.creatures}
 

@@ -50,7 +50,8 @@ def wrong_target(duel: Duel, spell: Spell, target: str | None) -> Refusal | None
 
 def nothing_to_recover(duel: Duel, spell: Spell) -> Refusal | None:
     """Recovering a creature is compulsory, unlike "up to" some lessons, so there must be one."""
-    recovers = any(isinstance(effect, RecoverCreature) for effect in spell.effects)
-    if recovers and not any(card.kind in CREATURES for card in duel.active.discard):
+    if RecoverCreature in map(type, spell.effects) and not any(
+        card.kind in CREATURES for card in duel.active.discard
+    ):
         return Refusal(say("{spell} needs a creature in your discard, and there is none", spell=spell.named))
     return None

@@ -1,12 +1,13 @@
 import hashlib
 import hmac
 
+import pytest
 import rfc8785
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domain.shared.canonical import LARGEST_INTEGER, canonical, flaw_in
-from domain.table.chance import Chance, chance_key
+from domain.table.chance import Chance, chance_key, hmac_sha256
 
 KEY = b"k" * 32
 
@@ -61,3 +62,10 @@ def test_canonical_json_is_rfc_8785(value):
 
 def test_values_that_other_languages_would_hash_differently_are_flaws():
     assert all(flaw_in({"a": [value]}) for value in (0.5, 2**53, {"é": 1}))
+
+
+@pytest.mark.parametrize("length", [0, 1, 32, 63, 64, 65, 200])
+def test_our_hmac_is_the_standard_librarys(length):
+    key, message = bytes(range(length)), b"salt:12" * length
+
+    assert hmac_sha256(key, message) == hmac.digest(key, message, "sha256")

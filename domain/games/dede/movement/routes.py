@@ -47,7 +47,7 @@ def routes(
     frontier: list[tuple[Square, str, tuple[str, ...]]] = [(start, previous, ())]
     entered = {(start.key, previous)}  # With no U-turn, the way into a square decides the ways out of it.
     stops, forks = {unit.square.key}, set()
-    for _ in range(steps):
+    for steps_left in reversed(range(steps)):
         reached = []
         for here, before, path in frontier:
             exits, by_chance = ([heading], []) if heading and not path else ways_on(realm, unit, here, before)
@@ -61,7 +61,7 @@ def routes(
                     if key not in stops and not barred(realm, unit, there):
                         stops.add(key)
                         yield Route(key, (*path, key))
-                    if not halts(realm, unit, there):
+                    if steps_left and not halts(realm, unit, there):
                         reached.append((there, here.key, (*path, key)))
         if not (frontier := reached):
             return

@@ -23,11 +23,13 @@ class UnitIndex:
     """The units on the board, indexed, and results that depend on them. It is rebuilt when a zone changes."""
 
     def __init__(self, peoples: list[People]) -> None:
-        self.by_seat = [[Unit(people, piece) for piece in people.board] for people in peoples]
-        self.by_tag = {unit.tag: unit for units in self.by_seat for unit in units}
+        self.by_seat = [[Unit(people, piece) for piece in people.board.all] for people in peoples]
+        self.by_tag: dict[str, Unit] = {}
         self.by_square: dict[str, list[Unit]] = {}
-        for unit in self.by_tag.values():
-            self.by_square.setdefault(unit.square.key, []).append(unit)
+        for units in self.by_seat:
+            for unit in units:
+                self.by_tag[unit.tag] = unit
+                self.by_square.setdefault(unit.square.key, []).append(unit)
         self.powers: dict[tuple[int, str], Powers] = {}
         self.answers: dict[object, Any] = {}
         self.steps_to_move: dict[tuple[str, str, str], int | None] = {}

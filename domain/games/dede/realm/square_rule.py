@@ -25,7 +25,7 @@ class SquareRule(Generic[R]):
 
     def bars(self, realm: R, unit: Unit, square: Square, others: list[Unit]) -> Words | None:
         """Why the unit cannot stop among these other units. Whether it may attack them is checked apart."""
-        if any(other.people is unit.people for other in others):
+        if others and any(other.people is unit.people for other in others):
             return say("two units of one colour never share a square")
         return None
 

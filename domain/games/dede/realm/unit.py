@@ -10,12 +10,13 @@ from domain.table import Mark, Piece, PieceName, SquareName, Words, say
 class Unit:
     """A unit as it now stands. Look it up again after any change. One that is being born has no tag."""
 
-    __slots__ = ("kind", "people", "piece", "square", "tag")
+    __slots__ = ("is_dragon", "kind", "people", "piece", "square", "tag")
 
     def __init__(self, people: People, piece: Piece, square: Square | None = None) -> None:
         self.people = people
         self.piece = piece
-        self.kind, self.tag = piece.kind, piece.tag
+        self.kind, self.tag, _ = piece
+        self.is_dragon = self.kind in DRAGONS
         self.square = square or SQUARES[piece.word("square")]
 
     @property
@@ -36,10 +37,6 @@ class Unit:
     def located(self) -> Words:
         """Its name and its square, which tell it from the others of its kind."""
         return say("{unit} on {square}", unit=self.named, square=SquareName(self.square.key))
-
-    @property
-    def is_dragon(self) -> bool:
-        return self.kind in DRAGONS
 
     @property
     def is_held(self) -> bool:

@@ -69,10 +69,11 @@ class PaidAction(Action[Kingdom]):
                 if power.price_of(*target).ways(wealth)
             }
             for target in affordable:
-                ways = self._ways(kingdom, source, target)
-                words = (source, *target) if self._names_its_source else target
-                default = _default(kingdom, ways)
-                yield from (words if way is default else (*words, *way.payment) for way in ways)
+                if ways := self._ways(kingdom, source, target):
+                    words = (source, *target) if self._names_its_source else target
+                    default = _default(kingdom, ways)
+                    for way in ways:
+                        yield words if way is default else (*words, *way.payment)
 
     def unmet_offers(self, kingdom: Kingdom) -> Iterator[tuple[Power, Target, str]]:
         """What the ruler's sources offer but cannot give now, each with the move that names its printed price."""
@@ -131,13 +132,13 @@ class PaidAction(Action[Kingdom]):
 
     def _ways(self, kingdom: Kingdom, source: Source, target: Target) -> list[Purchase]:
         """Every legal way to get the target from this source, the cheapest first."""
-        ways = dict[Payment, Purchase]()
+        ways: dict[Payment, Purchase] = {}
         for power in reversed(self._powers(kingdom, source)):
             payments = _affordable(kingdom, power.price_of(*target)) if power.covers(*target) else ()
             if payments and source.check(kingdom, power, target) is None:
                 for payment in payments:
                     ways.setdefault(payment, Purchase(source, power, target, payment))
-        return sorted(ways.values(), key=_expense)
+        return sorted(ways.values(), key=_expense) if len(ways) > 1 else list(ways.values())
 
     def _why_no_way(self, kingdom: Kingdom, source: Source, target: Target) -> Refusal:
         covering = self._covering(kingdom, source, target)
@@ -193,7 +194,7 @@ def _default(kingdom: Kingdom, ways: list[Purchase]) -> Purchase | None:
     return ways[0] if len(ways) == 1 or is_obvious else None
 
 
-def _affordable(kingdom: Kingdom, price: Price) -> list[Payment]:
+def _affordable(kingdom: Kingdom, price: Price) -> Sequence[Payment]:
     """At a physical table each unseen card counts towards every element, yet it can be paid only once."""
     ruler = kingdom.active
     ways = price.ways(ruler.wealth)

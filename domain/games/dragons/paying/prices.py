@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations_with_replacement, product
+from operator import itemgetter
 
 from domain.games.dragons.cards import DRAGONS, ELEMENTS, SMALL
 from domain.games.dragons.names import in_points, tally
@@ -16,6 +18,8 @@ Wealth = Mapping[str, int]
 
 _JOKERS = ("magic", "small_magic")
 _NEVER_REPLACED = ("gem", "small_gem", *_JOKERS)
+_MOST_HANDS_KEPT = 128
+"""For each price. The ways to pay it depend on only a few counts, which come up again and again."""
 
 
 class Price(ABC):
@@ -26,7 +30,7 @@ class Price(ABC):
     """Whether the first way is the obvious one, so that a move need not name its cards."""
 
     @abstractmethod
-    def ways(self, wealth: Wealth) -> list[Payment]:
+    def ways(self, wealth: Wealth) -> Sequence[Payment]:
         """Every payment that this wealth allows, those with the fewest jokers first."""
 
     def held(self, wealth: Wealth) -> list[str]:
@@ -54,16 +58,19 @@ class Cards(Price):
         self._needed = Counter(kinds)
         self._joker = _JOKERS[any(kind in DRAGONS for kind in kinds)]
         self._replaceable = [kind for kind in self._needed if jokers and kind not in _NEVER_REPLACED]
+        self._usable = (*_JOKERS, *self._needed)
+        self._counts_in = itemgetter(*self._usable)
+        self._ways_by_counts = lru_cache(_MOST_HANDS_KEPT)(self._ways_with)
 
     def without_jokers(self) -> "Cards":
         return Cards(*self.kinds, jokers=False)
 
-    def ways(self, wealth: Wealth) -> list[Payment]:
-        jokers = wealth[self._joker]
-        for kind, needed in self._needed.items():  # Most prices are unaffordable, so rule that out cheaply.
-            if wealth[kind] + jokers < needed:
-                return []
-        spare = jokers - self._needed[self._joker] if self._replaceable else 0
+    def ways(self, wealth: Wealth) -> Sequence[Payment]:
+        return self._ways_by_counts(self._counts_in(wealth))
+
+    def _ways_with(self, counts: tuple[int, ...]) -> Sequence[Payment]:
+        wealth = dict(zip(self._usable, counts, strict=True))
+        spare = wealth[self._joker] - self._needed[self._joker] if self._replaceable else 0
         if spare <= 0:
             return [self.kinds] if all(wealth[kind] >= n for kind, n in self._needed.items()) else []
         ways = []
