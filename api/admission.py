@@ -4,6 +4,7 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 from ipaddress import ip_address, ip_network
 
 from api import limits
@@ -12,8 +13,10 @@ from domain.shared.messages import Words, say
 from domain.shared.refusal import Code, Refusal
 
 _MOST_BUCKETS = 50_000
+_MOST_ADDRESSES_KEPT = 1000
 
 
+@lru_cache(_MOST_ADDRESSES_KEPT)
 def address_key(host: str) -> str:
     """One IPv6 customer has a whole /64, so it counts as one address."""
     try:

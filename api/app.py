@@ -1,6 +1,6 @@
 """The ASGI application."""
 
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
 
@@ -9,7 +9,7 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import FileResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 from graphql import GraphQLSchema
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from api.context import Services
 from api.execution.costs import RECORD_COST
@@ -20,7 +20,7 @@ from api.monitoring.health import HealthCheck
 from api.request_log import with_request_log
 from api.security_headers import SecurityHeaders
 from api.transports.connections import Connections
-from api.transports.http import STATIC, error_response, identify, serve_request
+from api.transports.http import STATIC, error_response, identify, serve_posted, serve_request
 from api.transports.messages import context_of
 from api.transports.websocket import serve_socket
 from application import threads
@@ -38,7 +38,17 @@ _OPEN_METRICS = MetricsAccess()
 class _App(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
         """These wrap the whole stack. With `add_middleware` they would miss the response to an unhandled error."""
-        return with_request_log(SecurityHeaders(super().build_middleware_stack()))
+        general = super().build_middleware_stack()
+        direct: ASGIApp = self.state.serve_graphql
+        for middleware, arguments, options in reversed(self.user_middleware):
+            direct = middleware(direct, *arguments, **options)
+
+        def route(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+            """A posted operation answers every failure itself, and needs none of FastAPI's own eight layers."""
+            is_operation = scope.get("method") == "POST" and scope["path"] == "/graphql"
+            return (direct if is_operation else general)(scope, receive, send)
+
+        return with_request_log(SecurityHeaders(route))
 
 
 def create_app(
@@ -71,6 +81,7 @@ def create_app(
         app.add_middleware(MetricsPort, port=metrics_access.port)
     app.state.metrics_access = metrics_access
     app.state.gateway, app.state.connections = gateway, connections
+    app.state.serve_graphql = partial(serve_posted, gateway, connections)
     app.router.add_route(
         "/graphql", partial(serve_request, gateway, connections), methods=["GET", "POST"], name="graphql"
     )

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from uuid import uuid4
 
 import click
+from msgspec.structs import replace
 
 from application.matches.simulation import Experiment
 from bench.process_cost import cost_of
@@ -35,7 +36,7 @@ _EVENTS_A_TRANSACTION = 2000
 def interleaved(matches: Sequence[Sequence[MatchEvent]]) -> Iterator[MatchEvent]:
     def copy(events: Sequence[MatchEvent]) -> Iterator[MatchEvent]:
         renamed = {"originator_id": uuid4()}
-        return (event.model_copy(update=renamed) for event in events)
+        return (replace(event, **renamed) for event in events)
 
     new = map(copy, cycle(matches))
     playing = deque(islice(new, _MATCHES_AT_ONCE))

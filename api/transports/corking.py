@@ -6,7 +6,7 @@ This subclasses a private part of uvicorn, so pyproject.toml caps its version. d
 
 import asyncio
 import struct
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -15,7 +15,10 @@ from websockets.protocol import OPEN
 from api.transports.connections import SILENT
 
 TEXT_FRAMES = "ludolog.text_frames"
-"""An ASGI extension that sends UTF-8 as it is: `write` below `LARGE_TEXT` bytes, and `send_large` from there on."""
+"""An ASGI extension that sends UTF-8 as it is: `write` below `LARGE_TEXT` bytes, and `send_large` from there on.
+
+`offer_to` takes a function that is given each text frame first, or None. It returns false to leave the frame to ASGI.
+"""
 LARGE_TEXT = 2**16
 
 _SHORT_FRAME, _MEDIUM_FRAME, _LONG_FRAME = map(struct.Struct, ("!BB", "!BBH", "!BBQ"))
@@ -60,13 +63,35 @@ class _Corked:
 
 
 class CorkingProtocol(WebSocketsSansIOProtocol):
+    _take: Callable[[bytes], bool] | None = None
+
     def handle_connect(self, event: Any) -> None:
         super().handle_connect(event)
         if hasattr(self, "scope"):
             self.scope.setdefault("extensions", {})[TEXT_FRAMES] = {
                 "write": self._write_text,
                 "send_large": self._send_large_text,
+                "offer_to": self._offer_to,
             }
+
+    def send_receive_event_to_app(self) -> None:
+        """ASGI's way queues each message, pauses the socket, and wakes a task through every middleware."""
+        is_next = len(self.frames) == 1 and not (self.read_paused or self.close_sent)
+        if is_next and self.curr_msg_data_type == "text" and self._take and self._take(bytes(self.frames[0])):
+            self.frames = []
+        else:
+            super().send_receive_event_to_app()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        """Without these cycles, a socket's memory is freed as it closes, and needs no sweep."""
+        super().connection_lost(exc)
+        self.conn.parser.close()
+        self.conn.parser_exc = None
+        if hasattr(self, "scope"):
+            self.scope.get("extensions", {}).pop(TEXT_FRAMES, None)
+
+    def _offer_to(self, take: Callable[[bytes], bool] | None) -> None:
+        self._take = take
 
     def _write_text(self, text: bytes) -> bool:
         """False, with nothing written, unless the socket is open and has room. ASGI's `send` then waits, or fails."""

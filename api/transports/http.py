@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -10,6 +12,7 @@ from urllib.parse import parse_qsl
 from graphql import OperationType
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, Response
+from starlette.types import Receive, Scope, Send
 
 from api import limits
 from api.context import Context
@@ -30,6 +33,7 @@ _HTML = "text/html"
 _PARAMETERS = {"query", "operationName", "variables", "extensions"}
 _NOT_FOR_CACHES = {"Cache-Control": "no-store"}
 """The same URL answers differently for each caller, and from one moment to the next."""
+_MOST_HEADERS_KEPT = 16
 _WEIGHT = re.compile(r";\s*q=([01](?:\.[0-9]{0,3})?)")
 _STATUS = {
     "UNAUTHENTICATED": 401,
@@ -46,6 +50,13 @@ _HEADERS = {
     429: {"Retry-After": "1"},
     503: {"Retry-After": "1"},
 }
+
+
+async def serve_posted(
+    gateway: Gateway, connections: Connections, scope: Scope, receive: Receive, send: Send
+) -> None:
+    response = await serve_request(gateway, connections, Request(scope, receive))
+    await response(scope, receive, send)
 
 
 async def serve_request(gateway: Gateway, connections: Connections, request: Request) -> Response:
@@ -80,7 +91,8 @@ async def serve_request(gateway: Gateway, connections: Connections, request: Req
 
 async def identify(request: Request, context: Context) -> None:
     """Fill in the caller's language, and then who it is, so that a bad token is refused in that language."""
-    context.language = language_of(request.query_params.get("language"))
+    if request.scope["query_string"]:
+        context.language = language_of(request.query_params.get("language"))
     if (token := bearer_token(request)) is not None:
         began = monotonic()
         await context.authenticate(token)
@@ -101,7 +113,8 @@ def error_response(error: Exception, language: Language, media_type: str = _JSON
     return Response(canonical({"errors": errors}), status, headers, f"{media_type}; charset=utf-8")
 
 
-def _accepted(header: str) -> list[str]:
+@lru_cache(_MOST_HEADERS_KEPT)
+def _accepted(header: str) -> Sequence[str]:
     """The media types of an Accept header, the most wanted first."""
     weights = {
         part.partition(";")[0].strip(): float(found[1]) if (found := _WEIGHT.search(part)) else 1
@@ -110,7 +123,7 @@ def _accepted(header: str) -> list[str]:
     return sorted((each for each in weights if weights[each]), key=lambda each: -weights[each])
 
 
-def _prefers_events(accepted: list[str]) -> bool:
+def _prefers_events(accepted: Sequence[str]) -> bool:
     return (
         next((each for each in accepted if each in (_JSON, _GRAPHQL_JSON, _EVENT_STREAM)), None)
         == _EVENT_STREAM

@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from graphql import OperationType
+from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from api import limits
@@ -91,8 +92,10 @@ class _Socket:
                 admission = self._context.services.admission
                 admission.charge_address(self._context.address)
                 self._resources.enter_context(admission.socket(self._context.address))
-                while (message := await self._websocket.receive())["type"] == "websocket.receive":
-                    await self._handle(_frame(message.get("text")))
+                while (message := await self._receive())["type"] == "websocket.receive":
+                    if (text := message.get("text")) is None:
+                        raise _Close(4400, "frames must be text")
+                    await self._handle(_frame(text.encode()))
         except _Close as close:
             return close.close_reason
         except MalformedRequest as error:
@@ -109,6 +112,28 @@ class _Socket:
             while self._operations:
                 self._operations.popitem()[1].cancel()
         return None
+
+    async def _receive(self) -> Message:
+        """Only while this waits can a frame be taken at once without overtaking another."""
+        if not self._frames:
+            return await self._websocket.receive()
+        self._frames["offer_to"](self._take_at_once)
+        try:
+            return await self._websocket.receive()
+        finally:
+            self._frames["offer_to"](None)
+
+    def _take_at_once(self, text: bytes) -> bool:
+        """The usual frame, which starts an operation. Any other, and any fault, is left to `_handle`."""
+        try:
+            frame = _frame(text)
+            operation_id, request = _id_of(frame), frame.get("payload")
+            if frame.get("type") != "subscribe" or not self._has_room_for(operation_id, request):
+                return False
+        except (_Close, MalformedRequest):
+            return False
+        self._begin(operation_id, request)
+        return True
 
     async def _handle(self, frame: dict[str, Any]) -> None:
         match frame.get("type"):
@@ -140,21 +165,26 @@ class _Socket:
         await self._send(b'{"type":"connection_ack"}')
 
     async def _start(self, operation_id: str, request: object) -> None:
+        if self._has_room_for(operation_id, request):
+            self._begin(operation_id, request)
+        elif not self._connections.closing:  # If it is, the client retries on its next socket.
+            problem = say(
+                "the limit is {most} open operations on one socket", most=limits.MOST_OPERATIONS_ON_A_SOCKET
+            )
+            await self._send(self._error_frame(operation_id, Refusal(problem, Code.RATE_LIMITED)))
+
+    def _has_room_for(self, operation_id: str, request: object) -> bool:
+        """Raises if the client has broken the protocol."""
         if self._connection.init_deadline is not None:
             raise _Close(4401, "send connection_init first")
         if not isinstance(request, dict):
             raise _Close(4400, "the payload of subscribe must be an object")
         if operation_id in self._operations:
             raise _Close(4409, f"Subscriber for {operation_id} already exists")
-        if self._connections.closing:
-            return  # Nothing new is begun. The client retries on its next socket.
-        if len(self._operations) >= limits.MOST_OPERATIONS_ON_A_SOCKET:
-            problem = say(
-                "the limit is {most} open operations on one socket", most=limits.MOST_OPERATIONS_ON_A_SOCKET
-            )
-            await self._send(self._error_frame(operation_id, Refusal(problem, Code.RATE_LIMITED)))
-        else:
-            self._operations[operation_id] = asyncio.create_task(self._run(operation_id, request))
+        return not self._connections.closing and len(self._operations) < limits.MOST_OPERATIONS_ON_A_SOCKET
+
+    def _begin(self, operation_id: str, request: object) -> None:
+        self._operations[operation_id] = asyncio.create_task(self._run(operation_id, request))
 
     async def _run(self, operation_id: str, request: object) -> None:
         frame_start = b'{"id":%s,"type":' % json.dumps(operation_id).encode()
@@ -199,10 +229,8 @@ class _Socket:
             connection.sending_since = monotonic() if self._senders else None
 
 
-def _frame(text: str | None) -> dict[str, Any]:
-    if text is None:
-        raise _Close(4400, "frames must be text")
-    frame = decoded(text.encode())
+def _frame(text: bytes) -> dict[str, Any]:
+    frame = decoded(text)
     if not isinstance(frame, dict):
         raise _Close(4400, "a frame is a JSON object")
     return frame

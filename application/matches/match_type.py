@@ -46,6 +46,7 @@ _decode_entry = msgspec.json.Decoder(Entry).decode
 
 class MatchType(AggregateType[Match, MatchEvent]):
     name = "match"
+    is_chained = True
 
     def __init__(self, games: GameRegistry) -> None:
         """A match whose game is not in `games` still loads, without its rules."""

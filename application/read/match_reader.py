@@ -1,7 +1,7 @@
 """One match as one caller may read it: its table at any version, its log, its record and its live feed."""
 
 from collections.abc import AsyncIterator, Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 from uuid import UUID
 
@@ -11,6 +11,7 @@ from application.evidence.notary import Notary
 from application.matches.repository import CachedMatch, MatchCache, StoredHistory
 from application.read.live_lists import log_went_back
 from application.read.records import Spelling, record_parts
+from application.store.cache import MOST_IDLE_AGGREGATES
 from application.store.errors import Damaged
 from domain.match import history
 from domain.match.dispute import ChanceAfterRewind, Dispute
@@ -31,11 +32,15 @@ from domain.table.visibility import Sight, Viewer
 
 LONGEST_PAGE = 1000
 _FEED_PAGE = 100
+_LENGTH_OF_AN_ID = 36
+
+_parsed: Callable[[str], UUID] = lru_cache(MOST_IDLE_AGGREGATES)(lambda text: UUID(text.strip()))
+"""Every command names its match, and parsing that costs as much as hashing its entry."""
 
 
 def match_id_from(text: str) -> UUID:
     try:
-        return UUID(text.strip())
+        return _parsed(text) if len(text) == _LENGTH_OF_AN_ID else UUID(text.strip())
     except ValueError:
         raise access.no_such_match(text) from None
 

@@ -56,8 +56,8 @@ class DeadlinePolicy:
         self._beat_at, self._others = now, others
 
     def has_run_out(self, match: Match) -> bool:
-        now, due = clock.now(), match.expires_at
-        if due is None or due > now or not match.expired(now):
+        now = clock.now()
+        if not match.expired(now) or (due := match.expires_at) is None:
             return False
         if not self._grace_ms:
             return True

@@ -20,6 +20,8 @@ def type_name_in(topic: str) -> str:
 class AggregateType(ABC, Generic[A, E]):
     name: ClassVar[str]
     """What each of its events' topics begins with."""
+    is_chained: ClassVar[bool] = False
+    """Whether `check_link` proves that an event was decided on this very state, and not only on its version."""
 
     @abstractmethod
     def encode(self, event: E) -> bytes: ...

@@ -66,6 +66,9 @@ class AggregateCache(Generic[A, E]):
         self._in_use: WeakValueDictionary[UUID, Cached[A, E]] = WeakValueDictionary()
         self._recently_used: OrderedDict[UUID, Cached[A, E]] = OrderedDict()
 
+    def __len__(self) -> int:
+        return len(self._in_use)
+
     def peek(self, aggregate_id: UUID) -> Cached[A, E] | None:
         """Only if it is in memory already. Any thread may call this."""
         return self._in_use.get(aggregate_id)

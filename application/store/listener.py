@@ -5,22 +5,27 @@ It also notices when the log has gone back, as it does after a fail-over to a st
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
+from time import monotonic
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from application import threads
 from application.store.aggregate_type import type_name_in
-from application.store.cache import AggregateCache
+from application.store.cache import AggregateCache, Cached
 from application.store.errors import Damaged, Unavailable
-from application.store.event_log import EventLog, Head
+from application.store.event_log import EventLog, Logged
 from application.wakeups import set_within
 from domain.shared.aggregates import A, AppliedEvent, E
 
-_PAGE = 1000
+_PAGE = 500
 _PAUSE_SECONDS = 0.01
 """Between two readings, so that a busy log is read in batches."""
+_SLICE_SECONDS = 0.005
+_MOST_BYTES_ON_THE_LOOP = 20_000
+"""Of one aggregate's new events. More are folded on a thread."""
 
 _Loaded = dict[tuple[UUID, int], AppliedEvent[Any, Any]]
 """The events of one page that have been read and not yet announced, by aggregate and version."""
@@ -43,8 +48,8 @@ class LogListener:
         self._log = log
         self._caches = {cache.repository.type.name: cache for cache in caches}
         self._position = position
-        self._digest: bytes | None = None
-        """Of the event at `_position`, once it is known."""
+        self._last: tuple[UUID, bytes] | None = None
+        """The event at `_position`, once it is known."""
         self._must_recheck = False
         self.on_doubt: list[Callable[[], None]] = []
         """Called whenever the log has gone back, or may have."""
@@ -91,10 +96,9 @@ class LogListener:
         while True:
             await set_within(self._woken, self._poll_seconds)
             try:
-                end = await self._check_cursor()
+                page = await self._read_page()
                 await self._recheck_caches()
-                if end > self._position:
-                    await self._read_page()
+                await self._take_page(page)
             except Unavailable as error:
                 logger.warning("cannot follow the log: %s", error)
                 await asyncio.sleep(1)
@@ -106,24 +110,22 @@ class LogListener:
         if any(self._subscribers.values()):
             self.wake()
 
-    async def _check_cursor(self) -> int:
-        """Start anew from the log's end if the event at the cursor is not the one that was read. Returns that end."""
-        position, end = self._position, await threads.BACKGROUND.run(self._log.last_position)
-        if end == position and self._digest is not None and not self._must_recheck:
-            return (
-                end  # A log that went back and grew to this very length again is noticed at its next event.
-            )
-        digest = await threads.BACKGROUND.run(self._log.digest_at, position)
-        if not position or (digest is not None and self._digest in (None, digest)):
-            self._digest = digest
-            return end
+    async def _read_page(self) -> Sequence[Logged[Any]]:
+        """One query gives the new events and the one at the cursor. If that has changed, it starts from the end."""
+        position, last = self._position, self._last
+        page = await threads.BACKGROUND.run(self._log.following, max(position - 1, 0), _PAGE + 1, ())
+        if not position:
+            return page
+        if page and page[0].position == position and last in (None, _identity(page[0])):
+            self._last = _identity(page[0])
+            return page[1:]
         logger.warning("the log went back, and lost the event at position %d", position)
-        self._position, self._digest = end, None
+        self._position, self._last = await threads.BACKGROUND.run(self._log.last_position), None
         self.doubt()
         for subscribers in self._subscribers.values():
             for subscriber in subscribers:
                 subscriber.went_back()
-        return end
+        return ()
 
     async def _recheck_caches(self) -> None:
         if self._must_recheck:
@@ -135,41 +137,61 @@ class LogListener:
                 self._must_recheck = True
                 raise
 
-    async def _read_page(self) -> None:
-        heads = await threads.BACKGROUND.run(self._log.heads, self._position, _PAGE)
-        latest = {head.aggregate_id: head.version for head in heads}
+    async def _take_page(self, page: Sequence[Logged[Any]]) -> None:
+        if not page:
+            return
+        by_aggregate: defaultdict[UUID, list[Logged[Any]]] = defaultdict(list)
+        for logged in page:
+            by_aggregate[logged.aggregate_id].append(logged)
         loaded: _Loaded = {}
-        for head in heads:
+        slice_ends = monotonic() + _SLICE_SECONDS
+        for logged in page:
             try:
-                await self._take(head, latest[head.aggregate_id], loaded)
+                await self._take(logged, by_aggregate[logged.aggregate_id], loaded)
             except Unavailable:
                 raise
             except Damaged as damage:
                 logger.warning("%s", damage)
             except Exception:
-                logger.exception("cannot read %s %s", type_name_in(head.topic), head.aggregate_id)
-            self._position, self._digest = head.position, None
-        await self._check_cursor()
+                logger.exception("cannot read %s %s", type_name_in(logged.topic), logged.aggregate_id)
+            self._position, self._last = logged.position, _identity(logged)
+            if monotonic() > slice_ends:
+                await asyncio.sleep(0)
+                slice_ends = monotonic() + _SLICE_SECONDS
         for notify in self.on_news:
             notify()
-        if len(heads) == _PAGE:
+        if len(page) >= _PAGE:
             self.wake()
 
-    async def _take(self, head: Head, latest: int, loaded: _Loaded) -> None:
-        """`latest` is the aggregate's last version in this page."""
-        type_name = type_name_in(head.topic)
+    async def _take(self, logged: Logged[Any], own: Sequence[Logged[Any]], loaded: _Loaded) -> None:
+        """`own` is all of that aggregate's events in this page."""
+        type_name, aggregate_id, latest = type_name_in(logged.topic), logged.aggregate_id, own[-1].version
         if type_name not in self._caches:
             return
         cache, subscribers = self._caches[type_name], self._subscribers[type_name]
-        cached = await cache.get(head.aggregate_id) if subscribers else cache.peek(head.aggregate_id)
-        if cached is not None and cached.aggregate.version < latest:
-            cached = await cache.current(head.aggregate_id)
+        cached = await cache.get(aggregate_id) if subscribers else cache.peek(aggregate_id)
+        if cached is not None and cached.aggregate.version < latest and not _advanced(cache, cached, own):
+            cached = await cache.current(aggregate_id)
         if cached is None or cached.aggregate.version < latest or not subscribers:
             return
-        if (head.aggregate_id, head.version) not in loaded:
-            events = await cache.applied(cached, head.version - 1, latest)
-            loaded.update(((head.aggregate_id, each.after.version), each) for each in events)
-        applied = loaded.pop((head.aggregate_id, head.version))
+        if (aggregate_id, logged.version) not in loaded:
+            events = await cache.applied(cached, logged.version - 1, latest)
+            loaded.update(((aggregate_id, each.after.version), each) for each in events)
+        applied = loaded.pop((aggregate_id, logged.version))
         for subscriber in subscribers:
-            if head.position > subscriber.since:
+            if logged.position > subscriber.since:
                 subscriber.hear(applied)
+
+
+def _advanced(cache: AggregateCache[Any, Any], cached: Cached[Any, Any], own: Sequence[Logged[Any]]) -> bool:
+    """Bring a copy up to date from the page itself, which saves a query for each aggregate. False if it cannot."""
+    new = [each for each in own if each.version > cached.aggregate.version]
+    if sum(len(each.state) for each in new) > _MOST_BYTES_ON_THE_LOOP:
+        return False
+    if applied := cache.repository.onto(cached.aggregate, [each.event() for each in new]):
+        cached.advance(applied)
+    return bool(applied)
+
+
+def _identity(logged: Logged[Any]) -> tuple[UUID, bytes]:
+    return logged.aggregate_id, logged.state

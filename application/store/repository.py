@@ -62,6 +62,13 @@ class Repository(Generic[A, E]):
         events = self.events(aggregate.id, aggregate.version - 1)
         return self._apply_all(aggregate, events[1:]) if self._ends_with(aggregate, events[:1]) else None
 
+    def onto(self, aggregate: A, events: Sequence[E]) -> list[AppliedEvent[A, E]] | None:
+        """Apply events that have been read already. None unless they are proved to follow from this state."""
+        try:
+            return self._apply_all(aggregate, events) if self.type.is_chained else None
+        except Damaged:
+            return None
+
     def initial(self, first: E) -> A:
         """At version 0."""
         if type_name_in(first.topic) != self.type.name:

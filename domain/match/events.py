@@ -1,15 +1,13 @@
 """A match's events. Each holds one entry, and beside it what the hash chain must not depend on."""
 
-from pydantic import InstanceOf
-
 from domain.match.entries import Entry, Kind
 from domain.shared.aggregates import Event
 
 TOPICS = {kind: f"match.{kind.lower()}" for kind in Kind}
 
 
-class MatchEvent(Event):
-    entry: InstanceOf[Entry]
+class MatchEvent(Event, frozen=True, kw_only=True):
+    entry: Entry
     text: bytes
     """The entry's canonical JSON, exactly as it was hashed."""
     receipt: bytes
@@ -23,7 +21,7 @@ class MatchEvent(Event):
         return self.entry.actor
 
 
-class MatchCreated(MatchEvent):
+class MatchCreated(MatchEvent, frozen=True, kw_only=True):
     seed: bytes
     invite: str | None = None
     imported: bool = False

@@ -26,6 +26,9 @@ VOID = "void"
 SECONDS_PER_LAST_MOVE = 120
 """Records depend on it: never change it."""
 
+_PLAYING = Status.PLAYING
+"""Reading an enum's member is slow, and each move asks who is to act half a dozen times."""
+
 
 class Match(Struct, frozen=True):
     """An immutable value: every reader and every command in a process can share it."""
@@ -92,13 +95,19 @@ class Match(Struct, frozen=True):
     @property
     def to_act(self) -> tuple[int, ...]:
         """A stored table may name a seat that the match lacks. Nobody waits for that one."""
-        if self.state.status is not Status.PLAYING:
+        if self.state.status is not _PLAYING:
             return ()
-        return tuple([seat for seat in self.table.flow.to_act if 0 <= seat < self.setup.terms.seats])
+        seats, count = self.table.flow.to_act, self.setup.terms.seats
+        if len(seats) == 1 and 0 <= seats[0] < count:
+            return seats
+        return tuple([seat for seat in seats if 0 <= seat < count])
 
     @property
     def bot_to_act(self) -> int | None:
-        return next((seat for seat in self.to_act if self.seats[seat].automatic), None)
+        for seat in self.to_act:
+            if self.state.seats[seat].automatic:
+                return seat
+        return None
 
     @property
     def humans_to_act(self) -> list[int]:
@@ -154,6 +163,8 @@ class Match(Struct, frozen=True):
 
     def expired(self, now: int) -> bool:
         """No time runs out while the game is missing, since nobody can see the table, move or rewind."""
+        if self.setup.terms.tournament is None and (self.state.due or 0) > now:
+            return False
         due = self.expires_at
         return due is not None and due <= now and self.has_rules
 
@@ -162,7 +173,8 @@ class Match(Struct, frozen=True):
         return self.state.for_a_draw if self.outcome is None else ()
 
     def is_undone(self, version: int) -> bool:
-        return any(to < version < rewound for to, rewound in self.state.rewinds)
+        rewinds = self.state.rewinds
+        return bool(rewinds) and any(to < version < rewound for to, rewound in rewinds)
 
     @property
     def scribe(self) -> str | None:
@@ -210,8 +222,9 @@ class Match(Struct, frozen=True):
             return say("The tournament's arbiter plays in it.")
         if outcome is not None and (not outcome.winners or len(outcome.ranks) != len(self.seats)):
             return say("Nobody won it.")
-        is_over = outcome is not None or any(seat.absent for seat in self.seats)
-        if is_over and not all_have_played(self.state.turns, len(self.seats), self.table.flow):
+        if any(seat.absent for seat in self.seats):
+            return say("A player did not come.")
+        if outcome is not None and not all_have_played(self.state.turns, len(self.seats), self.table.flow):
             return say("Not every player has played two turns.")
         return None
 

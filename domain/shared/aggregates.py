@@ -1,17 +1,14 @@
 """What every aggregate has in common: it is an immutable value, and the fold of its own events."""
 
-from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Generic, Protocol, Self, TypeVar
 from uuid import UUID
 
-from pydantic import BaseModel, ConfigDict
+from msgspec import Struct
 
 
-class Event(BaseModel):
+class Event(Struct, frozen=True, kw_only=True):
     """`originator_id` and `originator_version` are eventsourcing's names for the aggregate's id and version."""
-
-    model_config = ConfigDict(frozen=True)
 
     originator_id: UUID
     originator_version: int
@@ -21,14 +18,14 @@ class Event(BaseModel):
     """A digest of the command as it was sent, to tell a repeat from a reused id."""
 
     @property
-    @abstractmethod
     def topic(self) -> str:
         """The aggregate's type and the kind of event, such as `match.moved`. It is stored, so it never changes."""
+        raise NotImplementedError
 
     @property
-    @abstractmethod
     def sender(self) -> str | None:
         """On the first event of a command: who sent it, or None for the server itself."""
+        raise NotImplementedError
 
 
 class Aggregate(Protocol):

@@ -1,12 +1,9 @@
 """One process that serves: how it starts, and how it stops without losing an answer."""
 
 import asyncio
-import ctypes
-import gc
 import logging
 import signal
 import socket
-import sys
 from collections.abc import Callable
 from functools import partial
 from types import FrameType
@@ -20,7 +17,7 @@ from api.monitoring.access import MetricsAccess
 from api.schema import executable, schema_for
 from api.transports.backlogs import Backlogs
 from api.transports.corking import CorkingProtocol
-from ludolog._runtime.collector import collect_garbage_less_often
+from ludolog._runtime.collector import Sweeper
 from ludolog._runtime.services import running
 from ludolog._runtime.settings import Settings
 from ludolog._runtime.store import open_store
@@ -28,8 +25,6 @@ from ludolog._runtime.store import open_store
 _SECONDS_TO_FINISH = 10
 """Given first to the commands under way, and then again to any other request."""
 _TICKS_BETWEEN_BACKLOG_CHECKS = 3
-_TICKS_BETWEEN_COLLECTIONS = 300
-"""Half a minute. Closed connections leave reference cycles, which the raised thresholds would let pile up."""
 
 logger = logging.getLogger(__name__)
 
@@ -46,12 +41,6 @@ def serve_on(
         schema = executable(schema_for(store.games))
         app = create_app(schema, partial(running, store, settings), settings.allow_origin, metrics_access)
         _Server(app, settings, on_ready, is_wanted).run(listeners)
-
-
-def _return_free_memory() -> None:
-    """glibc would keep for good the room that large answers once took."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 class _Server(uvicorn.Server):
@@ -78,16 +67,16 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        collect_garbage_less_often()
+        self._sweeper = Sweeper()
         logger.info("ready")
         self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
         if counter % _TICKS_BETWEEN_BACKLOG_CHECKS == 0:
             self._backlogs.check(each.transport for each in self.server_state.connections)
-        if counter % _TICKS_BETWEEN_COLLECTIONS == 0:
-            gc.collect()
-            _return_free_memory()
+        self._sweeper.sweep_if_due(
+            len(self.server_state.connections) + len(self._app.state.services.match_cache)
+        )
         return await super().on_tick(counter) or not self._is_wanted()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 from uuid import UUID, uuid4
 
 import msgspec
-from pydantic import Field
 from sqlalchemy import Column, Integer, MetaData, Table, Text
 
 from application.store.aggregate_type import AggregateType
@@ -22,8 +21,8 @@ class Add(msgspec.Struct):
     points: int
 
 
-class TallyEvent(Event):
-    id: str = Field(default_factory=lambda: uuid4().hex)
+class TallyEvent(Event, frozen=True, kw_only=True):
+    id: str = msgspec.field(default_factory=lambda: uuid4().hex)
     kind: str
     number: int = 0
     by: str | None = None
@@ -57,10 +56,10 @@ class TallyType(AggregateType):
     name = "tally"
 
     def encode(self, event):
-        return event.model_dump_json().encode()
+        return msgspec.json.encode(event)
 
     def decode(self, aggregate_id, version, topic, state):
-        return TallyEvent.model_validate_json(state)
+        return msgspec.json.decode(state, type=TallyEvent)
 
     def initial(self, first):
         return Tally(first.originator_id)

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from application.store import aggregate_type
 from application.store.errors import NewerFormat
@@ -18,7 +19,7 @@ from tests.support.waiting import eventually
 
 
 def changed(event, **changes):
-    return event.model_copy(update=changes)
+    return replace(event, **changes)
 
 
 DAMAGE = {

@@ -3,6 +3,8 @@
 import re
 from uuid import UUID
 
+from msgspec.structs import replace
+
 from application.records.verifying import verify_stored
 from ludolog._runtime.records import verified
 from ludolog._runtime.store import open_store
@@ -55,7 +57,7 @@ def test_a_failed_import_stores_nothing(database):
 def test_a_tampered_store_fails_at_the_changed_version(database):
     events = [each.event for each in verified(DUEL).applied]
     better = events[DRAW - 1].text.replace(b"transfiguration", b"crag_griffin")
-    events[DRAW - 1] = events[DRAW - 1].model_copy(update={"text": better})
+    events[DRAW - 1] = replace(events[DRAW - 1], text=better)
     with open_store(database) as store:
         store.log.append(events)
 

@@ -23,6 +23,8 @@ from domain.table.physical.referee import PhysicalReferee
 from domain.table.state import Outcome
 from domain.table.visibility import Change, CounterView, Difference, Sight, Viewer, ZoneView
 
+_SCRIBE = Sight.SCRIBE
+
 
 class View:
     """The table at one version."""
@@ -86,8 +88,8 @@ class View:
 
     @property
     def _seat_to_act(self) -> int | None:
-        seat = self._viewer.seat
-        if self._viewer.sight is Sight.SCRIBE:
+        seat, sight = self._viewer
+        if sight is _SCRIBE:
             return next((each for each in self.to_act if seat in (None, each)), None)
         return None if seat is None or seat not in self.to_act or self._match.seats[seat].conceded else seat
 
