@@ -15,7 +15,7 @@ from sqlalchemy import BigInteger, Text, Uuid, column, func, select, table
 
 from application.store.aggregate_type import AggregateType
 from application.store.errors import Conflict, Unavailable
-from application.store.event_log import Head, Logged, Projector, Snapshot, Tip
+from application.store.event_log import Logged, Projector, Snapshot, Tip
 from domain.shared.aggregates import A, Event
 from infrastructure.database import Database
 from infrastructure.mapping import EventMapper
@@ -115,14 +115,6 @@ class SqlEventStore(Application[UUID]):
             )
             for row in stored
         ]
-
-    def heads(self, position: int, limit: int, topics: Collection[str] = ()) -> list[Head]:
-        at, _, _, topic = self._heads.c
-        query = select(self._heads).where(at > position).order_by(at).limit(limit)
-        with self._database.transaction(strict=True) as connection:
-            return [
-                Head(*row) for row in connection.execute(query.where(topic.in_(topics)) if topics else query)
-            ]
 
     def position_of(self, aggregate_id: UUID, version: int) -> int | None:
         at, of_aggregate, of_version, _ = self._heads.c

@@ -74,22 +74,25 @@ def for_list(serialize_item: Serialize) -> Serialize:
     def serialize(values: Any) -> list[Any]:
         if type(values) not in _REPEATABLE:
             raise TypeError(f"a {type(values).__name__} needs the slow path")
-        return list(map(serialize_item, values))
+        return list(map(serialize_item, values)) if values else []
 
     return serialize
 
 
 def for_object(members: Sequence[Member]) -> Serialize:
-    steps = [(each.key, each.read, _unchanged_types(each.type), each.serialize) for each in members]
+    steps = [(m.key, m.read, _unchanged_types(m.type), _int_type(m.type), m.serialize) for m in members]
     usual_types: set[type] = set()
 
     def serialize(source: Any) -> dict[str, Any]:
         if type(source) not in usual_types:
             usual_types.add(_usual_type(source))
         data = {}
-        for key, read, unchanged, serialize_value in steps:
-            value = read(source)
-            data[key] = value if type(value) in unchanged else serialize_value(value)
+        for key, read, unchanged, int_type, serialize_value in steps:
+            kind = type(value := read(source))
+            if kind in unchanged or (kind is int_type and GRAPHQL_MIN_INT <= value <= GRAPHQL_MAX_INT):
+                data[key] = value
+            else:
+                data[key] = serialize_value(value)
         return data
 
     return serialize
@@ -121,3 +124,7 @@ def _unchanged_types(declared: Any) -> frozenset[type | None]:
     nullable = graphql.get_nullable_type(declared)
     already_json = _ALREADY_JSON.get(nullable)
     return frozenset([already_json, NoneType] if nullable is declared else [already_json])
+
+
+def _int_type(declared: Any) -> type | None:
+    return int if graphql.get_nullable_type(declared) is graphql.GraphQLInt else None

@@ -164,20 +164,20 @@ class MatchReader:
         A feed is only a cursor. One that falls behind reads from the store, so nothing queues up for it.
         """
         self._check_cursor(after)
-        cached, player = self._cached, self.player
-        while after < cached.aggregate.version or cached.aggregate.status is not Status.SEALED:
-            if after == cached.aggregate.version and not cached.lost:
+        cached, player, is_private = self._cached, self.player, self.match.terms.private
+        while after < (state := cached.aggregate.state).version or state.status is not Status.SEALED:
+            if after == state.version and not cached.lost:
                 await cached.advanced.wait()
             if cached.lost:
                 raise log_went_back(say("read the match afresh"))
-            upto = min(after + _FEED_PAGE, cached.aggregate.version)
+            upto = min(after + _FEED_PAGE, cached.aggregate.state.version)
             latest = cached.recent(upto) if upto == after + 1 else None
             for applied in [latest] if latest else await self._applied(after, upto):
                 # The seat is looked up at each entry: whoever leaves sees nothing of the next holder's hand.
                 yield SeenEntry.of(
                     applied, access.own_viewer(applied.after, player), cached.aggregate, self.language
                 )
-                if not (
+                if is_private and not (
                     access.admits(applied.after, player, invite)
                     or access.admits(cached.aggregate, player, invite)
                 ):

@@ -7,15 +7,6 @@ from uuid import UUID
 from domain.shared.aggregates import A, E, Event
 
 
-class Head(NamedTuple):
-    """An event's row, without its content. Positions grow in commit order, with gaps."""
-
-    position: int
-    aggregate_id: UUID
-    version: int
-    topic: str
-
-
 class Logged(NamedTuple, Generic[E]):
     """An event at its place in the log. It is decoded only if `event` is called, which most readers need not do."""
 
@@ -72,10 +63,7 @@ class EventLog(Protocol):
     def following(
         self, position: int, limit: int, topics: Collection[str], upto: int | None = None
     ) -> list[Logged[Any]]:
-        """The events after a position that have one of these topics."""
-
-    def heads(self, position: int, limit: int, topics: Collection[str] = ()) -> list[Head]:
-        """Like `following`, but without fetching the events. With no topics it gives every event's."""
+        """The events after a position that have one of these topics. With no topics it gives every event."""
 
     def position_of(self, aggregate_id: UUID, version: int) -> int | None: ...
 

@@ -50,7 +50,7 @@ class LogListener:
         self._position = position
         self._last: tuple[UUID, bytes] | None = None
         """The event at `_position`, once it is known."""
-        self._must_recheck = False
+        self._must_recheck = self._has_news = False
         self.on_doubt: list[Callable[[], None]] = []
         """Called whenever the log has gone back, or may have."""
         self.on_news: list[Callable[[], None]] = []
@@ -105,6 +105,13 @@ class LogListener:
             await asyncio.sleep(_PAUSE_SECONDS)
 
     def _hear_commit(self, _: object) -> None:
+        """A batch of commits is announced once."""
+        if not self._has_news:
+            self._has_news = True
+            asyncio.get_running_loop().call_soon(self._announce_commits)
+
+    def _announce_commits(self) -> None:
+        self._has_news = False
         for notify in self.on_news:
             notify()
         if any(self._subscribers.values()):

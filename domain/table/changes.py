@@ -1,6 +1,8 @@
 """What turns one table into another, as it is stored. Folding changes needs no rules and no chance."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import compress, count
+from operator import ne
 
 import msgspec
 from msgspec.structs import asdict, astuple
@@ -68,6 +70,10 @@ def came_and_went(old: Pieces, new: Pieces) -> tuple[list[Piece], list[Piece]]:
     """The pieces only in `new`, and those only in `old`, counting copies."""
     if not (old and new):
         return list(new), list(old)
+    alike = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+    old, new = old[alike:], new[alike:]
+    if old == new[1:] or new == old[1:]:  # As after most moves, in a zone that is kept sorted.
+        return ([*new[:1]], []) if len(new) > len(old) else ([], [*old[:1]])
     came, went = [], list(old)
     for piece in new:
         if piece in went:

@@ -7,7 +7,7 @@ from time import monotonic, thread_time
 
 _SECONDS_BETWEEN_SWEEPS = 1
 _SECONDS_BETWEEN_TRIMS = 30
-_LONG_SWEEP_SECONDS = 0.01
+_LONG_SWEEP_SECONDS = 0.003
 """Of processor time."""
 _MOST_GROWTH = 2
 _LOAD_OF_THE_PROGRAM = 1000

@@ -14,7 +14,7 @@ from tests.support.waiting import eventually
 
 
 def count(store, kind):
-    return len(store.log.heads(0, 10**6, [TOPICS[kind]]))
+    return len(store.log.following(0, 10**6, [TOPICS[kind]]))
 
 
 def test_a_seed_gives_the_same_games_in_the_same_order_whatever_the_jobs(tmp_path):

@@ -33,7 +33,7 @@ class View:
         self._match = match
         self._viewer = viewer
         self._language = language
-        self.version = match.version
+        self.version = match.state.version
         self.phase = match.table.flow.phase
         self.to_act = match.to_act
         pending = match.table.flow.pending
