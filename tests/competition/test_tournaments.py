@@ -33,12 +33,12 @@ def test_a_swiss_is_paired_by_points_and_counted(server):
     favourite_wins(event, 2, players)
 
     table = event.finished()["standings"]
-    assert [(row["points"], row["tieBreak"], row["place"]) for row in table] == [
-        (2, 2, 1),
-        (1, 2, 2),
-        (1, 2, 2),
-        (0, 2, 4),
-    ]
+    first_round = [{player["id"] for player in each["players"]} for each in event.round(1)["tables"]]
+    if {players[0].id, players[1].id} in first_round or {players[0].id, players[2].id} in first_round:
+        expected = [(2, 2, 1), (1, 2, 2), (1, 2, 2), (0, 2, 4)]
+    else:  # The best met the worst, so the two in the middle have had opponents of different strength.
+        expected = [(2, 1, 1), (1, 3, 2), (1, 1, 3), (0, 3, 4)]
+    assert [(row["points"], row["tieBreak"], row["place"]) for row in table] == expected
     assert (table[0]["player"]["id"], table[3]["player"]["id"]) == (players[0].id, players[3].id)
 
 

@@ -57,8 +57,10 @@ def test_a_call_that_keeps_collecting_is_still_stopped():
         within(0.02, call)
 
 
-@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
 def test_a_finalizer_that_never_ends_is_stopped(monkeypatch):
+    monkeypatch.setattr(
+        sys, "unraisablehook", id
+    )  # pytest's own is slow enough to be interrupted in its turn.
     monkeypatch.setattr(watchdog, "_LONGEST_COLLECTION_SECONDS", 0.05)
 
     with pytest.raises(Overrun):

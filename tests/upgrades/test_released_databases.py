@@ -10,6 +10,7 @@ import pytest
 
 from application.accounts.names import name_key
 from application.accounts.tokens import token_hash
+from application.tournaments.tournament_type import EVENT_SCHEMA as TOURNAMENT_EVENT_SCHEMA
 from domain.match.commands.terms import LONGEST_WAIT
 from infrastructure.migrations import SCHEMA_VERSION
 from tests.accounts.watching import losing_sockets, statuses
@@ -133,7 +134,7 @@ def test_its_matches_go_on_to_the_end(kept, database):
 def test_no_kept_file_names_a_folder_or_a_connection():
     files = sorted(path for path in RELEASED.iterdir() if path.is_file())
 
-    assert len(files) == 4 * SCHEMA_VERSION
+    assert len(files) == 4 * SCHEMA_VERSION + TOURNAMENT_EVENT_SCHEMA
     for file in files:
         assert not re.search(rb"/(home|root|tmp|usr|var|work|Users)/|postgresql://", unzipped(file.name)), (
             file.name

@@ -26,7 +26,7 @@ class FinalAudit:
             for witness in self._seen.witnesses:
                 self._file(self._match(witness, opened.log.events_of(UUID(witness.match))))
             self._file(store.equals_its_rebuild(opened, database))
-        self._file(store.verifies(database, len(self._seen.witnesses) + 1))  # One more was left open.
+        self._file(store.verifies(database, len(self._seen.witnesses) + 2))  # Two more were left open.
         for process, text in enumerate(server_logs):
             self._file(store.tracebacks(process, text))
             self._file(store.exhausted_connections(process, text))

@@ -16,6 +16,7 @@ from bench.fault_run.clients.requests import request
 from bench.fault_run.clients.subscriber import Subscriber
 from bench.fault_run.faults.fleet import Fleet
 from bench.fault_run.observations import PROCESSES, Observations, Probe
+from tests.support.tournaments import Event
 
 GAMES = ("dragons", "dede", "duel", "battle")
 
@@ -32,9 +33,9 @@ class Traffic:
         self._name = name
         server = fleet.servers[0]
         self._players = server.players(8)  # They meet again, so ratings depend on the order of matches.
-        self._players[
-            0
-        ].create()  # It stays open, so that the audit has a deadline to compare with its rebuild.
+        # These two stay open, so that the audit has a deadline and a tournament to compare with their rebuilds.
+        self._players[0].create()
+        Event.started(self._players[0], self._players[:2], secondsToSit=24 * 3600)
         games = server.client().query("{ games { id minSeats } }")
         self._seats = {game["id"]: max(2, game["minSeats"]) for game in games}
         self._parties: set[Party] = set()
