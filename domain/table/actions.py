@@ -128,6 +128,8 @@ class Action(ABC, Generic[G]):
     def read(self, words: Sequence[str]) -> tuple[Any, ...]:
         """The arguments that these words stand for. Raises a refusal if they are malformed."""
         takes, spare = self.takes, len(words) - len(self.takes)
+        if not spare and len(words) < 2:
+            return (takes[0].read(words[0]),) if words else ()
         if spare and (
             len(words) < sum(not each.optional for each in takes) or (spare > 0 and not self._repeats)
         ):

@@ -148,7 +148,8 @@ class Referee:
         if refusal := action.check(game, *arguments):
             raise refusal
         arguments = action.spelled(game, arguments)
-        if arguments not in map(action.ordered, action.candidates(game)):
+        candidates = action.candidates(game)
+        if arguments not in (map(action.ordered, candidates) if len(arguments) > 1 else candidates):
             raise Refusal(
                 say("{move} is not among your legal moves", move=quoted(action.notation(arguments)))
             )
@@ -230,8 +231,9 @@ def moves_on(game: Any, phraser: Phraser = ENGLISH) -> list[Move]:
     """The legal moves of a facade's mover."""
     decision, moves = game.table.decision(Decision), {}
     for declared in decision.actions:
-        action = with_decision(declared, decision)
-        for arguments in map(action.ordered, action.candidates(game)):
+        action = with_decision(declared, decision) if declared._declares_decision else declared
+        for candidate in action.candidates(game):
+            arguments = action.ordered(candidate) if len(candidate) > 1 else candidate
             if action.check(game, *arguments) is None:
                 move = Move(game, action, arguments, phraser)
                 moves[move.notation] = move

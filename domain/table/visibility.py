@@ -160,12 +160,13 @@ class Difference:
 
     def _in_zone(self, earlier: Viewer, later: Viewer, place: Place) -> Change | None:
         old, new = self._before.zones[place], self._after.zones[place]
-        if earlier is later is SPECTATOR and self._sights[place[0]] is not _EVERYONE:
+        sights, before, after = self._sights, self._before, self._after
+        is_seen = sees(later, sights, after, place)
+        same_sight = earlier is later and before.flow.shown == after.flow.shown
+        was_seen = is_seen if same_sight else sees(earlier, sights, before, place)
+        if not (was_seen or is_seen):
             return Change(place[0], None, place[1], len(new), [], []) if len(old) != len(new) else None
-        added, removed = came_and_went(
-            old if sees(earlier, self._sights, self._before, place) else (),
-            new if sees(later, self._sights, self._after, place) else (),
-        )
+        added, removed = came_and_went(old if was_seen else (), new if is_seen else ())
         is_changed = added or removed or len(old) != len(new)
         return Change(place[0], None, place[1], len(new), added, removed) if is_changed else None
 

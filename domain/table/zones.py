@@ -1,6 +1,7 @@
 """Zones and counters: how a game declares them, and how its rules handle them."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 from operator import itemgetter
 from typing import Any, Protocol, Self, overload
 
@@ -14,6 +15,7 @@ from domain.table.visibility import viewers_of
 _KIND = itemgetter(0)
 _EVERYONE, _NOBODY = Seen.EVERYONE, Seen.NOBODY
 """Reading an enum's member is slow, and moving a piece does it several times."""
+_MOST_ROUTES_KEPT = 1024
 
 
 class Holder(Protocol):
@@ -140,7 +142,8 @@ class Pieces:
 
     def add(self, *kinds: str) -> None:
         """Bring new pieces to the table, out of play; in a pile, underneath."""
-        self._hold((*self.all, *map(self._entering, map(bare, kinds))))
+        new = map(bare, kinds)
+        self._hold((*self.all, *(map(self._entering, new) if self.zone.in_play else new)))
 
     def stock(self, copies: Mapping[str, int]) -> None:
         """Add so many of each kind."""
@@ -175,9 +178,9 @@ class Pieces:
         """Move a piece, onto a pile unless `under`. It keeps its tag and marks while it stays in play."""
         taken = self._take(piece)
         if self.zone.seen is not _EVERYONE:
-            seen = self._table.seen
-            for viewer in to._viewers() - self._viewers():
-                seen.setdefault(viewer, []).append(taken.kind)
+            table = self._table
+            for viewer in _come_to_see(self.zone, self.seat, to.zone, to.seat, table.shown, table.seats):
+                table.seen.setdefault(viewer, []).append(taken.kind)
         return to._put(taken, marks, under)
 
     def move_all(self, to: "Pieces", *, under: bool = False) -> list[str]:
@@ -230,6 +233,9 @@ class Pieces:
 
     def _take(self, piece: Piece | str) -> Piece:
         pieces = self._table.zones[self._place]
+        if pieces and pieces[0] is piece:
+            self._table.set_zone(self._place, pieces[1:])
+            return piece
         kind, tag = (piece, "") if isinstance(piece, str) else piece[:2]
         for index, here in enumerate(pieces):
             if here.tag == tag if tag else here.kind == kind:
@@ -243,13 +249,29 @@ class Pieces:
         return piece if piece.tag else Piece(piece.kind, self._table.new_tag())
 
     def _put(self, piece: Piece, marks: Mapping[str, Any], under: bool) -> Piece:
-        piece, pieces = self._entering(piece), self._table.zones[self._place]
+        if piece.tag or self.zone.in_play:
+            piece = self._entering(piece)
         if marks:
             if not marks.keys() <= self.zone.marks.keys():
                 raise GameFault(f"{self.zone.name} does not declare all of the marks {sorted(marks)}")
             piece = piece.marked(marks)
+        pieces = self._table.zones[self._place]
         self._hold((*pieces, piece) if under else (piece, *pieces))
         return piece
 
     def _hold(self, pieces: tuple[Piece, ...]) -> None:
         self._table.set_zone(self._place, pieces if self.zone.seen is _NOBODY else tuple(sorted(pieces)))
+
+
+@lru_cache(_MOST_ROUTES_KEPT)
+def _come_to_see(
+    source: Zone,
+    source_seat: int | None,
+    target: Zone,
+    target_seat: int | None,
+    shown: tuple[tuple[str, int | None, int], ...],
+    seats: int,
+) -> Collection[int | None]:
+    """Who sees a piece where it goes, and did not where it was."""
+    before = viewers_of(source.seen, (source.name, source_seat), shown, seats)
+    return frozenset(viewers_of(target.seen, (target.name, target_seat), shown, seats) - before)

@@ -19,11 +19,11 @@ def dice_of(realm: Realm, people: People) -> list[Die]:
     """Best first. A die whose square was left by a move is kept to the end of that turn."""
     dice = realm.powers(people).dice
     if people is realm.active and realm.lent_dice:
-        held = {unit.square.key for unit in realm.units(people) if not unit.piece.has("attacking")}
+        held = {unit.square.key for unit in realm.units(people) if "attacking" not in unit.marks}
         lent = {marker.word("square") for marker in realm.lent_dice} - held
         dice = [*dice, *(die_on(SQUARES[key]) for key in lent)]
-    if len(dice) == 1:
-        return [*dice]
+    if len(dice) == 1 or not people.obeys(Command.GREEN_DICE):
+        return sorted(dice, reverse=True)
     return sorted(dice, key=lambda die: (_doubled_if_green(people, die, die.faces), die), reverse=True)
 
 

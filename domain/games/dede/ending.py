@@ -47,7 +47,7 @@ def put_out(realm: Realm, people: People) -> None:
         for marker in zone.all:
             zone.remove(marker)
     for unit in realm.all_units:
-        if unit.piece.has("captive") and not realm.trap_owner(unit.square):
+        if "captive" in unit.marks and not realm.trap_owner(unit.square):
             unit.mark(captive=False)
     if len(left := realm.rivals(people)) == 1:
         finish(realm, "last_standing", left[0])

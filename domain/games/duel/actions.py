@@ -42,9 +42,10 @@ class PlayLesson(Action[Duel]):
         return not_playable_as(Lesson, duel.active, duel.cards[kind])
 
     def perform(self, duel: Duel, kind: str) -> None:
-        duel.active.actions_left -= 1
-        duel.active.hand.move(kind, to=duel.active.lessons)
-        duel.tell(LessonPlayed(duel.active.seat, kind))
+        side = duel.active
+        side.actions_left -= 1
+        side.hand.move(kind, to=side.lessons)
+        duel.tell(LessonPlayed(side.seat, kind))
 
     def label(self, duel: Duel, kind: str) -> Words:
         return say("Play a {lesson} lesson", lesson=KindName(kind))
@@ -63,16 +64,18 @@ class PlayCreature(Action[Duel]):
         return [(card.kind,) for card in _within_reach(duel.active, duel.edition.creatures)]
 
     def check(self, duel: Duel, kind: str) -> Refusal | None:
-        if refusal := not_playable_as(Creature, duel.active, duel.cards[kind]):
+        side = duel.active
+        if refusal := not_playable_as(Creature, side, duel.cards[kind]):
             return refusal
         card = duel.edition.creatures[kind]
-        return missing_lessons(duel.active, card) or unpayable_cost(duel.active, card)
+        return missing_lessons(side, card) or unpayable_cost(side, card)
 
     def perform(self, duel: Duel, kind: str) -> None:
-        duel.active.actions_left -= 1
+        side = duel.active
+        side.actions_left -= 1
         pay_extra_cost(duel, duel.edition.creatures[kind])
-        creature = duel.active.hand.move(kind, to=duel.active.creatures)
-        duel.tell(CreaturePlayed(duel.active.seat, kind, creature.tag))
+        creature = side.hand.move(kind, to=side.creatures)
+        duel.tell(CreaturePlayed(side.seat, kind, creature.tag))
 
     def label(self, duel: Duel, kind: str) -> Words:
         return say("Play {card}", card=KindName(kind))
@@ -96,22 +99,23 @@ class PlaySpell(Action[Duel]):
                     yield card.kind, target
 
     def check(self, duel: Duel, kind: str, target: str | None = None) -> Refusal | None:
-        if refusal := not_playable_as(Spell, duel.active, duel.cards[kind]):
+        side = duel.active
+        if refusal := not_playable_as(Spell, side, duel.cards[kind]):
             return refusal
         card = duel.edition.spells[kind]
         return (
-            missing_lessons(duel.active, card)
-            or unpayable_cost(duel.active, card)
+            missing_lessons(side, card)
+            or unpayable_cost(side, card)
             or wrong_target(duel, card, target)
             or nothing_to_recover(duel, card)
         )
 
     def perform(self, duel: Duel, kind: str, target: str | None = None) -> None:
-        card = duel.edition.spells[kind]
-        duel.active.actions_left -= 1
+        side, card = duel.active, duel.edition.spells[kind]
+        side.actions_left -= 1
         pay_extra_cost(duel, card)
-        duel.active.hand.move(kind, to=duel.active.resolving)
-        duel.tell(SpellPlayed(duel.active.seat, kind, target))
+        side.hand.move(kind, to=side.resolving)
+        duel.tell(SpellPlayed(side.seat, kind, target))
         resolve(duel, card, target)
 
     def label(self, duel: Duel, kind: str, target: str | None = None) -> Words:
@@ -128,8 +132,9 @@ class DrawCard(Action[Duel]):
     """Draw another card, even the last one."""
 
     def perform(self, duel: Duel) -> None:
-        duel.active.actions_left -= 1
-        draw(duel, duel.active, 1)
+        side = duel.active
+        side.actions_left -= 1
+        draw(duel, side, 1)
 
     def label(self, duel: Duel) -> Words:
         return say("Draw a card") if len(duel.active.deck) > 1 else say("Draw your last card, and lose")

@@ -15,7 +15,7 @@ def not_playable_as(card_type: type[Card], side: Duelist, card: Card) -> Refusal
         return Refusal(
             say("{card} is {type}, not {wanted}", card=card.named, type=card.a_type, wanted=card_type.a_type)
         )
-    if card.kind not in side.hand:
+    if card.kind not in side.kinds_in_hand:
         return Refusal(say("you have no {card} in your hand", card=card.named))
     return None
 

@@ -41,7 +41,8 @@ class TakeActions(Decision[Duel]):
     repeats = True
 
     def seats(self, duel: Duel) -> Sequence[int]:
-        return (duel.active.seat,) if duel.active.actions_left else ()
+        side = duel.active
+        return (side.seat,) if side.actions_left else ()
 
     def prompt(self, duel: Duel) -> Words:
         return plural(

@@ -137,7 +137,7 @@ def errands(realm: Realm, chief: Unit) -> Mapping[str, int] | None:
     people = chief.people
     pawns = [unit for unit in realm.units(people) if unit.kind == "pawn"]
     is_running = any(not pawn.is_held for pawn in pawns)
-    if held := [pawn for pawn in pawns if pawn.piece.has("captive") or (pawn.is_held and not is_running)]:
+    if held := [pawn for pawn in pawns if "captive" in pawn.marks or (pawn.is_held and not is_running)]:
         return {pawn.square.key: _FAR for pawn in held}
     eggs = [egg for egg in EGGS if not egg.colour or egg.colour in people.colour]
     is_near_an_egg = chief.square.in_tail or chief.square in eggs

@@ -69,7 +69,7 @@ def _features(realm: Realm, people: People) -> dict[str, float]:
 def _add_pawn(found: dict[str, float], pawn: Unit, share: float, hunters: list[Unit]) -> None:
     stake = share * progress(pawn.square) / _RUN
     found["pawns_held"] += share * pawn.is_held
-    found["pawns_frozen"] += share * (pawn.piece.has("frozen") or pawn.piece.has("bitten"))
+    found["pawns_frozen"] += share * ("frozen" in pawn.marks or "bitten" in pawn.marks)
     found["pawns_at_the_door"] += share * (pawn.square is DOOR)
     found["pawns_in_the_tail"] += share * pawn.square.in_tail
     found["strung_out"] += stake * progress(pawn.square) / _RUN

@@ -26,7 +26,7 @@ class StartCombat(Step[Realm]):
     def run(self, realm: Realm) -> None:
         # On a crowded Crossroads a beaten attacker may still be on the square, but is no longer attacking.
         attacker = realm.still_on(self.attacker, self.square)
-        if attacker and attacker.piece.has("attacking") and realm.still_on(self.defender, self.square):
+        if attacker and "attacking" in attacker.marks and realm.still_on(self.defender, self.square):
             realm.then(Declaring(self.attacker, self.defender, self.origin))
 
 

@@ -11,13 +11,13 @@ from domain.table import Refusal, say
 
 
 def immobile(unit: Unit) -> Refusal | None:
-    if unit.piece.has("captive"):
+    if "captive" in unit.marks:
         return Refusal(say("{unit} is held in a trap", unit=unit.named))
     if unit.square.kind == "prison":
         return Refusal(say("{unit} is held in the prison", unit=unit.named))
-    if unit.piece.has("frozen"):
+    if "frozen" in unit.marks:
         return Refusal(say("{unit} is held by a nap or a web, and cannot move", unit=unit.named))
-    if unit.piece.has("bitten"):
+    if "bitten" in unit.marks:
         return Refusal(say("{unit} has been bitten, and cannot move", unit=unit.named))
     return Refusal("a pawn on the door never walks away") if unit.square.kind == "door" else None
 

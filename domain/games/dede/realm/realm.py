@@ -123,7 +123,7 @@ class Realm(Facade[People]):
         if (powers := known.get((people.seat, without))) is None:
             powers = known[people.seat, without] = Powers()
             for unit in self.units(people):
-                if unit.tag != without and not unit.piece.has("attacking"):
+                if unit.tag != without and "attacking" not in unit.marks:
                     self.square_rules[unit.square.kind].grant(powers, unit)
         return powers
 

@@ -10,14 +10,16 @@ from domain.table import Mark, Piece, PieceName, SquareName, Words, say
 class Unit:
     """A unit as it now stands. Look it up again after any change. One that is being born has no tag."""
 
-    __slots__ = ("is_dragon", "kind", "people", "piece", "square", "tag")
+    __slots__ = ("is_dragon", "kind", "marks", "people", "piece", "square", "tag")
 
     def __init__(self, people: People, piece: Piece, square: Square | None = None) -> None:
         self.people = people
         self.piece = piece
-        self.kind, self.tag, _ = piece
+        self.kind, self.tag, marks = piece
+        self.marks = dict(marks)
+        """A mark that is zero, false or empty is not among them."""
         self.is_dragon = self.kind in DRAGONS
-        self.square = square or SQUARES[piece.word("square")]
+        self.square = square or SQUARES[self.marks["square"]]
 
     @property
     def identity(self) -> tuple[int, str, str]:
@@ -41,7 +43,7 @@ class Unit:
     @property
     def is_held(self) -> bool:
         """Whether it is in prison, or captive in a trap."""
-        return self.square.kind == "prison" or self.piece.has("captive")
+        return self.square.kind == "prison" or "captive" in self.marks
 
     def mark(self, **marks: Mark) -> "Unit":
         return Unit(self.people, self.people.board.mark(self.piece, **marks))

@@ -93,7 +93,7 @@ def _pair_creatures(realm: Realm, people: People) -> None:
     lost = [marker.word("square") for marker in realm.lost_creatures]
     units = realm.units(people)
     homes = [u.square for u in units if u.is_dragon and u.square.species and u.square.key not in lost]
-    for creature in sorted((u for u in units if not u.is_dragon), key=lambda u: not u.piece.has("home")):
+    for creature in sorted((u for u in units if not u.is_dragon), key=lambda u: "home" not in u.marks):
         named = creature.piece.word("home")
         home = next(
             (each for each in homes if each.species == creature.kind and named in ("", each.key)), None

@@ -45,10 +45,10 @@ class Trap(SquareRule[Realm]):
 
     def on_leave(self, realm: Realm, unit: Unit, by_move: bool) -> None:
         square = unit.square
-        if unit.piece.has("captive"):
+        if "captive" in unit.marks:
             if len(realm.at(square)) == 1:
                 _disarm(realm, square)
-        elif by_move and not unit.piece.has("placed") and len(realm.at(square)) == 1:
+        elif by_move and "placed" not in unit.marks and len(realm.at(square)) == 1:
             unit.people.traps.create("armed_trap", square=square.key)
             realm.tell(TrapChanged(unit.people.seat, square.key, armed=True))
 
@@ -61,7 +61,7 @@ def trap_room(realm: Realm) -> int:
 
 
 def _captives(units: list[Unit]) -> list[Unit]:
-    return [unit for unit in units if unit.piece.has("captive")]
+    return [unit for unit in units if "captive" in unit.marks]
 
 
 def _rescues(unit: Unit, others: list[Unit]) -> bool:

@@ -102,16 +102,14 @@ def _not_ready(realm: Realm, tag: str, *, dragon: bool) -> Refusal | None:
         if dragon:
             return Refusal("that is not one of your dragons on the board")
         return Refusal("that is not one of your creatures on the board")
-    if unit.piece.has("moved"):
+    if "moved" in unit.marks:
         return Refusal(say("{unit} has moved, or only just come, in this turn", unit=unit.named))
     return None
 
 
 def _unmoved(realm: Realm, *, dragons: bool) -> list[Unit]:
     return [
-        unit
-        for unit in realm.units(realm.active)
-        if unit.is_dragon == dragons and not unit.piece.has("moved")
+        unit for unit in realm.units(realm.active) if unit.is_dragon == dragons and "moved" not in unit.marks
     ]
 
 

@@ -39,7 +39,7 @@ class BeginTurn(Step[Realm]):
     def run(self, realm: Realm) -> None:
         realm.active.eye_bonus = 0
         for unit in realm.units(realm.active):
-            if unit.piece.has("moved") or unit.piece.has("replayed"):
+            if "moved" in unit.marks or "replayed" in unit.marks:
                 unit.mark(moved=False, replayed=())
 
 

@@ -9,7 +9,7 @@ from domain.table import Mark
 
 def lift(realm: Realm, unit: Unit, *, by_move: bool = False) -> Unit:
     """End whatever the unit's square was giving. The caller must then put it somewhere else."""
-    if not unit.piece.has("attacking"):
+    if "attacking" not in unit.marks:
         realm.rule_of(unit.square).on_leave(realm, unit, by_move)
     return realm[unit.tag]
 

@@ -6,7 +6,7 @@ from domain.table import Piece
 
 def note_if_played(realm: Realm, dragon: Unit, zone: str) -> None:
     """As it goes to the `reserve` or is `eliminated`."""
-    if realm.edition.plays_a_dragon_once and dragon.people is realm.active and dragon.piece.has("moved"):
+    if realm.edition.plays_a_dragon_once and dragon.people is realm.active and "moved" in dragon.marks:
         realm.played.create("played_dragon", dragon=dragon.kind, zone=zone)
 
 
