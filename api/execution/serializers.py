@@ -23,7 +23,7 @@ _ALREADY_JSON: dict[object, type] = {
     graphql.GraphQLBoolean: bool,
 }
 """A value of just this Python type needs no coercion."""
-_REPEATABLE = frozenset({list, tuple, set, frozenset, range})
+REPEATABLE = frozenset({list, tuple, set, frozenset, range})
 """Going through one of these does not use it up, so the slow path can go through it again."""
 
 
@@ -35,6 +35,8 @@ class Member(NamedTuple):
     serialize: Serialize
     type: object
     """Its GraphQL type, with the wrappers for lists and non-null."""
+    serialize_item: Serialize | None
+    """Set if it is a list."""
 
 
 def attempt(serialize: Serialize | None, value: Any) -> Any:
@@ -61,7 +63,7 @@ def for_leaf(leaf: GraphQLLeafType) -> Serialize:
         if kind is enum_class:
             return name_of_member(value)
         if kind not in usual_types:
-            usual_types.add(_usual_type(value))
+            usual_types.add(usual_type(value))
         coerced = coerce(value)
         if coerced is None or coerced is Undefined:
             raise TypeError(f"{leaf.name} serialized a value as null")
@@ -72,7 +74,7 @@ def for_leaf(leaf: GraphQLLeafType) -> Serialize:
 
 def for_list(serialize_item: Serialize) -> Serialize:
     def serialize(values: Any) -> list[Any]:
-        if type(values) not in _REPEATABLE:
+        if type(values) not in REPEATABLE:
             raise TypeError(f"a {type(values).__name__} needs the slow path")
         return list(map(serialize_item, values)) if values else []
 
@@ -80,19 +82,16 @@ def for_list(serialize_item: Serialize) -> Serialize:
 
 
 def for_object(members: Sequence[Member]) -> Serialize:
-    steps = [(m.key, m.read, _unchanged_types(m.type), _int_type(m.type), m.serialize) for m in members]
+    steps = [(each.key, each.read, _unchanged_types(each.type), each.serialize) for each in members]
     usual_types: set[type] = set()
 
     def serialize(source: Any) -> dict[str, Any]:
         if type(source) not in usual_types:
-            usual_types.add(_usual_type(source))
+            usual_types.add(usual_type(source))
         data = {}
-        for key, read, unchanged, int_type, serialize_value in steps:
-            kind = type(value := read(source))
-            if kind in unchanged or (kind is int_type and GRAPHQL_MIN_INT <= value <= GRAPHQL_MAX_INT):
-                data[key] = value
-            else:
-                data[key] = serialize_value(value)
+        for key, read, unchanged, serialize_value in steps:
+            value = read(source)
+            data[key] = value if type(value) in unchanged else serialize_value(value)
         return data
 
     return serialize
@@ -112,7 +111,7 @@ def or_null(serialize: Serialize) -> Serialize:
     return lambda value: None if value is None else serialize(value)
 
 
-def _usual_type(value: Any) -> type:
+def usual_type(value: Any) -> type:
     """Callers remember the answer, since looking a type up costs less than checking each value."""
     if value is None or value is Undefined or isinstance(value, Exception) or is_awaitable(value):
         raise TypeError(f"a {type(value).__name__} needs the slow path")
@@ -124,7 +123,3 @@ def _unchanged_types(declared: Any) -> frozenset[type | None]:
     nullable = graphql.get_nullable_type(declared)
     already_json = _ALREADY_JSON.get(nullable)
     return frozenset([already_json, NoneType] if nullable is declared else [already_json])
-
-
-def _int_type(declared: Any) -> type | None:
-    return int if graphql.get_nullable_type(declared) is graphql.GraphQLInt else None
