@@ -46,6 +46,10 @@ class Cached(Generic[A, E]):
 
     def advance(self, committed: Iterable[AppliedEvent[A, E]]) -> None:
         """Events that it has already are passed over."""
+        if len(self._recent) > 1:
+            self._recent[
+                -2
+            ].memo.clear()  # Its readers are done by now, and the collector would have to walk it.
         for applied in committed:
             if applied.event.originator_version == self.aggregate.version + 1:
                 self.aggregate = applied.after
@@ -63,19 +67,22 @@ class AggregateCache(Generic[A, E]):
         """Called after each commit that this process makes."""
         self.on_lost: list[Callable[[], None]] = []
         """Called when the log is found to have gone back."""
-        self._in_use: WeakValueDictionary[UUID, Cached[A, E]] = WeakValueDictionary()
-        self._recently_used: OrderedDict[UUID, Cached[A, E]] = OrderedDict()
+        self._in_use: WeakValueDictionary[int, Cached[A, E]] = WeakValueDictionary()
+        self._recently_used: OrderedDict[int, Cached[A, E]] = OrderedDict()
+        """Both are by the id's `int`, since a UUID is hashed and compared in Python."""
 
     def __len__(self) -> int:
         return len(self._in_use)
 
     def peek(self, aggregate_id: UUID) -> Cached[A, E] | None:
         """Only if it is in memory already. Any thread may call this."""
-        return self._in_use.get(aggregate_id)
+        return self._in_use.get(aggregate_id.int)
 
     def add(self, aggregate: A) -> Cached[A, E]:
         """If that aggregate is in memory already, the copy in memory is kept."""
-        return self._used(self.peek(aggregate.id) or self._in_use.setdefault(aggregate.id, Cached(aggregate)))
+        return self._used(
+            self.peek(aggregate.id) or self._in_use.setdefault(aggregate.id.int, Cached(aggregate))
+        )
 
     async def get(self, aggregate_id: UUID) -> Cached[A, E] | None:
         if cached := self.peek(aggregate_id):
@@ -132,16 +139,16 @@ class AggregateCache(Generic[A, E]):
         aggregate = cached.aggregate
         logger.warning("the log went back, and lost version %d of %s", aggregate.version, aggregate.id)
         cached.lost = True
-        del self._in_use[aggregate.id]
-        self._recently_used.pop(aggregate.id, None)
+        del self._in_use[aggregate.id.int]
+        self._recently_used.pop(aggregate.id.int, None)
         cached.advanced.fire()
         for notify in self.on_lost:
             notify()
 
     def _used(self, cached: Cached[A, E]) -> Cached[A, E]:
-        aggregate_id = cached.aggregate.id
-        self._recently_used[aggregate_id] = cached
-        self._recently_used.move_to_end(aggregate_id)
+        key = cached.aggregate.id.int
+        self._recently_used[key] = cached
+        self._recently_used.move_to_end(key)
         if len(self._recently_used) > MOST_IDLE_AGGREGATES:
             self._recently_used.popitem(last=False)
         return cached

@@ -2,7 +2,18 @@
 
 from uuid import UUID
 
-from sqlalchemy import BigInteger, Column, Connection, MetaData, Table, Text, delete, select, tuple_
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    MetaData,
+    Table,
+    Text,
+    bindparam,
+    delete,
+    select,
+    tuple_,
+)
 
 from application.matches.repository import MatchCache
 from application.scheduling.scheduler import DUE_IN_A_PAGE, Due, due_at
@@ -16,6 +27,9 @@ deadlines = Table(
     Column("match_id", Text, primary_key=True),
     Column("due_at", BigInteger, nullable=False, index=True, comment="Milliseconds since 1970"),
 )
+
+_ORDER = deadlines.c.due_at, deadlines.c.match_id
+_DUE = select(*_ORDER).where(deadlines.c.due_at <= bindparam("time")).order_by(*_ORDER).limit(DUE_IN_A_PAGE)
 
 _DueTimes = dict[str, int | None]
 
@@ -43,9 +57,6 @@ class Deadlines(Projection[MatchEvent, _DueTimes]):
 
 def due_by(transaction: Transaction, time: int, after: Due | None) -> list[Due]:
     """One page, the longest overdue first. This blocks."""
-    order = deadlines.c.due_at, deadlines.c.match_id
-    query = select(*order).where(deadlines.c.due_at <= time).order_by(*order).limit(DUE_IN_A_PAGE)
-    if after is not None:
-        query = query.where(tuple_(*order) > (after.at, str(after.match_id)))
+    query = _DUE if after is None else _DUE.where(tuple_(*_ORDER) > (after.at, str(after.match_id)))
     with transaction() as connection:
-        return [Due(at, UUID(match_id)) for at, match_id in connection.execute(query)]
+        return [Due(at, UUID(match_id)) for at, match_id in connection.execute(query, {"time": time})]

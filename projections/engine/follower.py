@@ -45,6 +45,7 @@ class Follower:
         self._transaction, self._writing = transaction, writing or transaction
         self.log = log
         self._own_row = positions.c.name == projection.name
+        self._own_progress = select(positions).where(self._own_row)
         self._own_set_aside = damaged_aggregates.c.name == projection.name
 
     def is_installed(self) -> bool:
@@ -84,7 +85,7 @@ class Follower:
 
     def progress(self) -> Progress:
         with self._transaction() as connection:
-            return Progress(*connection.execute(select(positions).where(self._own_row)).one())
+            return Progress(*connection.execute(self._own_progress).one())
 
     def step(self) -> tuple[int, bool]:
         """Apply one batch. Returns the position reached, and whether that was the end of the log.
