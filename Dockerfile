@@ -1,10 +1,10 @@
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/ludolog \
     && /opt/ludolog/bin/pip install --no-cache-dir --constraint constraints.txt '.[parquet]'
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 RUN useradd --uid 10001 --no-create-home ludolog && install -d -o ludolog -m 700 /data
 COPY --from=build /opt/ludolog /opt/ludolog
 ENV PATH=/opt/ludolog/bin:$PATH PYTHONUNBUFFERED=1 LUDOLOG_HOST=0.0.0.0
