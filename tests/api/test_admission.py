@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack, asynccontextmanager
 from types import SimpleNamespace
+from uuid import UUID
 
 import pytest
 
@@ -136,11 +137,14 @@ def test_the_oldest_bucket_is_forgotten(monkeypatch):
 
 
 def test_the_oldest_idle_match_is_forgotten():
-    kept, ids = cache.AggregateCache(repository=None), range(cache.MOST_IDLE_AGGREGATES + 1)
+    kept, ids = (
+        cache.AggregateCache(repository=None),
+        [UUID(int=n) for n in range(cache.MOST_IDLE_AGGREGATES + 1)],
+    )
     for match_id in ids:
         kept.add(SimpleNamespace(id=match_id))
 
-    assert [match_id for match_id in ids if kept.peek(match_id) is None] == [0]
+    assert [match_id for match_id in ids if kept.peek(match_id) is None] == ids[:1]
 
 
 async def test_the_oldest_name_is_forgotten(monkeypatch):

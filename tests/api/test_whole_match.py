@@ -4,7 +4,9 @@ import asyncio
 from contextlib import AsyncExitStack
 from random import Random
 
+import pytest
 from gql import Client, GraphQLRequest
+from gql.transport.exceptions import TransportConnectionFailed
 from gql.transport.httpx import HTTPXAsyncTransport
 from gql.transport.websockets import WebsocketsTransport
 
@@ -83,6 +85,9 @@ async def test_a_match_survives_a_crash_and_replays_as_each_seat_saw_it(own_serv
             match, seats, everyone, joined["version"], choose, lambda e: e["version"] >= 14
         )
         own_server.kill()
+        for follower in everyone:
+            with pytest.raises(TransportConnectionFailed):
+                await anext(follower.feed)
 
     assert spectator.entries[-1]["status"] == "PLAYING"
     own_server.start()
