@@ -1,4 +1,4 @@
-"""uvicorn's websocket protocol, sending all the frames of one turn of the event loop in one write.
+"""uvicorn's websocket protocol, with text frames kept out of ASGI and written once for each turn of the loop.
 
 A mover is sent the entry, its command's answer and `complete` together, and each write is a system call.
 This subclasses a private part of uvicorn, so pyproject.toml caps its version. docs/performance.md gives the gain.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from bench.speed import against, at_size, corking, pauses, under_load
+from bench.speed import against, at_size, parts, pauses, under_load
 from bench.speed.figures import Report
 from tests.support.postgres import running_postgres
 
@@ -20,10 +20,12 @@ _MEASURES = {
     "games": under_load.games,
     "spectators": under_load.spectators,
     "memory": under_load.memory,
-    "corking": corking.corking,
     "long_match": at_size.long_match,
     "verify": at_size.verifying,
     "large_store": at_size.large_store,
+    "parts": parts.in_a_server,
+    "parts_alone": parts.alone,
+    "parts_pauses": pauses.without_the_sweeper,
 }
 
 

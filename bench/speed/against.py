@@ -6,14 +6,14 @@ Both run at once on one core, so that whatever slows the machine slows both alik
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bench.speed.figures import Report, ratios
-from bench.speed.load import load, target_of
+from bench.speed.load import Load, load, target_of
 from tests.support.pinned import shipped_games
 from tests.support.postgres import fresh_database
 from tests.support.server import REPOSITORY, Server, environment
@@ -33,19 +33,32 @@ def _other(report: Report) -> Iterator[Path]:
         yield report.checkout or Path(folder)
 
 
+def at_once(
+    report: Report, servers: Sequence[Server], matches: int, **setting: object
+) -> list[Sequence[Load]]:
+    """Each running server's results, with all of them on one core and under load together."""
+    targets = list(map(target_of, servers))
+    for target in targets:
+        load(target, 10, 10, **setting)  # The first matches pay for imports and for compiling plans.
+        for thread in Path(f"/proc/{target.pid}/task").iterdir():
+            os.sched_setaffinity(int(thread.name), {_CORE})
+    with ThreadPoolExecutor(len(targets)) as pool:
+        rounds = [
+            list(pool.map(lambda each: load(each, 50, matches, **setting), targets))
+            for _ in range(report.runs)
+        ]
+    return list(zip(*rounds, strict=True))
+
+
 def serving(report: Report, postgres: str) -> None:
     with ExitStack() as stack:
-        targets = []
-        for code in (REPOSITORY, stack.enter_context(_other(report))):
-            database = stack.enter_context(fresh_database(postgres))
-            server = stack.enter_context(Server(database, env={"PYTHONPATH": str(code)}))
-            targets.append(target_of(server))
-            load(targets[-1], 10, 10)  # The first matches pay for imports and for compiling plans.
-            for thread in Path(f"/proc/{server.pid}/task").iterdir():
-                os.sched_setaffinity(int(thread.name), {_CORE})
-        with ThreadPoolExecutor(2) as pool:
-            rounds = [list(pool.map(lambda each: load(each, 50, 125), targets)) for _ in range(report.runs)]
-    ours, theirs = ([run.cpu_ms for run in runs] for runs in zip(*rounds, strict=True))
+        servers = [
+            stack.enter_context(
+                Server(stack.enter_context(fresh_database(postgres)), env={"PYTHONPATH": str(code)})
+            )
+            for code in (REPOSITORY, stack.enter_context(_other(report)))
+        ]
+        ours, theirs = ([run.cpu_ms for run in runs] for runs in at_once(report, servers, 125))
     report.figure("The other's server CPU for a Duel move", theirs, "ms")
     report.target("Ours, times that", ratios(ours, theirs), most=0.7)
 
