@@ -6,6 +6,8 @@ import sys
 from time import monotonic, thread_time
 
 _SECONDS_BETWEEN_SWEEPS = 1
+_MOST_NEW_OBJECTS = 10_000
+"""A sweep comes early when there are this many more than after the last, as when a crowd arrives."""
 _SECONDS_BETWEEN_TRIMS = 30
 _LONG_SWEEP_SECONDS = 0.003
 """Of processor time."""
@@ -38,7 +40,7 @@ class Sweeper:
     def sweep_if_due(self, load: int) -> None:
         """`load` is the number of connections and of aggregates in memory."""
         now = monotonic()
-        if now < self._swept_at + _SECONDS_BETWEEN_SWEEPS:
+        if now < self._swept_at + _SECONDS_BETWEEN_SWEEPS and gc.get_count()[0] < _MOST_NEW_OBJECTS:
             return
         self._swept_at, began = now, thread_time()
         gc.collect()

@@ -42,6 +42,18 @@ def test_a_frozen_cycle_stays_until_memory_has_doubled_for_the_load(sweeper, mon
     assert held() is None
 
 
+def test_a_sweep_comes_early_once_many_objects_are_new(sweeper, monkeypatch):
+    monkeypatch.setattr(collector, "monotonic", lambda: 0)
+    held = weakref.ref(Cycle())
+
+    sweeper.sweep_if_due(load=0)
+    assert held() is not None
+
+    crowd = [Cycle() for _ in range(2 * collector._MOST_NEW_OBJECTS)]
+    sweeper.sweep_if_due(load=len(crowd))
+    assert held() is None
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_match_that_is_dropped_leaves_no_cycles(game):
     def play_and_show():
