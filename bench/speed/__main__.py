@@ -2,15 +2,18 @@
 
 import resource
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import click
 
 from bench.speed import against, at_size, parts, pauses, under_load
 from bench.speed.figures import Report
+from bench.speed.stand_ins import STAND_INS
 from tests.support.postgres import running_postgres
 
-_MEASURES = {
+_MEASURES: dict[str, Callable[[Report, str], None]] = {
     "versus": under_load.versus,
     "release": against.serving,
     "no_server": against.playing,
@@ -23,9 +26,9 @@ _MEASURES = {
     "long_match": at_size.long_match,
     "verify": at_size.verifying,
     "large_store": at_size.large_store,
-    "parts": parts.in_a_server,
-    "parts_alone": parts.alone,
-    "parts_pauses": pauses.without_the_sweeper,
+    **{f"without_{part}": partial(parts.in_a_server, part) for part in STAND_INS if part != "sweeper"},
+    "without_sweeper": pauses.without_the_sweeper,
+    "small_parts": parts.alone,
 }
 
 

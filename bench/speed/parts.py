@@ -13,7 +13,6 @@ from eventsourcing.postgres import PostgresApplicationRecorder
 from bench.speed.against import at_once
 from bench.speed.figures import Report, ratios
 from bench.speed.load import serving
-from bench.speed.stand_ins import STAND_INS
 from bench.stores import fill
 from domain.table.chance import hmac_sha256
 from ludolog._runtime.store import Store, open_store
@@ -24,18 +23,17 @@ _MATCHES_PLAYED, _MATCHES_STORED = 70, 12
 _SIGNED = bytes(32), b"salt:1"
 
 
-def in_a_server(report: Report, postgres: str) -> None:
-    for part in STAND_INS:
-        command = sys.executable, "-m", "bench.speed.stand_ins", part
-        with (
-            fresh_database(postgres) as one,
-            fresh_database(postgres) as other,
-            serving(one) as ours,
-            serving(other, command) as theirs,
-        ):
-            runs = at_once(report, (theirs, ours), _MATCHES_PLAYED, overHttp=part == "posts")
-        cpu = ([run.cpu_ms for run in each] for each in runs)
-        report.figure(f"Without our {part}: CPU for a move", ratios(*cpu), "times")
+def in_a_server(part: str, report: Report, postgres: str) -> None:
+    command = sys.executable, "-m", "bench.speed.stand_ins", part
+    with (
+        fresh_database(postgres) as one,
+        fresh_database(postgres) as other,
+        serving(one) as ours,
+        serving(other, command) as theirs,
+    ):
+        runs = at_once(report, (theirs, ours), _MATCHES_PLAYED, overHttp=part == "posts")
+    cpu = ([run.cpu_ms for run in each] for each in runs)
+    report.figure(f"Without our {part}: CPU for a move", ratios(*cpu), "times")
 
 
 def alone(report: Report, postgres: str) -> None:

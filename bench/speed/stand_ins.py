@@ -6,21 +6,26 @@ Each stand-in is good enough for the benchmark's load, and for nothing else.
 import gc
 import sys
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 from unittest.mock import patch
 from uuid import UUID
 
 import graphql
-from eventsourcing.postgres import PostgresApplicationRecorder
+from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
 from fastapi import FastAPI
+from psycopg.sql import SQL, Identifier
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from api.context import Context
 from api.execution.operations import Operation
 from api.gateway.responses import response_text
+from api.security_headers import SecurityHeaders
 from application.store.cache import AggregateCache
 from application.write.writer import Writer
 from ludolog.cli import main
+
+_CREATE_TYPE = "CREATE TYPE {} AS (originator_id uuid, originator_version bigint, topic text, state bytea)"
 
 
 def _replace(name: str, value: object) -> None:
@@ -52,7 +57,10 @@ def _frames() -> None:
 
 
 def _posts() -> None:
-    _replace("api.app._App.build_middleware_stack", FastAPI.build_middleware_stack)
+    _replace(
+        "api.app._App.build_middleware_stack",
+        lambda app: SecurityHeaders(FastAPI.build_middleware_stack(app)),
+    )
 
 
 def _writer() -> None:
@@ -66,8 +74,15 @@ def _writer() -> None:
 
 
 def _append() -> None:
+    @cache
+    def prepared(recorder: PostgresApplicationRecorder) -> PostgresApplicationRecorder:
+        with recorder.datastore.get_connection() as connection:
+            connection.execute(SQL(_CREATE_TYPE).format(Identifier(recorder.stored_event_type_name)))
+        PostgresDatastore.register_type_adapters(recorder.datastore)
+        return recorder
+
     def insert_events(recorder: PostgresApplicationRecorder, events: Sequence[Any], **_: object) -> object:
-        return PostgresApplicationRecorder.insert_events(recorder, events) if events else []
+        return PostgresApplicationRecorder.insert_events(prepared(recorder), events) if events else []
 
     _replace("infrastructure.postgres.recorder.Recorder.insert_events", insert_events)
 
