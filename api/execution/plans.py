@@ -20,15 +20,13 @@ from graphql import (
 )
 from graphql.execution.values import VariableValues
 
-from api.execution import generated, serializers
+from api.execution import serializers
 from api.execution.declarations import HEAVY, RUNS_GAME_CODE, SEQUENTIAL, TYPE_NAME, declaration_of
 from api.execution.resolvers import Read, Resolve, may_read_context, reader_of, resolver_of
 from api.execution.serializers import Member, Serialize
 
 _LONGEST_KEY_OF_THE_FAST_PATH = 64
 """The fast path's bytes are counted only when it is done, and a long alias in a long list would make too many."""
-_MOST_FIELDS_GENERATED = 100
-"""Of one plan, the innermost first. Generating takes some 50 µs a field, and a plan may be made on the event loop."""
 
 Parent = GraphQLObjectType | GraphQLInterfaceType
 
@@ -109,7 +107,6 @@ class Compiler:
         self._variables = variables
         self._info_class = declaration_of(schema).config.info_class
         self._compiled: dict[tuple[object, ...], Selection] = {}
-        self._fields_to_generate = _MOST_FIELDS_GENERATED
 
     def selection(self, parent: Parent, sets: Sequence[SelectionSetNode]) -> Selection:
         """Each is compiled once. Otherwise every level of nested interfaces would multiply the work."""
@@ -119,31 +116,11 @@ class Compiler:
             self._compiled[key] = Selection(
                 parent,
                 fields,
-                self._serializer(fields),
+                _serializer(fields),
                 _context_readers(fields),
                 all(each.is_bounded for each in fields),
             )
         return self._compiled[key]
-
-    def _serializer(self, fields: Sequence[Field]) -> Serialize | None:
-        members = [
-            Member(
-                each.key,
-                each.read,
-                output.serialize,
-                each.definition.type,
-                output.item.serialize if output.item else None,
-            )
-            for each in fields
-            if each.read
-            and (output := each.output).serialize
-            and len(each.key) <= _LONGEST_KEY_OF_THE_FAST_PATH
-        ]
-        if len(members) < len(fields):
-            return None
-        self._fields_to_generate -= len(members)
-        make = generated.for_object if self._fields_to_generate >= 0 else serializers.for_object
-        return make(members)
 
     def _field(self, parent: Parent, key: str, nodes: list[FieldNode]) -> Field:
         name = nodes[0].name.value
@@ -271,6 +248,15 @@ def _type_name_reader(parent: Parent) -> Read:
 
 def has_type_check(selection: Selection) -> bool:
     return getattr(selection.type, "is_type_of", None) is not None
+
+
+def _serializer(fields: Sequence[Field]) -> Serialize | None:
+    members = [
+        Member(each.key, each.read, each.output.serialize, each.definition.type)
+        for each in fields
+        if each.read and each.output.serialize and len(each.key) <= _LONGEST_KEY_OF_THE_FAST_PATH
+    ]
+    return serializers.for_object(members) if len(members) == len(fields) else None
 
 
 def _by_class(selections: Iterable[Selection]) -> dict[object, Selection]:

@@ -23,7 +23,7 @@ _ALREADY_JSON: dict[object, type] = {
     graphql.GraphQLBoolean: bool,
 }
 """A value of just this Python type needs no coercion."""
-REPEATABLE = frozenset({list, tuple, set, frozenset, range})
+_REPEATABLE = frozenset({list, tuple, set, frozenset, range})
 """Going through one of these does not use it up, so the slow path can go through it again."""
 
 
@@ -35,8 +35,6 @@ class Member(NamedTuple):
     serialize: Serialize
     type: object
     """Its GraphQL type, with the wrappers for lists and non-null."""
-    serialize_item: Serialize | None
-    """Set if it is a list."""
 
 
 def attempt(serialize: Serialize | None, value: Any) -> Any:
@@ -63,7 +61,7 @@ def for_leaf(leaf: GraphQLLeafType) -> Serialize:
         if kind is enum_class:
             return name_of_member(value)
         if kind not in usual_types:
-            usual_types.add(usual_type(value))
+            usual_types.add(_usual_type(value))
         coerced = coerce(value)
         if coerced is None or coerced is Undefined:
             raise TypeError(f"{leaf.name} serialized a value as null")
@@ -74,9 +72,9 @@ def for_leaf(leaf: GraphQLLeafType) -> Serialize:
 
 def for_list(serialize_item: Serialize) -> Serialize:
     def serialize(values: Any) -> list[Any]:
-        if type(values) not in REPEATABLE:
+        if type(values) not in _REPEATABLE:
             raise TypeError(f"a {type(values).__name__} needs the slow path")
-        return list(map(serialize_item, values)) if values else []
+        return list(map(serialize_item, values))
 
     return serialize
 
@@ -87,7 +85,7 @@ def for_object(members: Sequence[Member]) -> Serialize:
 
     def serialize(source: Any) -> dict[str, Any]:
         if type(source) not in usual_types:
-            usual_types.add(usual_type(source))
+            usual_types.add(_usual_type(source))
         data = {}
         for key, read, unchanged, serialize_value in steps:
             value = read(source)
@@ -111,7 +109,7 @@ def or_null(serialize: Serialize) -> Serialize:
     return lambda value: None if value is None else serialize(value)
 
 
-def usual_type(value: Any) -> type:
+def _usual_type(value: Any) -> type:
     """Callers remember the answer, since looking a type up costs less than checking each value."""
     if value is None or value is Undefined or isinstance(value, Exception) or is_awaitable(value):
         raise TypeError(f"a {type(value).__name__} needs the slow path")

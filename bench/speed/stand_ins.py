@@ -48,10 +48,6 @@ def _executor() -> None:
     _replace("api.gateway.feeds.serialized", lambda *_: None)
 
 
-def _generated() -> None:
-    _replace("api.execution.plans._MOST_FIELDS_GENERATED", -1)
-
-
 def _frames() -> None:
     _replace("ludolog._runtime.server_process.CorkingProtocol", WebSocketsSansIOProtocol)
 
@@ -107,7 +103,6 @@ def _sweeper() -> None:
 
 STAND_INS: dict[str, Callable[[], None]] = {
     "executor": _executor,
-    "generated": _generated,
     "frames": _frames,
     "posts": _posts,
     "writer": _writer,
