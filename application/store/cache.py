@@ -47,9 +47,8 @@ class Cached(Generic[A, E]):
     def advance(self, committed: Iterable[AppliedEvent[A, E]]) -> None:
         """Events that it has already are passed over."""
         if len(self._recent) > 1:
-            self._recent[
-                -2
-            ].memo.clear()  # Its readers are done by now, and the collector would have to walk it.
+            # Its readers are done by now, and the collector would have to walk what they left.
+            self._recent[-2].memo.clear()
         for applied in committed:
             if applied.event.originator_version == self.aggregate.version + 1:
                 self.aggregate = applied.after
