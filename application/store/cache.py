@@ -14,6 +14,7 @@ from uuid import UUID
 from weakref import WeakValueDictionary
 
 from application import threads
+from application.computing import short_turns
 from application.store.command_index import CommandIndex
 from application.store.errors import Damaged
 from application.store.repository import Repository
@@ -86,7 +87,8 @@ class AggregateCache(Generic[A, E]):
     async def get(self, aggregate_id: UUID) -> Cached[A, E] | None:
         if cached := self.peek(aggregate_id):
             return self._used(cached)
-        aggregate = await threads.PLAY.run(self.repository.get, aggregate_id)
+        with short_turns:  # A long tournament takes seconds to fold.
+            aggregate = await threads.PLAY.run(self.repository.get, aggregate_id)
         return None if aggregate is None else self.add(aggregate)
 
     async def current(self, aggregate_id: UUID) -> Cached[A, E] | None:

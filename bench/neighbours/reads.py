@@ -110,6 +110,7 @@ def _arguments(largest: Largest, name: str) -> Arguments:
         "Query.leaderboard": f'game: "duel", first: {LONGEST_LEADERBOARD}',
         "Query.playerById": f'id: "{HOST.id}"',
         "Query.tournament": f'id: "{largest.tournament}"',
+        "Query.tournaments": "first: 1",  # The store has no other.
         "Subscription.tournamentUpdates": f'id: "{largest.tournament}"',
         "Player.rating": 'game: "duel"',
         "Query.stats": 'game: "duel"',

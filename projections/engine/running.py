@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from application import threads
+from application.computing import compute
 from application.store.errors import NotReady, Unavailable
 from application.threads import Threads
 from application.wakeups import Signal, set_within
@@ -79,11 +80,11 @@ class RunningFollower:
         """Run a query once the model includes a position. It never answers from a part-built model."""
         if as_of is not None and self.position < as_of:
             await self._reach(as_of)
-        position, answer = await on.run(self._read_when_ready, query)
+        position, answer = await compute(on, self._read_when_ready, query)
         if as_of is not None and position < as_of:
             self.position = min(self.position, position)  # A fail-over has taken the tables back.
             await self._reach(as_of)
-            _, answer = await on.run(self._read_when_ready, query)
+            _, answer = await compute(on, self._read_when_ready, query)
         return answer
 
     async def read_current(self, query: Callable[[], T]) -> T:
