@@ -36,7 +36,7 @@ class SqlEventStore(Application[UUID]):
         self._snapshots = snapshot_store(database)
         super().__init__()
         self._without_snapshots = Repository(self.events)
-        self._heads = table(
+        self._rows = table(
             database.events_table,
             column(database.position_column, BigInteger),
             column("originator_id", Uuid),
@@ -117,7 +117,7 @@ class SqlEventStore(Application[UUID]):
         ]
 
     def position_of(self, aggregate_id: UUID, version: int) -> int | None:
-        at, of_aggregate, of_version, _ = self._heads.c
+        at, of_aggregate, of_version, _ = self._rows.c
         query = select(at).where(of_aggregate == aggregate_id, of_version == version)
         with self._database.transaction(strict=True) as connection:
             position: int | None = connection.scalar(query)
@@ -133,7 +133,7 @@ class SqlEventStore(Application[UUID]):
         return next((sha256(b"%a%a" % (each.originator_id, each.state)).digest() for each in found), None)
 
     def aggregate_ids(self, topics: Collection[str]) -> list[UUID]:
-        at, aggregate_id, _, topic = self._heads.c
+        at, aggregate_id, _, topic = self._rows.c
         query = select(aggregate_id).where(topic.in_(topics)).group_by(aggregate_id).order_by(func.min(at))
         with self._database.transaction(strict=True) as connection:
             return list(connection.scalars(query))

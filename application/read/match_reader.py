@@ -164,7 +164,7 @@ class MatchReader:
         A feed is only a cursor. One that falls behind reads from the store, so nothing queues up for it.
         """
         self._check_cursor(after)
-        cached, player, is_private = self._cached, self.player, self.match.terms.private
+        cached, player = self._cached, self.player
         while after < (state := cached.aggregate.state).version or state.status is not Status.SEALED:
             if after == state.version and not cached.lost:
                 await cached.advanced.wait()
@@ -177,7 +177,7 @@ class MatchReader:
                 yield SeenEntry.of(
                     applied, access.own_viewer(applied.after, player), cached.aggregate, self.language
                 )
-                if is_private and not (
+                if not (
                     access.admits(applied.after, player, invite)
                     or access.admits(cached.aggregate, player, invite)
                 ):

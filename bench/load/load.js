@@ -29,7 +29,6 @@ function serverCpuMs() {
   return (Number(fields[11]) + Number(fields[12])) * TICK_MS;
 }
 
-const serverWrites = () => Number(readFileSync(`/proc/${pid}/io`, "utf8").match(/syscw: (\d+)/)[1]);
 const serverMegabytes = () => (Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) * 1024) / 1e6;
 
 /** Runs `work` on each item, so many at a time. */
@@ -49,7 +48,7 @@ async function main() {
 
   // The clock stops when a match ends and none is left to take its place, so exactly `width` are at play throughout.
   const [times, waiting] = [[], [...opened]];
-  const [cpu, written, began] = [serverCpuMs(), serverWrites(), performance.now()];
+  const [cpu, began] = [serverCpuMs(), performance.now()];
   let end;
   await pooled(opened, width, async (match) => {
     waiting.pop();
@@ -60,13 +59,13 @@ async function main() {
       if (pauseMs) await sleep(2 * pauseMs * Math.random());
     }
     if (!waiting.length) {
-      end ??= { seconds: (performance.now() - began) / 1000, cpuMs: serverCpuMs() - cpu, writes: serverWrites() - written };
+      end ??= { seconds: (performance.now() - began) / 1000, cpuMs: serverCpuMs() - cpu };
     }
   });
   times.sort((a, b) => a - b);
   const percentile = (share) => times[Math.floor(times.length * share)];
-  const [seconds, cpuMs, writes] = [end.seconds, end.cpuMs / times.length, end.writes / times.length];
-  console.log(JSON.stringify([times.length / seconds, percentile(0.5), percentile(0.99), cpuMs, serverMegabytes(), writes]));
+  const [seconds, cpuMs] = [end.seconds, end.cpuMs / times.length];
+  console.log(JSON.stringify([times.length / seconds, percentile(0.5), percentile(0.99), cpuMs, serverMegabytes()]));
   await pooled(opened, OPENED_AT_ONCE, (match) => match.close());
   process.exit(0);
 }

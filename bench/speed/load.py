@@ -26,8 +26,6 @@ class Load(NamedTuple):
     cpu_ms: float
     """The server process's, for one move. PostgreSQL's is not in it."""
     megabytes: float
-    writes: float
-    """The server process's calls of `write` and `writev`, for one move."""
 
 
 def load(target: Target, width: int, matches: int, **setting: object) -> Load:

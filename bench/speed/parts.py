@@ -4,7 +4,6 @@ import hmac
 import sys
 from collections.abc import Callable
 from functools import partial
-from time import perf_counter
 from timeit import timeit
 from typing import Any
 
@@ -71,6 +70,4 @@ def _seconds_to_rebuild(store: Store, batch_size: int) -> float:
     follower = store.followers[MatchList.name]
     follower.projection.batch_size = batch_size
     follower.reset()
-    began = perf_counter()
-    follower.catch_up()
-    return perf_counter() - began
+    return timeit(follower.catch_up, number=1)

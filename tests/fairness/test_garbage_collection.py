@@ -58,9 +58,8 @@ def test_a_call_that_keeps_collecting_is_still_stopped():
 
 
 def test_a_finalizer_that_never_ends_is_stopped(monkeypatch):
-    monkeypatch.setattr(
-        sys, "unraisablehook", id
-    )  # pytest's own is slow enough to be interrupted in its turn.
+    # pytest's own hook is slow enough to be interrupted in its turn.
+    monkeypatch.setattr(sys, "unraisablehook", id)
     monkeypatch.setattr(watchdog, "_LONGEST_COLLECTION_SECONDS", 0.05)
 
     with pytest.raises(Overrun):
